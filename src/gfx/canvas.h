@@ -1,0 +1,47 @@
+/* The one canvas that the drawing calls of weecade.h work on. */
+#ifndef WEE_GFX_CANVAS_H
+#define WEE_GFX_CANVAS_H
+
+#include "weecade.h"
+
+enum {
+    WEE_CANVAS_SIDE_MAX = 240,
+    /* Two frames of the largest canvas, 135x240: one to draw on, one for what the glass shows. */
+    WEE_CANVAS_MEMORY_WORDS = 2 * 17 * 240,
+};
+
+/* In colour, a row is `stride` words of 8 pixels, the leftmost in the top four bits.
+ * In one colour, a page of 8 rows is `stride` words read as bytes: one a column, bit 0 on top.
+ * Padding past `width` may hold anything. */
+typedef struct wee_canvas {
+    uint32_t *words;
+    int width, height;
+    int stride;
+    int rows; /* pixel rows in colour, pages in one colour */
+    bool color;
+    uint16_t palette[WEE_COLORS]; /* RGB565 */
+} wee_canvas;
+
+/* Sizes the canvas, clears it to black, and resets the palette and the view. Returns false if two
+ * frames of that size do not fit. */
+bool wee_canvas_open(int width, int height, bool color);
+
+const wee_canvas *wee_canvas_get(void);
+
+typedef enum wee_frame_use { WEE_FRAME_DRAWN, WEE_FRAME_SHOWN, WEE_FRAME_SPARE } wee_frame_use;
+
+/* Memory for one frame. Only WEE_FRAME_SPARE can be NULL, on a canvas too large for three. */
+uint32_t *wee_canvas_frame(wee_frame_use use);
+
+/* The pixel at x, y of a frame: a palette index, or in one colour 0 or 1. */
+int wee_canvas_read(const uint32_t *frame, int x, int y);
+
+void wee_canvas_reset_palette(void);
+
+/* Puts the origin and the clip back to the whole screen. */
+void wee_canvas_reset_view(void);
+
+/* While locked, drawing calls do nothing, whatever clip is set. Unlocking resets the view. */
+void wee_canvas_lock(bool locked);
+
+#endif

@@ -1,0 +1,307 @@
+/* weecade's game API: everything that a game may call.
+ *
+ * A game is a `wee_game`: a description and a few functions. weecade owns the loop, the title and
+ * end screens, pausing and the best score. It calls `update` 120 times a second, and `draw` after
+ * it whenever the panel can take a frame.
+ *
+ * Coordinates are pixels from the top left corner. Drawing clips, so any number is a safe argument.
+ */
+#ifndef WEECADE_H
+#define WEECADE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define WEE_VERSION "0.1.0"
+
+enum {
+    WEE_TICK_HZ = 120,    /* updates a second */
+    WEE_STATE_MAX = 4096, /* bytes of state in a game */
+    WEE_NAME_MAX = 12,    /* characters in a game's name */
+    WEE_NOTES_MAX = 16,   /* notes in a sound */
+    WEE_MEMORIES = 4,     /* numbers that a game can keep while the power is off */
+    WEE_STATS_MAX = 4,    /* figures that a game can add to --stats */
+    WEE_ICON_SIZE = 24,   /* width and height of a launcher picture */
+};
+
+/* Milliseconds as the nearest whole number of ticks. */
+#define WEE_MS(ms) (((ms)*WEE_TICK_HZ + 500) / 1000)
+
+/* ---- Screen and colours ---------------------------------------------------------------------- */
+
+/* The screen's size: from 80 to 240 wide and from 32 to 240 high. Fixed while a game runs. */
+int wee_width(void);
+int wee_height(void);
+
+/* False on a one-colour panel. There a colour is lit if its red, green or blue is at least half. */
+bool wee_has_color(void);
+
+/* An index into the palette of 16; only its low four bits count. */
+typedef int wee_color;
+
+/* The default palette. The first four are dark on a one-colour panel and the rest are lit. */
+enum {
+    WEE_BLACK,  /* 0 */
+    WEE_NAVY,   /* 1 */
+    WEE_SLATE,  /* 2 */
+    WEE_FOREST, /* 3 */
+    WEE_BROWN,  /* 4 */
+    WEE_GRAY,   /* 5 */
+    WEE_PEACH,  /* 6 */
+    WEE_WHITE,  /* 7 */
+    WEE_RED,    /* 8 */
+    WEE_ORANGE, /* 9 */
+    WEE_YELLOW, /* A */
+    WEE_GREEN,  /* B */
+    WEE_CYAN,   /* C */
+    WEE_BLUE,   /* D */
+    WEE_PURPLE, /* E */
+    WEE_PINK,   /* F */
+    WEE_COLORS
+};
+
+/* Redefines `color` as 0xRRGGBB until the game is left. Every pixel of that colour is sent again.
+ * weecade draws its own cards in black, white, grey and yellow, so keep those four legible. */
+void wee_set_color(wee_color color, uint32_t rgb);
+
+/* ---- Drawing: only from `draw` and `draw_title`; elsewhere these calls do nothing -------------
+ */
+
+/* Fills all that the clip lets through. Each frame already starts as the game's `background`. */
+void wee_clear(wee_color color);
+
+void wee_pixel(int x, int y, wee_color color);
+
+/* Includes both ends. */
+void wee_line(int x0, int y0, int x1, int y1, wee_color color);
+
+/* An outline or a solid block with its top left corner at x, y. A size below 1 draws nothing. */
+void wee_rect(int x, int y, int width, int height, wee_color color);
+void wee_fill_rect(int x, int y, int width, int height, wee_color color);
+
+/* A ring or a disc round x, y, 2 * radius + 1 across. A negative radius draws nothing. */
+void wee_circle(int x, int y, int radius, wee_color color);
+void wee_fill_circle(int x, int y, int radius, wee_color color);
+
+/* How text and sprites are drawn: 0, or these joined with |. */
+typedef unsigned wee_style;
+enum {
+    WEE_DOUBLE = 1,       /* twice the size */
+    WEE_TRIPLE = 2,       /* three times; with WEE_DOUBLE, four */
+    WEE_SMALL = 4,        /* text: 3x5 capitals, 4 apart, in place of 5x7 letters, 6 apart */
+    WEE_CENTER = 8,       /* x is the middle */
+    WEE_ALIGN_RIGHT = 16, /* x is just past the right edge */
+    WEE_FLIP = 32,        /* sprites: mirrored left to right */
+};
+
+/* One line of ASCII with its top at y. Any other byte shows as '?'; NULL draws nothing. */
+void wee_text(int x, int y, const char *text, wee_color color, wee_style style);
+
+/* The same for a whole number. */
+void wee_number(int x, int y, int number, wee_color color, wee_style style);
+
+/* The width that wee_text would cover, with no space after the last letter. Call it anywhere. */
+int wee_text_width(const char *text, wee_style style);
+
+/* Paints the set bits of a one-bit picture. Rows run from the top, each (width + 7) / 8 bytes with
+ * the leftmost pixel in the top bit: the layout that Adafruit GFX and image2cpp use. */
+void wee_bitmap(int x, int y, const uint8_t *bits, int width, int height, wee_color color);
+
+/* A picture, or several of one size. `weecade sprite` makes one from a PNG; small ones are easy to
+ * type, as each hexadecimal digit of `pixels` is one pixel's colour. */
+typedef struct wee_sprite {
+    uint8_t width, height;
+    uint8_t frames;      /* 0 counts as 1 */
+    uint8_t transparent; /* the colour that is left out: black by default, WEE_COLORS for none */
+    /* Frame after frame, rows from the top, each (width + 7) / 8 words, padded on the right. */
+    const uint32_t *pixels;
+    /* Optional, and faster on one-colour panels. Frame after frame, bands of 8 rows from the top,
+     * two bytes a column: the pixels that are lit, then those that are drawn. Bit 0 is on top. */
+    const uint8_t *mono;
+} wee_sprite;
+
+/* Draws one frame with its top left corner at x, y. `frame` wraps round; NULL draws nothing. */
+void wee_draw_sprite(int x, int y, const wee_sprite *sprite, int frame, wee_style style);
+
+/* Adds x, y to the coordinates of all later drawing in this frame: a camera, or a shake. */
+void wee_origin(int x, int y);
+
+/* Confines later drawing in this frame to a rectangle of the screen. The origin does not move it.
+ */
+void wee_clip(int x, int y, int width, int height);
+
+/* ---- Buttons --------------------------------------------------------------------------------- */
+
+typedef unsigned wee_buttons;
+enum { WEE_LEFT = 1, WEE_RIGHT = 2, WEE_A = 4, WEE_ANY = WEE_LEFT | WEE_RIGHT | WEE_A };
+
+/* 2 if the board has WEE_LEFT and WEE_RIGHT, else 1. Every board has WEE_A, but on a board with two
+ * buttons it may be only the tiny BOOT button, so do not depend on it there. */
+int wee_button_count(void);
+
+/* Whether any of `buttons` is down, went down in this tick, or came up in this tick.
+ * Holding both for 1 s, or WEE_A for 1.5 s, pauses the game, so give those no other meaning. */
+bool wee_held(wee_buttons buttons);
+bool wee_pressed(wee_buttons buttons);
+bool wee_released(wee_buttons buttons);
+
+/* ---- Sound ----------------------------------------------------------------------------------- */
+
+/* A pitch, kept within 100 to 8000 Hz (0 is a rest), and a length, rounded up to whole ticks. */
+typedef struct wee_note {
+    uint16_t hz, ms;
+} wee_note;
+
+typedef struct wee_sound {
+    uint8_t priority;
+    wee_note notes[WEE_NOTES_MAX]; /* ends at the first note of no length */
+} wee_sound;
+
+/* Starts a copy of `sound` and returns at once. It replaces a sound of the same or lower priority,
+ * and is dropped while one of higher priority plays. NULL plays nothing. */
+void wee_play(const wee_sound *sound);
+
+/* The same for one note at priority 0. */
+void wee_tone(int hz, int ms);
+
+/* ---- The course of a game: calls that change it count only in `start`, `update` and `idle` ----
+ */
+
+typedef enum wee_phase { WEE_TITLE, WEE_PLAY, WEE_OVER, WEE_WON } wee_phase;
+
+wee_phase wee_current_phase(void);
+
+/* Ticks since the current phase began. It stands still during a pause. */
+int wee_ticks(void);
+
+/* Ends play with WEE_OVER or WEE_WON. weecade shows the result and saves the best score. */
+void wee_finish(wee_phase result);
+
+/* Says that nothing in this tick needs a quick eye: a goal, or the gap between levels. weecade uses
+ * such ticks to save and to refresh the panel, which can hold up frames for a quarter second. */
+void wee_rest(void);
+
+/* The score starts at 0 with each game and stays within 0 to 999,999,999. The best score follows
+ * it up, and is kept while the power is off. */
+int wee_score(void);
+void wee_add_score(int points);
+int wee_best(void);
+
+/* Numbers kept while the power is off, in slots 0 to WEE_MEMORIES - 1. Each starts as 0. */
+int wee_recall(int slot);
+void wee_remember(int slot, int value);
+
+/* True if the player set the pace to fast. Fixed while a game runs. */
+bool wee_fast_pace(void);
+
+/* The level set that the player chose, which `check_levels` has accepted, or NULL with a `size` of
+ * 0 for the game's own levels. It has no closing NUL. Ask each time; keep offsets, not pointers. */
+const char *wee_level_set(size_t *size);
+
+/* The level that --level asked for, counted from 1, or 0. */
+int wee_first_level(void);
+
+/* ---- Numbers --------------------------------------------------------------------------------- */
+
+/* From `low` to `high`, both included. The same seed and presses give the same game: calls from
+ * `draw` and `autopilot` use a separate sequence, so they change nothing. */
+int wee_random(int low, int high);
+
+/* A number with 16 bits after the point, for exactly the same result on every processor. Add,
+ * subtract, compare, and multiply or divide by an int as usual. */
+typedef int32_t wee_fixed;
+#define WEE_ONE 65536
+#define WEE_FIXED(whole) ((wee_fixed)((whole)*WEE_ONE))
+#define WEE_RATIO(top, bottom) ((wee_fixed)((int64_t)(top)*WEE_ONE / (bottom)))
+
+/* Rounds down to a whole number. */
+static inline int wee_floor(wee_fixed value) {
+    return (int)(value >> 16);
+}
+
+/* Product and quotient, rounded towards zero. One too large, or a division by 0, gives the limit.
+ */
+wee_fixed wee_mul(wee_fixed a, wee_fixed b);
+wee_fixed wee_div(wee_fixed a, wee_fixed b);
+
+/* The square root, or 0 for a negative number. */
+wee_fixed wee_sqrt(wee_fixed value);
+
+/* The length of the vector x, y. */
+wee_fixed wee_length(wee_fixed x, wee_fixed y);
+
+/* The sine of whole degrees. Add 90 for the cosine. */
+wee_fixed wee_sin(int degrees);
+
+/* These serve for both int and wee_fixed. */
+static inline int wee_min(int a, int b) {
+    return a < b ? a : b;
+}
+static inline int wee_max(int a, int b) {
+    return a > b ? a : b;
+}
+static inline int wee_clamp(int value, int low, int high) {
+    return wee_max(low, wee_min(value, high));
+}
+
+/* ---- Describing a game ----------------------------------------------------------------------- */
+
+/* A figure for --stats and the console: one number, or a pair if `is_pair`. */
+typedef struct wee_stat {
+    const char *name;
+    int values[2];
+    bool is_pair;
+} wee_stat;
+
+/* What a game found in a level set. */
+typedef struct wee_level_report {
+    int count;         /* of levels */
+    uint32_t identity; /* equal for sets that play the same; names the set's best score */
+    char problem[96];  /* why it was refused, such as "line 7, column 3: unknown brick 'Q'" */
+} wee_level_report;
+
+/* Only `name`, `update` and `draw` are needed; a field left out takes its default.
+ *
+ * All that a game knows lives in its state, which weecade holds and zeroes before `start`. Keep
+ * pointers out of it, and nothing that changes outside it, so that recordings replay exactly. */
+typedef struct wee_game {
+    const char *name;  /* up to WEE_NAME_MAX of a-z, 0-9 and _; it also names the saved record */
+    const char *title; /* as shown to players; the name by default */
+    size_t state_size; /* WEE_STATE(your type) */
+
+    void (*start)(void *state);      /* before the title, and before each later game */
+    void (*update)(void *state);     /* each tick of play; the first sees the press that began it */
+    void (*draw)(const void *state); /* the whole picture; weecade adds the title or the result */
+
+    /* Replaces `draw` and the plain title card. weecade writes in the screen's bottom quarter. */
+    void (*draw_title)(const void *state);
+    /* Each tick of the title and end screens, to keep things moving. */
+    void (*idle)(void *state);
+    /* The buttons to hold in the next tick of play, for --autoplay. After a button changes, it
+     * cannot change again in the very next tick. */
+    wee_buttons (*autopilot)(const void *state);
+    /* Fills in up to WEE_STATS_MAX figures. */
+    void (*report)(const void *state, wee_stat *stats);
+    /* Lets players bring level sets. Fills in `report`, and returns whether the set is playable. */
+    bool (*check_levels)(const char *text, size_t size, wee_level_report *report);
+
+    const wee_sprite *icon; /* WEE_ICON_SIZE square, in the default palette */
+    wee_color background;
+    bool restart_with_both; /* for games that steer: with two buttons, playing again takes both */
+    bool plays_itself;      /* no title, and the panel dims when nobody presses anything */
+} wee_game;
+
+/* The size of a game's state. One above WEE_STATE_MAX does not compile. */
+#define WEE_STATE(type)                                                                            \
+    sizeof(((type(*)[sizeof(type) <= WEE_STATE_MAX ? 1 : -1 /* state is too large */])0)[0])
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

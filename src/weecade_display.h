@@ -1,0 +1,93 @@
+/* The canvas, planner and panel drivers, for the arcade and for makers with a loop of their own:
+ *
+ *     wee_display_open(&config);
+ *     for (;;) {
+ *         wee_clear(WEE_BLACK);            and any other drawing call of weecade.h
+ *         wee_display_show();
+ *         wee_display_flush();
+ *     }
+ */
+#ifndef WEECADE_DISPLAY_H
+#define WEECADE_DISPLAY_H
+
+#include "board.h"
+#include "weecade.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* GPIO numbers. An OLED uses only `sda` and `scl`. `cs`, `rst` and `backlight` may be WEE_NO_PIN.
+ */
+typedef struct wee_display_pins {
+    int sck, mosi, dc, cs, rst, backlight;
+    int sda, scl;
+} wee_display_pins;
+
+/* Past `pins`, zero means what the panel usually needs. */
+typedef struct wee_display_config {
+    const char *panel; /* a name that `weecade list` gives */
+    wee_display_pins pins;
+    int rotation;           /* 0, 90, 180 or 270 degrees; an OLED can do only 0 and 180 */
+    int offset_x, offset_y; /* added to where the glass sits in the panel's memory, unrotated */
+    uint32_t clock_hz;
+    int i2c_address;      /* 0x3C by default */
+    bool swap_red_blue;   /* the other colour order */
+    bool invert;          /* the other polarity */
+    bool swap_spi_mode;   /* mode 3 for a panel that usually takes 0, or the reverse */
+    bool no_window_cache; /* send the whole address each time */
+    bool page_only;       /* for an SSD1306 that has only page addressing */
+} wee_display_config;
+
+/* Why `config` cannot work, as static text, or NULL if it can. Pins are not checked. */
+const char *wee_display_check(const wee_display_config *config);
+
+/* Closes the panel that is open, sizes and clears the canvas, and begins the new panel's start-up
+ * without waiting for it. Returns WEE_OK or a wee_error. A missing panel is no error: it is looked
+ * for again until it answers. */
+int wee_display_open(const wee_display_config *config);
+
+/* Lets go of the bus and every pin. */
+void wee_display_close(void);
+
+/* Hands over the canvas as a finished frame. Do not draw again until the display is not busy. */
+void wee_display_show(void);
+
+/* Whether a frame is still going out. A frame for a panel that does not answer is dropped. */
+bool wee_display_busy(void);
+
+#define WEE_DISPLAY_IDLE UINT32_MAX
+
+/* Does one slice of start-up, sending or recovery, of about `budget_us` on the bus at most, and
+ * always makes some progress. Returns the microseconds until there is more to do: 0 for at once,
+ * or WEE_DISPLAY_IDLE for not until the next frame. */
+uint32_t wee_display_work(uint32_t budget_us);
+
+/* Works, and waits where it must, until the frame is on the glass or dropped. */
+void wee_display_flush(void);
+
+/* From 0 (blank) to 255, the default. A TFT without a backlight pin is either blank or fully lit.
+ */
+void wee_display_set_brightness(int level);
+
+/* A TFT cannot say that it lost power. While `quiet` is true, it is set up again and repainted: at
+ * once, and then every few seconds. Frames may be held up meanwhile. */
+void wee_display_set_quiet(bool quiet);
+
+typedef struct wee_display_status {
+    uint32_t frames;     /* completed on the glass, with those that needed nothing sent */
+    uint32_t bus_errors; /* failed transfers */
+    uint32_t recoveries; /* times that a lost panel was brought back */
+    bool started;        /* the first start-up since opening is over, whether or not it worked */
+    bool answering;      /* false while an OLED is missing */
+    bool can_dim;
+} wee_display_status;
+
+/* Kept up to date; the counts run from power-on. */
+const wee_display_status *wee_display_get_status(void);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,25 @@
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+
+file(GLOB support CONFIGURE_DEPENDS support/*.c)
+add_library(test_support STATIC ${support})
+target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR})
+target_link_libraries(test_support PUBLIC $<TARGET_NAME_IF_EXISTS:weecade_host> weecade_core
+                                          $<TARGET_NAME_IF_EXISTS:weecade_sim> PkgConfig::CMOCKA)
+
+# A folder with a CMakeLists.txt says how it is tested. In any other, each test_*.c is a program.
+file(GLOB entries CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *)
+foreach(folder ${entries})
+  if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
+    add_subdirectory(${folder})
+    continue()
+  endif()
+  file(GLOB programs CONFIGURE_DEPENDS ${folder}/test_*.c)
+  foreach(source ${programs})
+    get_filename_component(program ${source} NAME_WE)
+    string(REPLACE test_ ${folder}. name ${program})
+    add_executable(${name} ${source})
+    target_link_libraries(${name} PRIVATE test_support)
+    add_test(NAME ${name} COMMAND ${name})
+  endforeach()
+endforeach()
