@@ -2,7 +2,7 @@
 #ifndef WEE_SHELL_WIRINGS_H
 #define WEE_SHELL_WIRINGS_H
 
-#include "board.h"
+#include "shell/chips.h"
 
 /* What a pin is used for. Saved settings follow this order, so it never changes. */
 typedef enum wee_pin_use {
@@ -48,11 +48,5 @@ int wee_wiring_index(const char *name);
 
 /* As the console spells it: "sck", "left", "buzzer". */
 const char *wee_pin_use_name(wee_pin_use use);
-
-/* "esp32", "esp32s3" or "esp32c3". */
-const char *wee_chip_name(wee_chip chip);
-
-/* The GPIO of the BOOT button, which counts as `a` unless its pin has another use. */
-int wee_chip_boot_pin(wee_chip chip);
 
 #endif

@@ -1,0 +1,67 @@
+#include "runtime/cards.h"
+
+#include <stdio.h>
+
+#include "runtime/labels.h"
+
+enum { TURN_TICKS = WEE_MS(2000), FIGURE_MAX = 20 };
+
+const char *wee_game_title(const wee_game *game) {
+    return game->title ? game->title : game->name;
+}
+
+/* Where lines do not all fit, they take turns. */
+static int turn(int lines) {
+    return wee_ticks() / TURN_TICKS % lines;
+}
+
+static const char *menu_hint(void) {
+    return wee_button_count() == 2 ? "HOLD BOTH: MENU" : "HOLD: MENU";
+}
+
+static const char *figure(char text[FIGURE_MAX], const char *name, int value) {
+    (void)snprintf(text, FIGURE_MAX, "%s %d", name, value);
+    return text;
+}
+
+void wee_draw_title_card(const wee_game *game) {
+    if (!game->draw_title) {
+        wee_label title = {wee_game_title(game), WEE_YELLOW, WEE_DOUBLE};
+        wee_draw_labels(wee_height() * 3 / 8, &title, 1);
+    }
+    char best[FIGURE_MAX];
+    wee_label lines[] = {
+        {"PRESS TO PLAY", WEE_WHITE, wee_screen_is_tiny() ? WEE_SMALL : 0},
+        {menu_hint(), WEE_GRAY, WEE_SMALL},
+        {figure(best, "BEST", wee_best()), WEE_YELLOW, WEE_SMALL},
+    };
+    int count = wee_best() > 0 ? 3 : 2;
+    int middle = wee_height() - wee_height() / 8;
+    if (wee_screen_is_tiny()) {
+        wee_draw_labels(middle, &lines[turn(count)], 1);
+    } else if (wee_screen_is_tall()) {
+        wee_draw_labels(middle, lines, count);
+    } else {
+        lines[1] = lines[1 + turn(count - 1)];
+        wee_draw_labels(middle, lines, 2);
+    }
+}
+
+void wee_draw_end_card(const wee_game *game, bool new_best) {
+    bool tall = wee_screen_is_tall();
+    wee_style figure_size = wee_screen_is_tiny() ? WEE_SMALL : 0;
+    const char *again = game->restart_with_both && wee_button_count() == 2 ? "BOTH: PLAY AGAIN"
+                                                                           : "PRESS: PLAY AGAIN";
+    char score[FIGURE_MAX];
+    char best[FIGURE_MAX];
+    const wee_label lines[] = {
+        {wee_current_phase() == WEE_WON ? "YOU WIN!" : "GAME OVER", WEE_YELLOW,
+         tall ? WEE_DOUBLE : 0},
+        {figure(score, "SCORE", wee_score()), WEE_WHITE, figure_size},
+        {figure(best, new_best ? "NEW BEST" : "BEST", wee_best()), new_best ? WEE_YELLOW : WEE_GRAY,
+         figure_size},
+        {tall || turn(2) == 0 ? again : NULL, WEE_WHITE, WEE_SMALL},
+        {tall || turn(2) == 1 ? menu_hint() : NULL, WEE_GRAY, WEE_SMALL},
+    };
+    wee_draw_card(lines, sizeof lines / sizeof *lines);
+}

@@ -1,0 +1,199 @@
+#include "runtime/play.h"
+
+#include <string.h>
+
+#include "gfx/canvas.h"
+#include "runtime/cards.h"
+#include "runtime/checksum.h"
+#include "runtime/input.h"
+#include "runtime/sound.h"
+
+enum { END_GUARD_TICKS = WEE_MS(500), AUTOPILOT_TITLE_TICKS = WEE_MS(500) };
+
+static _Alignas(max_align_t) uint8_t state[WEE_STATE_MAX];
+
+static struct play {
+    wee_play_options options;
+    wee_phase phase;
+    int ticks;
+    int score;
+    int best_at_start;
+    uint32_t random, scratch_random;
+    /* Frames can be dropped, so nothing that a game does outside a tick may affect it. */
+    bool in_tick;
+    bool resting;
+} play;
+
+static void enter(wee_phase phase) {
+    play.phase = phase;
+    play.ticks = 0;
+}
+
+static void call(void (*function)(void *state)) {
+    if (function) {
+        play.in_tick = true;
+        function(state);
+        play.in_tick = false;
+    }
+}
+
+static void start(wee_phase phase) {
+    memset(state, 0, play.options.game->state_size);
+    play.score = 0;
+    play.best_at_start = wee_best();
+    enter(phase);
+    call(play.options.game->start);
+}
+
+void wee_play_open(const wee_play_options *options) {
+    play = (struct play){.options = *options, .random = options->seed};
+    wee_canvas_reset_palette();
+    wee_canvas_lock(true);
+    wee_sound_stop();
+    start(options->game->plays_itself ? WEE_PLAY : WEE_TITLE);
+}
+
+static bool wants_another_game(void) {
+    bool past_guard = play.ticks >= END_GUARD_TICKS;
+    if (!play.options.game->restart_with_both) {
+        return past_guard && wee_pressed(WEE_ANY);
+    }
+    /* A button still held from steering is not half of "both". */
+    int longest = wee_max(wee_input_held_ticks(WEE_LEFT), wee_input_held_ticks(WEE_RIGHT));
+    bool both = wee_input_held_ticks(WEE_LEFT | WEE_RIGHT) == 1 && longest <= play.ticks + 1;
+    return both || (past_guard && wee_pressed(WEE_A));
+}
+
+void wee_play_tick(void) {
+    if (play.phase == WEE_TITLE && wee_pressed(WEE_ANY)) {
+        enter(WEE_PLAY);
+    } else if (play.phase > WEE_PLAY && wants_another_game()) {
+        start(WEE_PLAY);
+    }
+    wee_phase phase = play.phase;
+    play.resting = false;
+    call(phase == WEE_PLAY ? play.options.game->update : play.options.game->idle);
+    if (play.phase == phase) {
+        play.ticks = (int)((play.ticks + 1U) & INT32_MAX);
+    }
+}
+
+void wee_play_draw(bool bare) {
+    const wee_game *game = play.options.game;
+    bool own_title = play.phase == WEE_TITLE && game->draw_title;
+    wee_canvas_lock(false);
+    wee_clear(game->background);
+    (own_title ? game->draw_title : game->draw)(state);
+    wee_canvas_reset_view();
+    if (!bare && play.phase == WEE_TITLE) {
+        wee_draw_title_card(game);
+    } else if (!bare && play.phase != WEE_PLAY) {
+        wee_draw_end_card(game, play.score > play.best_at_start);
+    }
+    wee_canvas_lock(true);
+}
+
+wee_buttons wee_play_autopilot(void) {
+    const wee_game *game = play.options.game;
+    if (play.phase == WEE_TITLE && play.ticks >= AUTOPILOT_TITLE_TICKS) {
+        return wee_button_count() == 2 ? WEE_LEFT : WEE_A;
+    }
+    return play.phase == WEE_PLAY && game->autopilot ? game->autopilot(state) & WEE_ANY : 0;
+}
+
+bool wee_play_is_quiet(void) {
+    return play.phase != WEE_PLAY || play.resting;
+}
+
+const wee_game *wee_play_game(void) {
+    return play.options.game;
+}
+
+const wee_progress *wee_play_progress(void) {
+    return &play.options.progress;
+}
+
+void *wee_play_state(void) {
+    return state;
+}
+
+uint32_t wee_play_hash(void) {
+    const uint32_t own[] = {(uint32_t)play.phase, (uint32_t)play.score, play.random};
+    return wee_crc32(wee_crc32(0, own, sizeof own), state, play.options.game->state_size);
+}
+
+/* ---- The game API ---- */
+
+wee_phase wee_current_phase(void) {
+    return play.phase;
+}
+
+int wee_ticks(void) {
+    return play.ticks;
+}
+
+void wee_finish(wee_phase result) {
+    if (play.in_tick && play.phase == WEE_PLAY) {
+        enter(result == WEE_WON ? WEE_WON : WEE_OVER);
+    }
+}
+
+void wee_rest(void) {
+    play.resting |= play.in_tick;
+}
+
+int wee_score(void) {
+    return play.score;
+}
+
+void wee_add_score(int points) {
+    if (play.in_tick) {
+        play.score += wee_clamp(points, -play.score, WEE_SCORE_MAX - play.score);
+        play.options.progress.values[WEE_PROGRESS_BEST] = wee_max(wee_best(), play.score);
+    }
+}
+
+int wee_best(void) {
+    return (int)play.options.progress.values[WEE_PROGRESS_BEST];
+}
+
+static bool is_slot(int slot) {
+    return slot >= 0 && slot < WEE_MEMORIES;
+}
+
+int wee_recall(int slot) {
+    return is_slot(slot) ? (int)play.options.progress.values[WEE_PROGRESS_MEMORIES + slot] : 0;
+}
+
+void wee_remember(int slot, int value) {
+    if (play.in_tick && is_slot(slot)) {
+        play.options.progress.values[WEE_PROGRESS_MEMORIES + slot] = value;
+    }
+}
+
+bool wee_fast_pace(void) {
+    return play.options.fast_pace;
+}
+
+const char *wee_level_set(size_t *size) {
+    *size = play.options.level_set_size;
+    return play.options.level_set;
+}
+
+int wee_first_level(void) {
+    return play.options.first_level;
+}
+
+/* A counter through MurmurHash3's finaliser: every seed is a good one, and neighbours differ. */
+static uint32_t next_random(uint32_t *counter) {
+    uint32_t bits = *counter += 0x9E3779B9U;
+    bits = (bits ^ bits >> 16) * 0x85EBCA6BU;
+    bits = (bits ^ bits >> 13) * 0xC2B2AE35U;
+    return bits ^ bits >> 16;
+}
+
+int wee_random(int low, int high) {
+    uint32_t bits = next_random(play.in_tick ? &play.random : &play.scratch_random);
+    uint32_t span = (uint32_t)wee_max(low, high) - (uint32_t)wee_min(low, high);
+    return (int)((uint32_t)wee_min(low, high) + (uint32_t)(((uint64_t)bits * span + bits) >> 32));
+}

@@ -1,0 +1,60 @@
+#include "support/rig.h"
+
+#include "gfx/canvas.h"
+#include "runtime/input.h"
+#include "runtime/play.h"
+#include "runtime/sound.h"
+
+const rig_screen rig_screens[RIG_SCREENS] = {
+    {128, 160, true}, {160, 128, true}, {128, 128, true}, {80, 160, true},  {160, 80, true},
+    {120, 120, true}, {135, 240, true}, {240, 135, true}, {85, 160, true},  {160, 85, true},
+    {120, 160, true}, {160, 120, true}, {128, 64, false}, {128, 32, false},
+};
+
+static int tone;
+
+void *rig_open(const wee_game *game, rig_options options) {
+    rig_screen screen = options.screen.width ? options.screen : rig_screens[0];
+    wee_canvas_open(screen.width, screen.height, screen.color);
+    wee_input_open(options.buttons ? options.buttons : 2);
+    wee_play_options play = {
+        .game = game,
+        .level_set = options.level_set,
+        .level_set_size = options.level_set_size,
+        .first_level = options.first_level,
+        .seed = options.seed,
+        .fast_pace = options.fast_pace,
+    };
+    for (int slot = 0; slot < WEE_MEMORIES; slot++) {
+        play.progress.values[WEE_PROGRESS_MEMORIES + slot] = options.memories[slot];
+    }
+    wee_play_open(&play);
+    tone = 0;
+    return wee_play_state();
+}
+
+void rig_tick(wee_buttons contacts) {
+    wee_input_tick(contacts);
+    wee_play_tick();
+    tone = wee_sound_tick();
+}
+
+void rig_autoplay(void) {
+    rig_tick(wee_play_autopilot());
+}
+
+void rig_draw(void) {
+    wee_play_draw(false);
+}
+
+int rig_tone(void) {
+    return tone;
+}
+
+bool rig_quiet(void) {
+    return wee_play_is_quiet();
+}
+
+uint32_t rig_hash(void) {
+    return wee_play_hash();
+}
