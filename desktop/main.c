@@ -1,0 +1,7 @@
+#include "weecade_desktop.h"
+#include "weecade_system.h"
+
+int main(int argc, char **argv) {
+    static const wee_game *const games[] = {PRESENT_GAMES NULL};
+    return wee_desktop_main(argc, argv, games);
+}

@@ -1,0 +1,66 @@
+/* Everything that is said on standard error. */
+#include <ctype.h>
+#include <stdarg.h>
+#include <unistd.h>
+
+#include "desktop/commands.h"
+
+enum { MESSAGE_MAX = 8192 };
+
+static bool progress_is_showing;
+
+void wee_progress_end(void) {
+    if (progress_is_showing) {
+        fputs("\r\033[K", stderr);
+        progress_is_showing = false;
+    }
+}
+
+void wee_progress(const char *format, ...) {
+    if (!isatty(STDERR_FILENO)) {
+        return;
+    }
+    va_list arguments;
+    va_start(arguments, format);
+    fputc('\r', stderr);
+    vfprintf(stderr, format, arguments);
+    fputs("\033[K", stderr);
+    va_end(arguments);
+    progress_is_showing = true;
+}
+
+__attribute__((format(printf, 1, 0))) static void say(const char *format, va_list arguments) {
+    char message[MESSAGE_MAX];
+    vsnprintf(message, sizeof message, format, arguments);
+    /* Quoted input must not break the line or steer the terminal. */
+    for (char *letter = message; *letter; letter++) {
+        if (iscntrl((unsigned char)*letter)) {
+            *letter = '?';
+        }
+    }
+    wee_progress_end();
+    fprintf(stderr, "%s: %s\n", wee_program_name(), message);
+}
+
+int wee_fail(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    say(format, arguments);
+    va_end(arguments);
+    return WEE_EXIT_FAILURE;
+}
+
+int wee_misuse(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    say(format, arguments);
+    va_end(arguments);
+    return WEE_EXIT_USAGE;
+}
+
+void wee_warn(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    say(format, arguments);
+    va_end(arguments);
+}
