@@ -22,6 +22,14 @@ typedef struct wee_canvas {
     uint16_t palette[WEE_COLORS]; /* RGB565 */
 } wee_canvas;
 
+/* The colours that every game starts with, as 0xRRGGBB. */
+extern const uint32_t wee_default_palette[WEE_COLORS];
+
+/* Whether 0xRRGGBB is lit on a one-colour panel. */
+static inline bool wee_is_lit(uint32_t rgb) {
+    return (rgb & 0x808080) != 0;
+}
+
 /* Sizes the canvas, clears it to black, and resets the palette and the view. Returns false if two
  * frames of that size do not fit. */
 bool wee_canvas_open(int width, int height, bool color);
