@@ -1,0 +1,73 @@
+/* The console, on UART0 and also on the USB serial port of a chip that has one. */
+#include "esp32/port.h"
+
+#if defined(ESP_PLATFORM) && !defined(ARDUINO)
+#include "driver/uart.h"
+#include "sdkconfig.h"
+
+#ifdef CONFIG_SOC_USB_SERIAL_JTAG_SUPPORTED
+#include "driver/usb_serial_jtag.h"
+
+static void usb_start(void) {
+    usb_serial_jtag_driver_config_t config = {
+        .tx_buffer_size = WEE_SERIAL_BACKLOG,
+        .rx_buffer_size = WEE_SERIAL_BACKLOG,
+    };
+    usb_serial_jtag_driver_install(&config);
+}
+
+/* With nobody listening, the buffer fills and text is dropped. The line that was cut short is
+ * ended before more is sent, or it would swallow the first answer that a listener gets. */
+static void usb_write(const char *bytes, size_t count) {
+    static bool cut_short;
+    if (!cut_short || usb_serial_jtag_write_bytes("\n", 1, 0) > 0) {
+        cut_short = usb_serial_jtag_write_bytes(bytes, count, 0) <= 0;
+    }
+}
+#endif
+
+static void start_once(void) {
+    static const uart_config_t config = {
+        .baud_rate = WEE_SERIAL_BAUD,
+        .data_bits = UART_DATA_8_BITS,
+        .stop_bits = UART_STOP_BITS_1,
+        .source_clk = UART_SCLK_DEFAULT,
+    };
+    static bool started;
+    if (started) {
+        return;
+    }
+    started = true;
+    if (!uart_is_driver_installed(UART_NUM_0)) {
+        uart_driver_install(UART_NUM_0, WEE_SERIAL_BACKLOG, 0, 0, NULL, 0);
+        uart_param_config(UART_NUM_0, &config);
+    }
+#ifdef CONFIG_SOC_USB_SERIAL_JTAG_SUPPORTED
+    usb_start();
+#endif
+}
+
+size_t wee_board_serial_read(char *bytes, size_t capacity) {
+    start_once();
+    int count = uart_read_bytes(UART_NUM_0, bytes, (uint32_t)capacity, 0);
+#ifdef CONFIG_SOC_USB_SERIAL_JTAG_SUPPORTED
+    if (count <= 0) {
+        count = usb_serial_jtag_read_bytes(bytes, (uint32_t)capacity, 0);
+    }
+#endif
+    return count > 0 ? (size_t)count : 0;
+}
+
+/* The UART sets the pace for both ports, as it drains whether or not anyone listens. */
+size_t wee_board_serial_write(const char *bytes, size_t count) {
+    start_once();
+    int sent = uart_tx_chars(UART_NUM_0, bytes, (uint32_t)count);
+    if (sent <= 0) {
+        return 0;
+    }
+#ifdef CONFIG_SOC_USB_SERIAL_JTAG_SUPPORTED
+    usb_write(bytes, (size_t)sent);
+#endif
+    return (size_t)sent;
+}
+#endif
