@@ -1,0 +1,50 @@
+/* Input files: button presses by tick, typed by hand or recorded with all that a replay needs. */
+#ifndef HOST_RECORDING_H
+#define HOST_RECORDING_H
+
+#include "host/buffer.h"
+#include "sim/sim.h"
+#include "weecade.h"
+
+/* What decides a run, apart from presses and saves. Zero or NULL means "not given". */
+typedef struct run_setup {
+    const char *game;     /* by default the board boots as the firmware does */
+    const char *board;    /* by default the game's home board, or one that suits the panel */
+    const char *panel;    /* by default the board's usual one */
+    const char *chip;     /* "esp32" by default */
+    int rotation;         /* how the panel is mounted; the firmware is told so too */
+    bool fresh;           /* tell the firmware nothing of the board, panel or rotation */
+    const char *settings; /* more to tell it, such as "pace fast sound off" */
+    bool has_seed;
+    uint32_t seed;
+    bool has_length;
+    uint32_t length; /* in ticks */
+    int first_level;
+    const char *level_set;
+    size_t level_set_size;
+} run_setup;
+
+typedef struct input_event {
+    uint32_t tick;
+    wee_buttons button;
+    bool down;
+    int line; /* in the file that it was read from */
+} input_event;
+
+typedef struct recording {
+    run_setup setup;
+    const input_event *events; /* in order of tick */
+    size_t event_count;
+    const sim_flash *flash; /* at power-on; NULL in a file typed by hand */
+    struct recording_memory *memory;
+} recording;
+
+/* Returns NULL, or a message such as "line 7: ..." that lasts until the next one from host/.
+ * It copies what it needs of `text`. Call recording_free either way. */
+const char *recording_read(recording *result, const char *text, size_t size);
+
+void recording_free(recording *script);
+
+void recording_write(buffer *out, const recording *script);
+
+#endif

@@ -1,0 +1,78 @@
+/* One run of the firmware on the virtual board: what the desktop, the web page, the benchmark and
+ * the tests share. To watch the wires, call sim_listen first. */
+#ifndef HOST_SESSION_H
+#define HOST_SESSION_H
+
+#include "host/recording.h"
+#include "weecade_system.h"
+
+/* Only `games` is needed. What the options point to must last as long as the session. */
+typedef struct session_options {
+    const wee_game *const *games; /* ending with NULL */
+    run_setup setup;
+    const recording *script; /* presses to play; it also gives whatever `setup` leaves out */
+    bool autoplay;           /* the autopilot works the buttons, and scores are not saved */
+    bool record;             /* keep the presses for session_write_recording */
+    uint32_t entropy;        /* the seed, if none is given */
+
+    /* The flash at power-on: empty, or a save image, or as the last session left it. */
+    const void *save;
+    size_t save_size;
+    bool keep_flash;
+
+    /* Optional: changes the hardware before power-on, for another address, a slow bus and so on. */
+    void (*adjust_hardware)(sim_hardware *hardware);
+    /* Optional: runs between power-on and boot, for faults that are there from the start. */
+    void (*before_boot)(void);
+} session_options;
+
+/* What stopped a session from starting. */
+typedef enum session_culprit {
+    SESSION_STARTED,
+    SESSION_BAD_SETUP,  /* an unknown name, parts that do not fit, or the firmware's refusal */
+    SESSION_BAD_SCRIPT, /* the same in the script, or a button that the board lacks */
+    SESSION_BAD_SAVE,
+} session_culprit;
+
+typedef struct session_result {
+    session_culprit culprit;
+    const char *problem; /* one line, or NULL once started */
+} session_result;
+
+/* Ends any earlier session, attaches the hardware, and boots. No tick has run yet. */
+session_result session_start(const session_options *options);
+
+/* Frees the session's memory. The board stays as it is. */
+void session_stop(void);
+
+/* The setup with the script's values and the defaults filled in. */
+const run_setup *session_get_setup(void);
+
+/* Each stops early at the setup's length. The first returns straight after its last tick. */
+void session_run_ticks(uint32_t ticks);
+void session_run_us(uint64_t us);
+
+/* Whether the setup has a length, and that many ticks have run. */
+bool session_is_over(void);
+
+/* Completes the frame that is going out, if any, without running a tick. */
+void session_finish_frame(void);
+
+/* The buttons that the wiring has: always WEE_A, and perhaps WEE_LEFT and WEE_RIGHT. */
+wee_buttons session_buttons(void);
+
+/* The buttons that a player is holding. Any that the wiring lacks counts as WEE_A. */
+void session_hold(wee_buttons buttons);
+
+/* One JSON object and a line end. */
+void session_write_stats(buffer *out);
+
+/* The run so far. It needs `record`. */
+void session_write_recording(buffer *out);
+
+/* The save image to keep. Call wee_system_save first when closing; sim_flash_writes tells when
+ * there is something new. A replay runs on its recording's flash, so then this is the image that
+ * the session was given, with what the replay earned added to it. */
+void session_write_save(buffer *out);
+
+#endif

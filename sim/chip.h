@@ -1,0 +1,36 @@
+/* The virtual board, as its firmware sees it. Each call keeps the contract of its namesake in
+ * board.h. sim/port.c joins the two; a stand-in for a vendor's SDK can call these instead. */
+#ifndef SIM_CHIP_H
+#define SIM_CHIP_H
+
+#include "board.h"
+
+wee_board_info sim_describe(void);
+
+/* Reading the clock over and over, with nothing else moving it, makes time pass. */
+uint32_t sim_micros(void);
+
+void sim_pin_set(int pin, wee_pin_mode mode);
+bool sim_pin_read(int pin);
+void sim_tone(int pin, int hz);
+void sim_backlight(int pin, int level);
+
+int sim_bus_open(const wee_bus *bus);
+int sim_spi_write(bool is_data, const uint8_t *bytes, size_t count);
+int sim_i2c_write(int address, const uint8_t *bytes, size_t count);
+int sim_i2c_read(int address, uint8_t *bytes, size_t count);
+
+int sim_store_read(const char *key, uint8_t *bytes, size_t capacity);
+int sim_store_write(const char *key, const uint8_t *bytes, size_t count);
+
+const uint8_t *sim_slot(int slot);
+int sim_slot_write(int slot, size_t offset, const uint8_t *bytes, size_t count);
+
+/* The two halves of sim_slot_write, as raw flash has them. Programming can only clear bits. */
+int sim_slot_erase(int slot, size_t sector_offset);
+int sim_slot_program(int slot, size_t offset, const uint8_t *bytes, size_t count);
+
+size_t sim_serial_read(char *bytes, size_t capacity);
+size_t sim_serial_write(const char *bytes, size_t count);
+
+#endif

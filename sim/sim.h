@@ -1,0 +1,239 @@
+/* The virtual board, as seen from outside: plug things in, press buttons, look at the glass, and
+ * break things. The firmware's side of it is sim/chip.h. There is one board, and it uses no heap.
+ */
+#ifndef SIM_SIM_H
+#define SIM_SIM_H
+
+#include "board.h"
+#include "sim/modules.h"
+
+/* ---- The hardware ---- */
+
+/* The GPIO that each thing is wired to, or WEE_NO_PIN. The BOOT button is always there. */
+typedef struct sim_pins {
+    int sck, mosi, dc, cs, rst, backlight;
+    int sda, scl;
+    int left, right, a;
+    int buzzer;
+} sim_pins;
+
+/* Past `pins`, zero means the usual. */
+typedef struct sim_hardware {
+    const sim_module *module; /* NULL for no panel */
+    sim_pins pins;
+    /* The module is mounted so that a picture turned clockwise by this many degrees is upright.
+     * At 0 a TFT is portrait. */
+    int rotation;
+    int i2c_address; /* 0x3C */
+    bool page_only;  /* an SSD1306 clone that has only page addressing */
+    wee_chip chip;
+    uint64_t memory_pins;
+    uint32_t entropy;        /* also seeds the noise in the panel's memory */
+    uint32_t clock_start_us; /* what the chip's 32-bit clock reads at power-on */
+    uint32_t bus_limit_hz;   /* the bus runs no faster than this, whatever is asked for */
+    bool paced_serial;       /* the port sends at 115200 baud, and not at once */
+    bool no_slots;           /* a partition table with no room for level sets */
+} sim_hardware;
+
+/* Starts time, counts and faults afresh, with every button open. The store and slots are kept. */
+void sim_power_on(const sim_hardware *hardware);
+
+/* Resets the chip alone, for a static `reason`. Time goes on, and the panel keeps its state. */
+void sim_restart(const char *reason);
+
+const sim_hardware *sim_get_hardware(void);
+
+/* ---- Time: it passes only in transfers, in sim_advance, and for a program that spins ---- */
+
+uint64_t sim_now_us(void); /* since power-on */
+void sim_advance(uint64_t us);
+
+typedef struct sim_traffic {
+    uint64_t bytes; /* with I2C address bytes */
+    uint64_t transfers;
+    uint64_t busy_ns;
+} sim_traffic;
+
+/* Totals since power-on. */
+sim_traffic sim_get_traffic(void);
+
+/* ---- What happens on the wires ---- */
+
+typedef enum sim_event_kind {
+    SIM_EVENT_RESET, /* the panel's reset pin was let go */
+    SIM_EVENT_SPI_COMMAND,
+    SIM_EVENT_SPI_DATA,
+    SIM_EVENT_I2C_WRITE,
+    SIM_EVENT_I2C_READ,
+    SIM_EVENT_I2C_NAK,
+    SIM_EVENT_CLOCK,
+    SIM_EVENT_TONE,
+    SIM_EVENT_FRAME,
+    SIM_EVENT_KINDS
+} sim_event_kind;
+
+typedef struct sim_event {
+    sim_event_kind kind;
+    uint64_t us;          /* when it began */
+    int address;          /* I2C */
+    uint32_t hz;          /* clock and tone */
+    const uint8_t *bytes; /* valid during the call */
+    size_t count;
+} sim_event;
+
+typedef enum sim_violation {
+    SIM_TOO_SOON,         /* a command before a required wait is over */
+    SIM_SHORT_RESET,      /* a reset pulse that is too short */
+    SIM_CLOCK_TOO_FAST,   /* above the data sheet's limit */
+    SIM_SPI_MODE,         /* a module with no chip select has lost count of the bits */
+    SIM_UNKNOWN_COMMAND,  /* one that this controller lacks */
+    SIM_BAD_ARGUMENT,     /* a reserved value, or a list that is cut short */
+    SIM_STRAY_DATA,       /* bytes that no command asked for */
+    SIM_BAD_WINDOW,       /* backwards, or outside memory */
+    SIM_OVERFLOW,         /* more pixels than the window or page holds */
+    SIM_PARTIAL_PIXEL,    /* a write that ends within a pixel */
+    SIM_WRONG_MODE,       /* a command that is invalid in this addressing mode */
+    SIM_BAD_CONTROL_BYTE, /* I2C framing */
+    SIM_PUMP_OFF,         /* an OLED switched on with no supply for its glass */
+    SIM_UNCONFIGURED,     /* a pin or bus used before it is set up */
+    SIM_BAD_PIN,          /* a pin that the chip lacks, or that cannot do this */
+    SIM_SHORT_CIRCUIT,    /* a button's pin driven high */
+    SIM_BAD_CALL,         /* arguments that board.h forbids */
+    SIM_VIOLATION_KINDS
+} sim_violation;
+
+enum { SIM_REPORTS_PER_KIND = 3 };
+
+/* Either function may be NULL. `on_violation` gets one line of text with no line end, for the first
+ * SIM_REPORTS_PER_KIND of each kind; the rest are only counted. */
+typedef struct sim_listener {
+    void (*on_event)(void *context, const sim_event *event);
+    void (*on_violation)(void *context, sim_violation kind, const char *text);
+    void *context;
+} sim_listener;
+
+/* Replaces the listener, which outlasts power-on. */
+void sim_listen(sim_listener listener);
+
+uint32_t sim_violations(void);
+uint32_t sim_violations_of(sim_violation kind);
+const char *sim_violation_name(sim_violation kind);
+
+/* The first violation since power-on, or "". */
+const char *sim_first_violation(void);
+
+/* Tells the listener that a frame is complete, which only the firmware knows. */
+void sim_mark_frame(void);
+
+/* Gives a traced event straight to the panel, whatever the pins are doing. An OLED takes either
+ * bus, and answers at the first of 0x3C and 0x3D that is written to. */
+void sim_replay(const sim_event *event);
+
+/* ---- The glass, upright for its mounting ---- */
+
+enum { SIM_GLASS_PIXELS_MAX = 240 * 320 };
+
+typedef struct sim_glass {
+    int width, height; /* 0 with no panel */
+    bool color;
+    bool showing;   /* its memory; false while off, asleep or unpowered */
+    int brightness; /* 0 to 255: a TFT's backlight, or an OLED's contrast */
+} sim_glass;
+
+sim_glass sim_get_glass(void);
+
+/* Fills width * height pixels, in rows from the top, with 0xRRGGBB. Lit OLED pixels are white, and
+ * dimming is left to the caller. A TFT that is not showing is white or black, as the real one is,
+ * and black once its backlight is off. */
+void sim_glass_read(uint32_t *pixels);
+
+/* The same picture as RGB565. */
+void sim_glass_read_565(uint16_t *pixels);
+
+/* Sets a byte for each pixel to 1 if it was written since the last call, and otherwise to 0. */
+void sim_glass_take_sent(uint8_t *sent);
+
+/* How many of the glass's pixels still hold power-on noise. */
+int sim_glass_noise(void);
+
+/* ---- Buttons and buzzer ---- */
+
+typedef unsigned sim_buttons;
+enum { SIM_LEFT = 1, SIM_RIGHT = 2, SIM_A = 4, SIM_BOOT = 8 };
+
+/* Closes these contacts and opens the rest. One that opens before it was read is still seen once.
+ */
+void sim_set_buttons(sim_buttons closed);
+
+/* The contacts that would read as closed now. */
+sim_buttons sim_get_buttons(void);
+
+/* The buzzer's pitch, or 0. */
+int sim_buzzer_hz(void);
+
+/* ---- The far end of the serial port ---- */
+
+/* Types at the board. Returns how many bytes its receive buffer took. */
+size_t sim_serial_send(const char *bytes, size_t count);
+
+/* How many typed bytes the firmware has yet to read. */
+size_t sim_serial_unread(void);
+
+/* Takes what the board has printed. The last 64 KB are kept. */
+size_t sim_serial_receive(char *bytes, size_t capacity);
+
+/* ---- The store and the flash slots ---- */
+
+enum { SIM_RECORDS_MAX = 128 };
+
+typedef struct sim_record {
+    char key[WEE_KEY_MAX + 1];
+    size_t size;
+    uint8_t bytes[WEE_RECORD_MAX];
+} sim_record;
+
+typedef struct sim_flash {
+    sim_record records[SIM_RECORDS_MAX];
+    int record_count;
+    const uint8_t *slots[WEE_SLOTS];
+    size_t slot_sizes[WEE_SLOTS]; /* up to the end of the last write */
+} sim_flash;
+
+const sim_flash *sim_get_flash(void);
+
+/* Replaces everything with a copy of `flash`, or with nothing for NULL. */
+void sim_set_flash(const sim_flash *flash);
+
+/* The index of the record with this key, or -1. */
+int sim_find_record(const sim_flash *flash, const char *key);
+
+/* Rises with each write to the store or a slot. */
+uint32_t sim_flash_writes(void);
+
+/* ---- Faults ---- */
+
+typedef enum sim_fault {
+    SIM_FAULT_WIRE_PULLED,     /* the panel keeps its power, and hears nothing */
+    SIM_FAULT_PANEL_UNPOWERED, /* when this ends, the panel is as at power-on */
+    SIM_FAULT_SDA_SHORTED,     /* SDA is stuck low */
+    SIM_FAULT_SDA_HELD,        /* the same, until opening the bus clocks the panel free */
+    SIM_FAULT_STORE_FULL,      /* records can be read and removed, but not written */
+    SIM_FAULT_STORE_FAILING,   /* every use of the store, and every write to a slot, fails */
+    SIM_FAULTS
+} sim_fault;
+
+void sim_set_fault(sim_fault fault, bool present);
+bool sim_has_fault(sim_fault fault);
+
+/* Brings on SIM_FAULT_WIRE_PULLED after this many more bytes, even within a transfer. */
+void sim_pull_wire_after(size_t bytes);
+
+/* These contacts stay closed, whatever sim_set_buttons says. */
+void sim_stick_buttons(sim_buttons stuck);
+
+/* Cuts the power after this many more steps of flash work: a byte written, a record committed or
+ * removed, a sector erased. From then until sim_power_on, nothing more reaches the flash. */
+void sim_cut_power_after(size_t steps);
+bool sim_power_was_cut(void);
+
+#endif
