@@ -1,0 +1,30 @@
+#!/usr/bin/env bash
+# Installs the Debian packages that are missing from the named groups of scripts/packages/.
+set -euo pipefail
+cd "$(dirname "$0")/packages"
+
+wanted=$(for group in "$@"; do cat "$group"*.txt; done | sort -u)
+
+if ! command -v apt-get >/dev/null; then
+    if command -v cmake >/dev/null && pkg-config --exists sdl2 libpng cgif 2>/dev/null; then
+        [ "$*" = play ] || echo "This also needs, by their Debian names: ${wanted//$'\n'/ }"
+        exit 0
+    fi
+    cat >&2 <<'END'
+weecade needs a C compiler, CMake, pkg-config, SDL2, libpng and cgif. Install them with one of:
+  brew install cmake pkgconf sdl2 libpng cgif
+  sudo dnf install gcc cmake pkgconf SDL2-devel libpng-devel cgif-devel
+  sudo pacman -S gcc cmake pkgconf sdl2 libpng libcgif
+END
+    exit 1
+fi
+
+installed=$(dpkg-query -W -f '${db:Status-Status} ${Package}\n' | sed -n 's/^installed //p' | sort -u)
+mapfile -t missing < <(comm -23 <(echo "$wanted") <(echo "$installed"))
+[ ${#missing[@]} -gt 0 ] || exit 0
+
+echo "Installing with apt: ${missing[*]}"
+apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=600)
+[ "$(id -u)" = 0 ] || apt=(sudo "${apt[@]}")
+"${apt[@]}" update
+"${apt[@]}" install -y --no-install-recommends "${missing[@]}"

@@ -1,0 +1,23 @@
+/* The settings that the user chose. Only those are saved, never what was found or guessed. */
+#ifndef WEE_SHELL_CONFIG_H
+#define WEE_SHELL_CONFIG_H
+
+#include "shell/settings.h"
+
+/* Loads the saved settings, lays `overrides` (or NULL) over them for this run, and opens the
+ * hardware. Saved ones that cannot work are set aside. Returns NULL, or why the overrides cannot.
+ */
+const char *wee_config_open(const char *overrides);
+
+/* The same again, after the store was erased. */
+void wee_config_reload(void);
+
+const wee_settings *wee_config_get(void);
+
+/* Makes all the changes and saves them, or returns why it makes none. */
+const char *wee_config_change(const wee_settings *changes);
+
+/* The same for one value that is known to be good. */
+void wee_config_set(wee_setting setting, int32_t value);
+
+#endif

@@ -1,0 +1,180 @@
+/* The loop: ticks on time, and frames in the gaps between them. */
+#include "weecade_system.h"
+
+#include "gfx/canvas.h"
+#include "runtime/input.h"
+#include "runtime/pacer.h"
+#include "runtime/play.h"
+#include "runtime/sound.h"
+#include "shell/buttons.h"
+#include "shell/config.h"
+#include "shell/console.h"
+#include "shell/hardware.h"
+#include "shell/idle.h"
+#include "shell/library.h"
+#include "shell/player.h"
+#include "shell/screens.h"
+#include "weecade_display.h"
+
+enum {
+    SETUP_WINDOW_TICKS = WEE_MS(2000),
+    SETUP_HOLD_TICKS = WEE_MS(3000),
+    STARTUP_SLICE_US = 8000,
+    FIRST_REPORT_SECOND = 2,
+    REPORT_SECONDS = 60,
+};
+
+static struct loop {
+    uint32_t seed;
+    bool offers_setup;
+    bool running; /* false while the panel starts */
+    wee_pacer pacer;
+    uint32_t ticks;
+    int ticks_in_a_row;
+    bool frame_owed;
+    uint32_t frames_at_last_second;
+    int frame_rate;
+} loop;
+
+const char *wee_system_boot(const wee_options *options) {
+    wee_serial_open();
+    wee_console_open();
+    wee_hardware_reset();
+    const wee_board_info *board = wee_hardware_board();
+    loop = (struct loop){.seed = options->fixed_seed ? options->seed : board->entropy,
+                         .offers_setup = !options->start};
+    WEE_LOG("weecade %s on %s, after %s; type help", WEE_VERSION, wee_chip_name(board->chip),
+            board->reset_reason);
+
+    const char *problem = wee_library_open(options);
+    problem = problem ? problem : wee_config_open(options->settings);
+    if (problem) {
+        return problem;
+    }
+    loop.frames_at_last_second = wee_display_get_status()->frames;
+    wee_player_boot(options, loop.seed);
+    wee_screens_open();
+    wee_idle_wake();
+    wee_idle_tick();
+    return NULL;
+}
+
+static bool wants_setup(void) {
+    uint32_t held = (uint32_t)wee_buttons_let_go_after();
+    return loop.offers_setup && held >= SETUP_HOLD_TICKS && loop.ticks < held + SETUP_WINDOW_TICKS;
+}
+
+static void count_frames(void) {
+    uint32_t frames = wee_display_get_status()->frames;
+    loop.frame_rate = (int)(frames - loop.frames_at_last_second);
+    loop.frames_at_last_second = frames;
+    if (loop.ticks / WEE_TICK_HZ % REPORT_SECONDS == FIRST_REPORT_SECOND && !wee_console_busy()) {
+        WEE_LOG("%d frames a second", loop.frame_rate);
+    }
+}
+
+static void tick(void) {
+    if (loop.ticks % WEE_TICK_HZ == 0) {
+        count_frames();
+    }
+    wee_canvas_lock(true);
+    wee_input_tick(wee_buttons_read());
+    if (wants_setup()) {
+        wee_show(&wee_setup_screen);
+    }
+    wee_idle_tick();
+    wee_shown()->tick();
+    wee_console_tick();
+    wee_hardware_tone(wee_sound_tick());
+
+    bool quiet = wee_shown() != &wee_game_screen || wee_play_is_quiet();
+    wee_display_set_quiet(quiet);
+    if (quiet) {
+        wee_player_save_when_due(loop.ticks);
+    }
+    loop.ticks++;
+    loop.frame_owed = true;
+}
+
+static bool draw_owed_frame(void) {
+    if (!loop.frame_owed || wee_display_busy()) {
+        return false;
+    }
+    wee_canvas_lock(false);
+    wee_shown()->draw();
+    wee_display_show();
+    loop.frame_owed = false;
+    return true;
+}
+
+static uint32_t start_panel(void) {
+    uint32_t wait = wee_display_work(STARTUP_SLICE_US);
+    loop.running = wee_display_get_status()->started;
+    loop.pacer.due_us = wee_board_micros();
+    return loop.running ? 0 : wait;
+}
+
+uint32_t wee_system_step(void) {
+    if (!loop.running) {
+        return start_panel();
+    }
+    uint32_t now = wee_board_micros();
+    uint32_t until_tick = wee_pacer_wait(&loop.pacer, now);
+    /* Ticks come first, but even a loop that is always behind must send something. */
+    if (until_tick == 0 && loop.ticks_in_a_row < WEE_CATCH_UP_TICKS) {
+        loop.ticks_in_a_row++;
+        wee_pacer_advance(&loop.pacer, now);
+        tick();
+        if (wee_pacer_wait(&loop.pacer, now) > 0) {
+            draw_owed_frame();
+        }
+        return 0;
+    }
+    if (draw_owed_frame()) {
+        return 0;
+    }
+    loop.ticks_in_a_row = 0;
+    uint32_t until_work = wee_display_work(until_tick);
+    if (loop.frame_owed && !wee_display_busy()) {
+        return 0;
+    }
+    until_tick = wee_pacer_wait(&loop.pacer, wee_board_micros());
+    return until_work < until_tick ? until_work : until_tick;
+}
+
+void wee_system_save(void) {
+    wee_player_save();
+}
+
+uint32_t wee_system_ticks(void) {
+    return loop.ticks;
+}
+
+wee_buttons wee_system_autopilot(void) {
+    return wee_shown() == &wee_game_screen ? wee_play_autopilot() : 0;
+}
+
+bool wee_system_console_busy(void) {
+    return wee_console_busy();
+}
+
+wee_status wee_system_status(void) {
+    static const char *const phases[] = {
+        [WEE_TITLE] = "title", [WEE_PLAY] = "play", [WEE_OVER] = "over", [WEE_WON] = "won"};
+    const wee_game *game = wee_play_game();
+    wee_status status = {
+        .game = game->name,
+        .wiring = wee_hardware_wiring()->name,
+        .panel = wee_hardware_panel_name(),
+        .state = wee_shown() == &wee_game_screen ? phases[wee_current_phase()] : wee_shown()->name,
+        .seed = loop.seed,
+        .hash = wee_play_hash(),
+        .score = wee_score(),
+        .best = wee_best(),
+        .frame_rate = loop.frame_rate,
+    };
+    if (game->report) {
+        game->report(wee_play_state(), status.stats);
+    }
+    return status;
+}
