@@ -79,8 +79,8 @@ static const uint8_t large_font[] = {
     ROW(X___X, __X__, XXXXX, __XX_, ____X, _XX__, _____, XXXXX),
 
     ROW(_X___, _____, X____, _____, ____X, _____, __XXX, _____),
-    ROW(__X__, _____, X____, _____, ____X, _____, _X___, _XXXX),
-    ROW(_____, _XXX_, XXXX_, _XXXX, _XXXX, _XXX_, XXXX_, X___X),
+    ROW(__X__, _____, X____, _____, ____X, _____, _X___, _____),
+    ROW(_____, _XXX_, XXXX_, _XXXX, _XXXX, _XXX_, XXXX_, _XXXX),
     ROW(_____, ____X, X___X, X____, X___X, X___X, _X___, X___X),
     ROW(_____, _XXXX, X___X, X____, X___X, XXXXX, _X___, _XXXX),
     ROW(_____, X___X, X___X, X____, X___X, X____, _X___, ____X),

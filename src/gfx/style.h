@@ -4,7 +4,7 @@
 
 #include "gfx/paint.h"
 
-enum { WEE_SCALE_MAX = 4 };
+enum { WEE_STYLE_SCALE_MAX = 4 };
 
 static inline int wee_style_scale(wee_style style) {
     return 1 + (int)(style & (WEE_DOUBLE | WEE_TRIPLE));
@@ -19,7 +19,7 @@ static inline int wee_style_left(int x, int width, wee_style style) {
     return style & WEE_ALIGN_RIGHT ? wee_offset(left, -width) : left;
 }
 
-/* Repeats each of the low eight bits `scale` times, for a scale from 2 to WEE_SCALE_MAX. */
+/* Repeats each of the low eight bits `scale` times, for a scale from 2 to WEE_STYLE_SCALE_MAX. */
 static inline uint32_t wee_widen(uint32_t bits, int scale) {
     if (scale == 2) {
         bits = (bits | bits << 4) & 0x0F0F;

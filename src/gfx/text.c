@@ -4,7 +4,7 @@
 #include "gfx/style.h"
 
 /* Longer text is cut here, so that its width fits an int. */
-enum { LENGTH_MAX = INT_MAX / ((WEE_FONT_WIDTH + 1) * WEE_SCALE_MAX) };
+enum { LENGTH_MAX = INT_MAX / ((WEE_FONT_WIDTH + 1) * WEE_STYLE_SCALE_MAX) };
 
 typedef struct typeface {
     bool small;
@@ -50,7 +50,7 @@ static void paint_letters(int x, int y, const char *text, int count, typeface fa
         wee_paint_stencil(x, y, rows, width_of(count, face), face.rows, ink);
         return;
     }
-    uint32_t tall[WEE_FONT_HEIGHT * WEE_SCALE_MAX];
+    uint32_t tall[WEE_FONT_HEIGHT * WEE_STYLE_SCALE_MAX];
     int height = 0;
     for (int row = 0; row < face.rows; row++) {
         for (int i = 0; i < face.scale; i++) {

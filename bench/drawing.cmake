@@ -1,0 +1,2 @@
+add_executable(bench_drawing EXCLUDE_FROM_ALL drawing.c drawing_cases.c)
+target_link_libraries(bench_drawing PRIVATE weecade_core)

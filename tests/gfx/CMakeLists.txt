@@ -1,0 +1,7 @@
+add_executable(gfx.canvas test_canvas.c)
+add_executable(gfx.drawing test_drawing.c reference.c)
+
+foreach(name gfx.canvas gfx.drawing)
+  target_link_libraries(${name} PRIVATE test_support)
+  add_test(NAME ${name} COMMAND ${name})
+endforeach()
