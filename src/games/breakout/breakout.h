@@ -1,0 +1,39 @@
+/* Breakout: one wall, one life. */
+#ifndef WEE_GAMES_BREAKOUT_H
+#define WEE_GAMES_BREAKOUT_H
+
+#include "games/ball/ball.h"
+#include "games/ball/sparks.h"
+
+enum { BREAKOUT_COLUMNS = 8, BREAKOUT_ROWS = 5 };
+
+/* The part of the ball's speed that is horizontal after a hit on an end of the paddle. */
+#define BREAKOUT_SPREAD WEE_RATIO(70, 100)
+
+typedef struct breakout_state {
+    wee_court court;
+    wee_paddle paddle;
+    wee_ball ball;
+    wee_sparks sparks;
+    int32_t speed;     /* in pixels a second on the home screen */
+    int32_t first_row; /* the row of the court's grid that holds the red bricks */
+    int32_t bricks_left;
+    int32_t paddle_hits;
+    uint8_t bricks[BREAKOUT_ROWS][BREAKOUT_COLUMNS]; /* 1 for each that stands */
+} breakout_state;
+
+extern const wee_game wee_breakout;
+extern const wee_sprite wee_breakout_icon;
+
+/* Whether a brick stands in a cell of the court's grid. */
+bool wee_breakout_has_brick(const void *state, int column, int row);
+
+static inline wee_color breakout_row_color(int row) {
+    return WEE_RED + row; /* the palette runs red, orange, yellow, green, cyan */
+}
+
+void wee_breakout_draw(const void *state);
+void wee_breakout_draw_title(const void *state);
+wee_buttons wee_breakout_autopilot(const void *state);
+
+#endif
