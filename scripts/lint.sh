@@ -15,5 +15,5 @@ scripts/check-layers.sh
 echo "Running clang-tidy"
 sed -n 's/^ *"file": "\(.*\)",*$/\1/p' build/test/compile_commands.json | grep -vF "$PWD/build/" |
     sort -u | tr '\n' '\0' |
-    xargs -0 -n 4 -P "$(getconf _NPROCESSORS_ONLN)" clang-tidy -p build/test --quiet 2>&1 |
+    xargs -0 -n 1 -P "$(getconf _NPROCESSORS_ONLN)" clang-tidy -p build/test --quiet 2>&1 |
     sed '/warnings\? generated\.$/d'

@@ -4,17 +4,17 @@
 
 enum { LOWEST_HZ = 100, HIGHEST_HZ = 8000 };
 
-static wee_sound sound;
+static wee_sound current;
 static int note;
 static int ticks_into_note;
 
 static bool playing(void) {
-    return note < WEE_NOTES_MAX && sound.notes[note].ms > 0;
+    return note < WEE_NOTES_MAX && current.notes[note].ms > 0;
 }
 
-void wee_play(const wee_sound *wanted) {
-    if (wanted && (!playing() || wanted->priority >= sound.priority)) {
-        sound = *wanted;
+void wee_play(const wee_sound *sound) {
+    if (sound && (!playing() || sound->priority >= current.priority)) {
+        current = *sound;
         note = 0;
         ticks_into_note = 0;
     }
@@ -34,7 +34,7 @@ int wee_sound_tick(void) {
     if (!playing()) {
         return 0;
     }
-    wee_note now = sound.notes[note];
+    wee_note now = current.notes[note];
     if (++ticks_into_note * 1000 >= now.ms * WEE_TICK_HZ) {
         note++;
         ticks_into_note = 0;
