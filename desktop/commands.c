@@ -7,11 +7,18 @@
 #include "weecade_desktop.h"
 
 static const wee_command *const commands[] = {
+    &wee_run_command,
     &wee_list_command,
+    &wee_decode_command,
     NULL,
 };
 
 static const wee_game *const *program_games;
+static const wee_command *command;
+
+const char *wee_command_name(void) {
+    return command->name;
+}
 
 const wee_game *const *wee_program_games(void) {
     return program_games;
@@ -27,6 +34,15 @@ const wee_game *wee_program_own_game(void) {
         }
     }
     return first;
+}
+
+const wee_game *wee_program_level_game(const char *name) {
+    for (const wee_game *const *game = program_games; *game; game++) {
+        if ((*game)->check_levels && (!name || strcmp(name, (*game)->name) == 0)) {
+            return *game;
+        }
+    }
+    return NULL;
 }
 
 const char *wee_program_name(void) {
@@ -59,7 +75,7 @@ static int run_command(int argc, char **argv, bool wants_help) {
     if (index < 0) {
         return WEE_EXIT_USAGE;
     }
-    const wee_command *command = commands[index];
+    command = commands[index];
     for (int i = 1; i < argc && strcmp(argv[i], "--") != 0; i++) {
         wants_help |= is_help(argv[i]);
     }

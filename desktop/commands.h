@@ -6,6 +6,7 @@
 #include <getopt.h>
 #include <stdio.h>
 
+#include "host/buffer.h"
 #include "weecade.h"
 
 enum { WEE_EXIT_OK, WEE_EXIT_FAILURE, WEE_EXIT_USAGE };
@@ -19,7 +20,15 @@ typedef struct wee_command {
     int (*run)(int argc, char **argv);
 } wee_command;
 
+extern const wee_command wee_run_command;
 extern const wee_command wee_list_command;
+extern const wee_command wee_decode_command;
+
+/* `levels send`, with "send" as argv[0]. */
+int wee_levels_send(int argc, char **argv);
+
+/* The name of the command that is running. */
+const char *wee_command_name(void);
 
 /* "weecade", or the name of a maker's own game. */
 const char *wee_program_name(void);
@@ -29,6 +38,9 @@ const wee_game *const *wee_program_games(void);
 
 /* The maker's game that this program was built for, or NULL in weecade itself. */
 const wee_game *wee_program_own_game(void);
+
+/* The game of this name if it plays level sets, or for NULL the first that does; otherwise NULL. */
+const wee_game *wee_program_level_game(const char *name);
 
 /* ---- Messages: one line on standard error, after the program's name (messages.c) ---- */
 
@@ -41,6 +53,12 @@ WEE_PRINTF int wee_fail(const char *format, ...);
 WEE_PRINTF int wee_misuse(const char *format, ...);
 
 WEE_PRINTF void wee_warn(const char *format, ...);
+
+/* Drops messages, while trying again something whose failure has been reported. */
+void wee_mute_messages(bool muted);
+
+/* Milliseconds from any starting point. */
+int64_t wee_clock_ms(void);
 
 /* Rewrites a line of progress, if standard error is a terminal. */
 WEE_PRINTF void wee_progress(const char *format, ...);
@@ -67,6 +85,9 @@ int wee_option_choice(const char *kind, const char *name, const char *(*name_at)
 /* A whole file or pipe of at most `limit` bytes, with a NUL after it. The caller frees it. */
 char *wee_read_file(const char *path, size_t limit, size_t *size);
 
+/* What follows the last slash. */
+const char *wee_file_name(const char *path);
+
 /* Whether two paths lead to one file, which need not exist yet. */
 bool wee_same_file(const char *path, const char *other);
 
@@ -79,6 +100,12 @@ typedef struct wee_output {
 } wee_output;
 
 bool wee_output_open(wee_output *output, const char *path);
+
+/* Adds the buffer's bytes to the file, and empties the buffer. */
+bool wee_output_write(wee_output *output, buffer *bytes);
+
+/* Reports that the output cannot be written, for the reason in errno. Returns false. */
+bool wee_output_failed(const wee_output *output);
 
 /* Closes the outputs, and puts them in place if all are whole. Zeroed ones are skipped. */
 bool wee_output_commit(wee_output *outputs, int count);

@@ -59,7 +59,7 @@ static bool look_up_folder(const char *path, struct stat *found) {
     return stat(dirname(copy), found) == 0;
 }
 
-static const char *last_part(const char *path) {
+const char *wee_file_name(const char *path) {
     const char *slash = strrchr(path, '/');
     return slash ? slash + 1 : path;
 }
@@ -70,13 +70,13 @@ bool wee_same_file(const char *path, const char *other) {
         /* Nothing is lost by sharing /dev/null or a terminal. */
         return same_inode(&a, &b) && !S_ISCHR(a.st_mode);
     }
-    return strcmp(last_part(path), last_part(other)) == 0 && look_up_folder(path, &a) &&
+    return strcmp(wee_file_name(path), wee_file_name(other)) == 0 && look_up_folder(path, &a) &&
            look_up_folder(other, &b) && same_inode(&a, &b);
 }
 
 static FILE *open_temporary(wee_output *output, mode_t mode) {
     static const char name[] = ".weecade-XXXXXX";
-    int folder_length = (int)(last_part(output->target) - output->target);
+    int folder_length = (int)(wee_file_name(output->target) - output->target);
     size_t size = folder_length + sizeof name;
     char *temporary = malloc(size);
     if (!temporary) {
@@ -118,7 +118,7 @@ static FILE *open_stream(wee_output *output) {
     return output->target ? open_temporary(output, existing.st_mode & 0777) : NULL;
 }
 
-static bool report_unwritable(const wee_output *output) {
+bool wee_output_failed(const wee_output *output) {
     wee_fail("cannot write %s: %s", output->path, strerror(errno));
     return false;
 }
@@ -127,22 +127,33 @@ bool wee_output_open(wee_output *output, const char *path) {
     *output = (wee_output){.path = path};
     output->file = open_stream(output);
     if (!output->file) {
-        report_unwritable(output);
+        wee_output_failed(output);
         wee_output_discard(output, 1);
         return false;
     }
     return true;
 }
 
+bool wee_output_write(wee_output *output, buffer *bytes) {
+    if (bytes->failed) {
+        errno = ENOMEM;
+        return wee_output_failed(output);
+    }
+    size_t size = bytes->size;
+    bytes->size = 0;
+    return size == 0 || fwrite(bytes->bytes, size, 1, output->file) == 1 ||
+           wee_output_failed(output);
+}
+
 static bool flush_output(const wee_output *output) {
     bool whole = fflush(output->file) == 0 && !ferror(output->file) &&
                  (!output->temporary || fsync(fileno(output->file)) == 0);
-    return whole || report_unwritable(output);
+    return whole || wee_output_failed(output);
 }
 
 static bool put_in_place(wee_output *output) {
     if (rename(output->temporary, output->target) != 0) {
-        return report_unwritable(output);
+        return wee_output_failed(output);
     }
     free(output->temporary);
     output->temporary = NULL;

@@ -1,13 +1,24 @@
 /* Everything that is said on standard error. */
 #include <ctype.h>
 #include <stdarg.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "desktop/commands.h"
 
 enum { MESSAGE_MAX = 8192 };
 
-static bool progress_is_showing;
+static bool progress_is_showing, is_muted;
+
+void wee_mute_messages(bool muted) {
+    is_muted = muted;
+}
+
+int64_t wee_clock_ms(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+}
 
 void wee_progress_end(void) {
     if (progress_is_showing) {
@@ -30,6 +41,9 @@ void wee_progress(const char *format, ...) {
 }
 
 __attribute__((format(printf, 1, 0))) static void say(const char *format, va_list arguments) {
+    if (is_muted) {
+        return;
+    }
     char message[MESSAGE_MAX];
     vsnprintf(message, sizeof message, format, arguments);
     /* Quoted input must not break the line or steer the terminal. */

@@ -17,13 +17,15 @@ int wee_next_option(int argc, char **argv, const struct option *options) {
     const char *given = argv[optind - 1];
     bool is_long = optind > before && strncmp(given, "--", 2) == 0;
     if (option == ':') {
-        wee_misuse("%s needs a value; see '%s %s --help'", given, wee_program_name(), argv[0]);
+        wee_misuse("%s needs a value; see '%s %s --help'", given, wee_program_name(),
+                   wee_command_name());
     } else if (!is_long) {
         wee_misuse("unknown option '-%c'; options start with two dashes", optopt);
     } else if (optopt != 0) {
         wee_misuse("%.*s takes no value", (int)strcspn(given, "="), given);
     } else {
-        wee_misuse("unknown option '%s'; see '%s %s --help'", given, wee_program_name(), argv[0]);
+        wee_misuse("unknown option '%s'; see '%s %s --help'", given, wee_program_name(),
+                   wee_command_name());
     }
     return WEE_OPTION_WRONG;
 }

@@ -1,0 +1,117 @@
+/* `weecade decode`: what a panel would show for a trace. */
+#include <stdlib.h>
+
+#include "desktop/glass.h"
+#include "host/trace.h"
+
+enum { TRACE_SIZE_MAX = 1 << 30 };
+
+typedef struct decoding {
+    const char *trace, *png;
+    const sim_module *module;
+    int rotation;
+    long long scale;
+} decoding;
+
+static bool take_option(decoding *job, int option) {
+    switch (option) {
+    case 'p': {
+        int index = wee_option_choice("panel", optarg, wee_module_name_at);
+        job->module = index < 0 ? NULL : sim_module_at(index);
+        return index >= 0;
+    }
+    case 'o':
+        job->png = optarg;
+        return true;
+    case 'r':
+        return wee_option_rotation(optarg, &job->rotation);
+    case 's':
+        return wee_option_number("--scale", optarg, 1, WEE_SCALE_MAX, &job->scale);
+    default:
+        return false;
+    }
+}
+
+static int read_options(decoding *job, int argc, char **argv) {
+    static const struct option table[] = {
+        {"panel", required_argument, NULL, 'p'},
+        {"png", required_argument, NULL, 'o'},
+        {"rotation", required_argument, NULL, 'r'},
+        {"scale", required_argument, NULL, 's'},
+        {0},
+    };
+    for (int option; (option = wee_next_option(argc, argv, table)) != WEE_OPTIONS_END;) {
+        if (!take_option(job, option)) {
+            return WEE_EXIT_USAGE;
+        }
+    }
+    if (optind != argc - 1 || !job->module) {
+        return wee_misuse("decode needs one trace and its panel: decode TRACE --panel NAME "
+                          "--png FILE");
+    }
+    job->trace = argv[optind];
+    if (job->png && wee_same_file(job->png, job->trace)) {
+        return wee_misuse("--png would replace the trace %s; give it a file of its own", job->png);
+    }
+    return WEE_EXIT_OK;
+}
+
+static void ignore_event(void *context, const sim_event *event) {
+    (void)context;
+    (void)event;
+}
+
+static bool play_trace(const decoding *job) {
+    size_t size;
+    char *text = wee_read_file(job->trace, TRACE_SIZE_MAX, &size);
+    if (!text) {
+        return false;
+    }
+    /* A malformed line is reported alone, and not after the violations that come before it. */
+    const char *problem = trace_read(text, size, ignore_event, NULL);
+    sim_listen((sim_listener){.on_violation = wee_report_violation});
+    problem = problem ? problem : trace_decode(text, size, job->module, job->rotation);
+    if (problem) {
+        wee_fail("%s: %s", job->trace, problem);
+    }
+    free(text);
+    return !problem;
+}
+
+static int decode(int argc, char **argv) {
+    decoding job = {.scale = 1};
+    int status = read_options(&job, argc, argv);
+    if (status != WEE_EXIT_OK) {
+        return status;
+    }
+    wee_output png = {0};
+    bool done = (!job.png || wee_output_open(&png, job.png)) && play_trace(&job) &&
+                (!job.png || wee_write_png(&png, wee_glass_picture(), (int)job.scale)) &&
+                wee_output_commit(&png, 1);
+    wee_output_discard(&png, 1);
+    if (!done) {
+        return WEE_EXIT_FAILURE;
+    }
+    wee_report_further_violations();
+    if (!sim_get_glass().showing) {
+        wee_warn("the panel is off at the end of %s, so its glass is blank", job.trace);
+    }
+    if (!job.png || !wee_same_file(job.png, "-")) {
+        printf("%lu violation%s\n", (unsigned long)sim_violations(),
+               sim_violations() == 1 ? "" : "s");
+    }
+    return WEE_EXIT_OK;
+}
+
+const wee_command wee_decode_command = {
+    .name = "decode",
+    .arguments = "TRACE --panel NAME [OPTIONS]",
+    .summary = "Show what a panel would make of any program's bus trace",
+    .help = "Plays a trace to a strict model of the panel, and names its violations.\n"
+            "\n"
+            "  --panel NAME        the panel; `list` names them\n"
+            "  --png FILE          the glass at the end\n"
+            "  --rotation DEGREES  how the panel is mounted: 0, 90, 180 or 270\n"
+            "  --scale N           enlarge the picture, 1 to 16 times\n",
+    .run = decode,
+};

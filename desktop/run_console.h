@@ -1,0 +1,20 @@
+/* --console: standard input and output as the far end of the board's serial port. */
+#ifndef DESKTOP_RUN_CONSOLE_H
+#define DESKTOP_RUN_CONSOLE_H
+
+#include <stdbool.h>
+
+/* Types the next line once the last has been answered. Returns false if that line has not come
+ * after `wait_ms`: a caller that then holds the board still gets the same run every time. */
+bool wee_console_type(int wait_ms);
+
+/* Whether standard input has ended and every command has been answered. */
+bool wee_console_is_done(void);
+
+/* Whether a command that has been read is still to be answered. */
+bool wee_console_has_backlog(void);
+
+/* Prints what the board has sent. `is_last` also ends an unfinished line. */
+void wee_console_print(bool is_last);
+
+#endif

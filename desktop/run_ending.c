@@ -1,0 +1,58 @@
+#include "desktop/run_ending.h"
+
+#include <string.h>
+
+#include "desktop/commands.h"
+#include "desktop/run_console.h"
+#include "weecade_system.h"
+
+enum {
+    AFTER_INPUT = WEE_MS(500), /* for the last press or command to show */
+    AFTER_GAME = WEE_MS(2000), /* for the result to be read */
+    AUTOPILOT_MINUTES_MAX = 30,
+    AUTOPILOT_CHECK_TICKS = 30, /* as the status hashes the whole state */
+};
+
+static void put_off(wee_ending *ending, int64_t tick) {
+    ending->tick = tick > ending->tick ? tick : ending->tick;
+}
+
+bool wee_ending_plan(wee_ending *ending, const wee_run_options *options, const recording *script) {
+    *ending =
+        (wee_ending){.awaits_console = options->console, .awaits_autopilot = options->autoplay};
+    if (!script && !options->console && !options->autoplay) {
+        wee_misuse("nothing would end this headless run; add --ticks N, --autoplay, --input FILE "
+                   "or --console");
+        return false;
+    }
+    put_off(ending, wee_faults_last_change(&options->faults) + AFTER_INPUT);
+    if (script && script->event_count > 0) {
+        put_off(ending, (int64_t)script->events[script->event_count - 1].tick + AFTER_INPUT);
+    }
+    return true;
+}
+
+static void watch_autopilot(wee_ending *ending, int64_t tick) {
+    const char *state = wee_system_status().state;
+    if (strcmp(state, "over") == 0 || strcmp(state, "won") == 0) {
+        ending->awaits_autopilot = false;
+        put_off(ending, tick + AFTER_GAME);
+    } else if (tick >= AUTOPILOT_MINUTES_MAX * 60 * WEE_TICK_HZ) {
+        ending->awaits_autopilot = false;
+        wee_warn("the autopilot's game has not ended after %d minutes; --ticks N can go further",
+                 AUTOPILOT_MINUTES_MAX);
+    }
+}
+
+bool wee_ending_has_come(wee_ending *ending) {
+    int64_t tick = wee_system_ticks();
+    if (ending->awaits_console && wee_console_is_done()) {
+        ending->awaits_console = false;
+        put_off(ending, tick + AFTER_INPUT);
+    }
+    if (ending->awaits_autopilot && tick % AUTOPILOT_CHECK_TICKS == 0) {
+        watch_autopilot(ending, tick);
+    }
+    return !ending->awaits_console && !ending->awaits_autopilot &&
+           (tick >= ending->tick || tick == UINT32_MAX);
+}

@@ -1,0 +1,18 @@
+/* When a headless run with no length ends: a moment after the last thing that drives it. */
+#ifndef DESKTOP_RUN_ENDING_H
+#define DESKTOP_RUN_ENDING_H
+
+#include "desktop/run_options.h"
+
+typedef struct wee_ending {
+    int64_t tick; /* the earliest end that is known so far */
+    bool awaits_console, awaits_autopilot;
+} wee_ending;
+
+/* `script` may be NULL. Returns false, and reports it, if nothing would end the run. */
+bool wee_ending_plan(wee_ending *ending, const wee_run_options *options, const recording *script);
+
+/* Call it before each tick. */
+bool wee_ending_has_come(wee_ending *ending);
+
+#endif
