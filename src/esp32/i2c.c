@@ -29,7 +29,6 @@ static void take_pins(wee_pin_mode mode) {
     wee_board_pin_set(bus.clock_pin, mode);
     wee_board_pin_set(bus.data_pin, mode);
     controller_has_pins = false;
-    esp_rom_delay_us(HALF_CLOCK_US); /* for the pull-ups to raise them */
 }
 
 /* A device that was cut off in mid-byte holds SDA low until it has clocked out the rest. */

@@ -3,7 +3,10 @@
 
 #ifdef ESP_PLATFORM
 #include "driver/gpio.h"
+#include "esp_rom_sys.h"
 #include "sdkconfig.h"
+
+enum { RISE_US = 10 }; /* for the weak pull-up to raise a wire */
 
 /* Pins that are already outputs. D/C changes with every transfer, so that must be quick. */
 static uint64_t outputs;
@@ -26,6 +29,9 @@ static void configure(int pin, gpio_mode_t mode) {
     };
     wee_pwm_release(pin);
     gpio_config(&config);
+    if (pulled_up) {
+        esp_rom_delay_us(RISE_US);
+    }
     outputs &= ~config.pin_bit_mask;
     outputs |= mode == GPIO_MODE_OUTPUT ? config.pin_bit_mask : 0;
 }

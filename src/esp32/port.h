@@ -32,6 +32,11 @@ void wee_i2c_controller_stop(void);
 bool wee_i2c_controller_write(int address, const uint8_t *bytes, size_t count);
 bool wee_i2c_controller_read(int address, uint8_t *bytes, size_t count);
 
+/* The serial port: ESP-IDF's drivers, or Serial in a sketch. As in board.h, nothing waits. */
+void wee_serial_port_start(void);
+size_t wee_serial_port_read(char *bytes, size_t capacity);
+size_t wee_serial_port_write(const char *bytes, size_t count);
+
 #ifdef __cplusplus
 }
 #endif

@@ -46,7 +46,7 @@ void wee_esp32_run(const wee_options *options) {
     while (problem) {
         print("# cannot start: ");
         print(problem);
-        print("\r\n");
+        print("\n");
         sleep_us(COMPLAINT_GAP_US);
     }
 

@@ -1,16 +1,12 @@
-/* The console, on whichever port the sketch's Serial is. */
+/* The serial port: whichever one the sketch's Serial is. */
 #include "esp32/port.h"
 
 #if defined(ESP_PLATFORM) && defined(ARDUINO)
 #include <Arduino.h>
 
-static void start_once() {
-    static bool started;
-    if (!started) {
-        started = true;
-        Serial.setRxBufferSize(WEE_SERIAL_BACKLOG);
-        Serial.begin(WEE_SERIAL_BAUD);
-    }
+void wee_serial_port_start(void) {
+    Serial.setRxBufferSize(WEE_SERIAL_BACKLOG);
+    Serial.begin(WEE_SERIAL_BAUD);
 }
 
 /* Serial waits if it is asked for more than it has. */
@@ -19,14 +15,12 @@ static size_t at_most(size_t wanted, int available) {
     return wanted < limit ? wanted : limit;
 }
 
-size_t wee_board_serial_read(char *bytes, size_t capacity) {
-    start_once();
+size_t wee_serial_port_read(char *bytes, size_t capacity) {
     size_t count = at_most(capacity, Serial.available());
     return count > 0 ? Serial.read(reinterpret_cast<uint8_t *>(bytes), count) : 0;
 }
 
-size_t wee_board_serial_write(const char *bytes, size_t count) {
-    start_once();
+size_t wee_serial_port_write(const char *bytes, size_t count) {
     count = at_most(count, Serial.availableForWrite());
     return count > 0 ? Serial.write(reinterpret_cast<const uint8_t *>(bytes), count) : 0;
 }

@@ -1,4 +1,4 @@
-/* The console, on UART0 and also on the USB serial port of a chip that has one. */
+/* The serial port: UART0, and also the USB serial port of a chip that has one. */
 #include "esp32/port.h"
 
 #if defined(ESP_PLATFORM) && !defined(ARDUINO)
@@ -20,24 +20,19 @@ static void usb_start(void) {
  * ended before more is sent, or it would swallow the first answer that a listener gets. */
 static void usb_write(const char *bytes, size_t count) {
     static bool cut_short;
-    if (!cut_short || usb_serial_jtag_write_bytes("\n", 1, 0) > 0) {
+    if (!cut_short || usb_serial_jtag_write_bytes("\r\n", 2, 0) > 0) {
         cut_short = usb_serial_jtag_write_bytes(bytes, count, 0) <= 0;
     }
 }
 #endif
 
-static void start_once(void) {
+void wee_serial_port_start(void) {
     static const uart_config_t config = {
         .baud_rate = WEE_SERIAL_BAUD,
         .data_bits = UART_DATA_8_BITS,
         .stop_bits = UART_STOP_BITS_1,
         .source_clk = UART_SCLK_DEFAULT,
     };
-    static bool started;
-    if (started) {
-        return;
-    }
-    started = true;
     if (!uart_is_driver_installed(UART_NUM_0)) {
         uart_driver_install(UART_NUM_0, WEE_SERIAL_BACKLOG, 0, 0, NULL, 0);
         uart_param_config(UART_NUM_0, &config);
@@ -47,8 +42,7 @@ static void start_once(void) {
 #endif
 }
 
-size_t wee_board_serial_read(char *bytes, size_t capacity) {
-    start_once();
+size_t wee_serial_port_read(char *bytes, size_t capacity) {
     int count = uart_read_bytes(UART_NUM_0, bytes, (uint32_t)capacity, 0);
 #ifdef CONFIG_SOC_USB_SERIAL_JTAG_SUPPORTED
     if (count <= 0) {
@@ -59,8 +53,7 @@ size_t wee_board_serial_read(char *bytes, size_t capacity) {
 }
 
 /* The UART sets the pace for both ports, as it drains whether or not anyone listens. */
-size_t wee_board_serial_write(const char *bytes, size_t count) {
-    start_once();
+size_t wee_serial_port_write(const char *bytes, size_t count) {
     int sent = uart_tx_chars(UART_NUM_0, bytes, (uint32_t)count);
     if (sent <= 0) {
         return 0;
