@@ -1,0 +1,29 @@
+/* Flappy's colours and pictures. */
+#ifndef WEE_GAMES_FLAPPY_ART_H
+#define WEE_GAMES_FLAPPY_ART_H
+
+#include "weecade.h"
+
+/* What the redefined colours are for. On a one-colour panel the first three stay dark. */
+enum {
+    WEE_FLAPPY_SKY_HIGH = WEE_NAVY,
+    WEE_FLAPPY_SKY_MIDDLE = WEE_SLATE,
+    WEE_FLAPPY_PIPE_SHADE = WEE_FOREST,
+    WEE_FLAPPY_INK = WEE_BROWN,
+    WEE_FLAPPY_SAND = WEE_PEACH,
+    WEE_FLAPPY_PIPE = WEE_GREEN,
+    WEE_FLAPPY_SKY_LOW = WEE_CYAN,
+    WEE_FLAPPY_TOWN = WEE_BLUE,
+    WEE_FLAPPY_BUSH = WEE_PURPLE,
+    WEE_FLAPPY_PIPE_SHINE = WEE_PINK,
+};
+
+enum { WEE_FLAPPY_DAY, WEE_FLAPPY_SUNSET, WEE_FLAPPY_NIGHT };
+
+void wee_flappy_set_colors(int sky);
+
+/* Frame 0 has the wing up, and frame 1 down. The title's bird is for one-colour panels. */
+extern const wee_sprite wee_flappy_tiny_bird, wee_flappy_small_bird, wee_flappy_large_bird;
+extern const wee_sprite wee_flappy_title_bird, wee_flappy_icon;
+
+#endif

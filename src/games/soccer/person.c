@@ -1,0 +1,72 @@
+/* The left team when someone has joined it: a player who reaches the ball keeps it, and dribbles
+ * until the buttons kick it or a defender takes it. */
+#include "games/soccer/soccer.h"
+
+enum {
+    SHIELD = WEE_MS(1400),
+    FAST_SHIELD = WEE_MS(1000),
+    SWING_SPEED = WEE_RATIO(110, WEE_TICK_HZ), /* degrees a tick */
+    AIM_MAX = WEE_FIXED(WEE_SOCCER_AIM_MAX),
+    SHOT_SPEED = WEE_RATIO(44, 10),
+
+    DRIBBLE_SPEED = WEE_RATIO(45, 100),
+    DRIBBLE_END = WEE_FIXED(WEE_SOCCER_LENGTH - 28), /* nobody walks the ball into the net */
+    AT_FEET = WEE_FIXED(WEE_SOCCER_PLAYER_RADIUS + WEE_SOCCER_BALL_RADIUS + 1),
+    GATHER_TICKS = 6,
+};
+
+void wee_soccer_trap(wee_soccer_state *game, int player) {
+    wee_soccer_person *person = &game->person;
+    person->carrier = player;
+    person->shield = wee_fast_pace() ? FAST_SHIELD : SHIELD;
+    person->aim = 0;
+    person->swing = game->ball.at.y > 0 ? -1 : 1;
+    game->ball.velocity = (wee_soccer_vector){0, 0};
+    game->ball.kicker = player;
+    game->players[player].strides = 0;
+    game->players[player].rethink = 0;
+    wee_tone(1047, 25);
+}
+
+wee_soccer_vector wee_soccer_shot(int degrees) {
+    return (wee_soccer_vector){wee_mul(SHOT_SPEED, wee_sin(degrees + 90)),
+                               wee_mul(SHOT_SPEED, wee_sin(degrees))};
+}
+
+static void dribble(wee_soccer_state *game) {
+    wee_soccer_player *carrier = &game->players[game->person.carrier];
+    wee_soccer_vector *ball = &game->ball.at;
+    carrier->strides = carrier->at.x < DRIBBLE_END;
+    carrier->stride = (wee_soccer_vector){wee_mul(DRIBBLE_SPEED, game->tick), 0};
+    carrier->at.x += carrier->strides * carrier->stride.x;
+
+    wee_fixed feet =
+        wee_min(carrier->at.x + AT_FEET, WEE_FIXED(WEE_SOCCER_LENGTH - WEE_SOCCER_BALL_RADIUS));
+    ball->x += (feet - ball->x) / GATHER_TICKS;
+    /* A ball saved on the line comes out of the goal before it moves past a post. */
+    if (ball->x >= WEE_FIXED(WEE_SOCCER_BALL_RADIUS) &&
+        ball->x <= WEE_FIXED(WEE_SOCCER_LENGTH - WEE_SOCCER_BALL_RADIUS)) {
+        ball->y += (carrier->at.y - ball->y) / GATHER_TICKS;
+    }
+}
+
+/* With one button the aim swings to and fro. With two, each turns it its own way. */
+static void swing_aim(wee_soccer_person *person) {
+    int way = wee_button_count() == 2 ? wee_held(WEE_RIGHT) - wee_held(WEE_LEFT) : person->swing;
+    person->aim = wee_clamp(person->aim + way * SWING_SPEED, -AIM_MAX, AIM_MAX);
+    if (person->aim == person->swing * AIM_MAX) {
+        person->swing = -person->swing;
+    }
+}
+
+void wee_soccer_carry(wee_soccer_state *game) {
+    wee_soccer_person *person = &game->person;
+    bool let_go = wee_released(WEE_LEFT | WEE_RIGHT) && !wee_held(WEE_LEFT | WEE_RIGHT);
+    if (let_go || wee_pressed(WEE_A)) {
+        wee_soccer_kick(game, person->carrier, wee_soccer_shot(person->aim / WEE_ONE));
+        return;
+    }
+    person->shield = wee_max(person->shield - 1, 0);
+    swing_aim(person);
+    dribble(game);
+}

@@ -1,0 +1,229 @@
+/* Draws the ground, the players and the ball. */
+#include "games/soccer/art.h"
+#include "games/soccer/view.h"
+
+enum {
+    LENGTH = WEE_FIXED(WEE_SOCCER_LENGTH),
+    BREADTH_MAX = 88,
+    BOX_DEPTH = WEE_FIXED(5),
+    CIRCLE_RADIUS = 10,
+    STRIPES = 10,
+    NET_DEPTH = 5, /* pixels, as are the next two */
+    VERGE = 3,
+    STAND = 5,
+    AIM_DOTS = 6,
+};
+
+typedef struct point {
+    int x, y;
+} point;
+
+typedef struct scene {
+    const wee_soccer_state *game;
+    const wee_soccer_view *view;
+} scene;
+
+static bool has_stands(void) {
+    return wee_has_color() && wee_height() >= 120;
+}
+
+wee_soccer_view wee_soccer_fit_screen(void) {
+    wee_soccer_view view = {.header = wee_height() < 64 ? 6 : 8};
+    view.upright = wee_height() > wee_width();
+    if (wee_has_color()) {
+        view.header = wee_height() < 128 ? 12 : 18;
+        view.footer = 7;
+        view.x = view.upright ? VERGE : NET_DEPTH + 1;
+        view.y = (view.upright ? NET_DEPTH + 1 : VERGE) + (has_stands() ? STAND : 0);
+    }
+    view.width = wee_width() - 2 * view.x;
+    view.height = wee_height() - view.header - view.footer - 2 * view.y;
+    view.y += view.header;
+    return view;
+}
+
+static int pixels_along(const wee_soccer_view *view) {
+    return view->upright ? view->height : view->width;
+}
+
+static int pixels_across(const wee_soccer_view *view) {
+    return view->upright ? view->width : view->height;
+}
+
+int wee_soccer_breadth(const wee_soccer_view *view) {
+    return wee_clamp(WEE_SOCCER_LENGTH * pixels_across(view) / pixels_along(view),
+                     WEE_SOCCER_HOME_BREADTH, BREADTH_MAX);
+}
+
+/* The nearest of `pixels` that are spread from 0 to `span`. */
+static int spread(wee_fixed value, wee_fixed span, int pixels) {
+    return wee_floor(value / (span / 256) * (pixels - 1) * 256 + WEE_ONE / 2);
+}
+
+static point project(scene on, wee_fixed x, wee_fixed y) {
+    const wee_soccer_view *view = on.view;
+    int along = spread(x, LENGTH, pixels_along(view));
+    int across = spread(y + on.game->side, 2 * on.game->side, pixels_across(view));
+    return view->upright ? (point){view->x + across, view->y + view->height - 1 - along}
+                         : (point){view->x + along, view->y + across};
+}
+
+typedef void shape(int x, int y, int width, int height, wee_color color);
+
+/* Draws the part of the pitch from x0 to x1 that is within `half` of its long axis. */
+static void draw_zone(scene on, shape *draw, wee_fixed x0, wee_fixed x1, wee_fixed half,
+                      wee_color color) {
+    point a = project(on, x0, -half);
+    point b = project(on, x1, half);
+    int x = wee_min(a.x, b.x);
+    int y = wee_min(a.y, b.y);
+    draw(x, y, wee_max(a.x, b.x) - x + 1, wee_max(a.y, b.y) - y + 1, color);
+}
+
+static void draw_net(int x, int y, int width, int height, wee_color color) {
+    wee_fill_rect(x, y, width, height, WEE_SOCCER_SHADOW);
+    for (int row = 0; row < height; row += 2) {
+        wee_fill_rect(x, y + row, width, 1, WEE_GRAY);
+    }
+    for (int column = 0; column < width; column += 2) {
+        wee_fill_rect(x + column, y, 1, height, WEE_GRAY);
+    }
+    wee_rect(x, y, width, height, color);
+}
+
+static void draw_dashes(int x, int y, int width, int height, wee_color color) {
+    for (int i = 1; i < width + height - 2; i += 4) {
+        wee_fill_rect(width > 1 ? x + i : x, width > 1 ? y : y + i, wee_min(width, 2),
+                      wee_min(height, 2), color);
+    }
+}
+
+static void draw_stand(int y, int frame) {
+    wee_fill_rect(0, y, wee_width(), STAND, WEE_NAVY);
+    for (int x = 0; x < wee_width(); x += wee_soccer_crowd.width) {
+        wee_draw_sprite(x, y, &wee_soccer_crowd, frame, 0);
+    }
+}
+
+static void draw_ground(scene on) {
+    const wee_soccer_state *game = on.game;
+    int top = on.view->header;
+    int bottom = wee_height() - on.view->footer;
+    wee_fill_rect(0, top, wee_width(), bottom - top, WEE_SOCCER_GRASS);
+    for (int i = 0; i < STRIPES; i += 2) {
+        draw_zone(on, wee_fill_rect, LENGTH / STRIPES * i, LENGTH / STRIPES * (i + 1), game->side,
+                  WEE_SOCCER_MOWN_GRASS);
+    }
+    if (has_stands()) {
+        int frame = game->phase == WEE_SOCCER_GOAL ? game->waited / WEE_MS(200) : 0;
+        draw_stand(top, frame);
+        draw_stand(bottom - STAND + 1, frame + 1);
+    }
+}
+
+static void draw_markings(scene on) {
+    const wee_soccer_state *game = on.game;
+    wee_color chalk = WEE_SOCCER_CHALK;
+    point centre = project(on, LENGTH / 2, 0);
+    int radius = CIRCLE_RADIUS * pixels_across(on.view) / wee_floor(2 * game->side);
+    draw_zone(on, wee_rect, 0, LENGTH, game->side, chalk);
+    draw_zone(on, draw_dashes, LENGTH / 2, LENGTH / 2, game->side, chalk);
+    wee_circle(centre.x, centre.y, radius, chalk);
+
+    for (int team = WEE_SOCCER_LEFT; team <= WEE_SOCCER_RIGHT; team++) {
+        wee_fixed line = wee_soccer_upfield(team, 0);
+        draw_zone(on, wee_rect, line, wee_soccer_upfield(team, BOX_DEPTH), game->post, chalk);
+        if (wee_has_color()) {
+            wee_fixed net = wee_soccer_upfield(team, -NET_DEPTH * LENGTH / pixels_along(on.view));
+            draw_zone(on, wee_rect, line, wee_soccer_upfield(team, 3 * BOX_DEPTH),
+                      game->post + 2 * BOX_DEPTH, chalk);
+            draw_zone(on, draw_net, line, net, game->post, WEE_WHITE);
+        } else {
+            draw_zone(on, wee_fill_rect, line, line, game->post - 2 * WEE_ONE, WEE_BLACK);
+        }
+    }
+}
+
+static void draw_mark(point at, int team, int radius) {
+    if (team == WEE_SOCCER_LEFT) {
+        wee_fill_circle(at.x, at.y, radius, WEE_WHITE);
+    } else {
+        wee_line(at.x - radius, at.y - radius, at.x + radius, at.y + radius, WEE_WHITE);
+        wee_line(at.x - radius, at.y + radius, at.x + radius, at.y - radius, WEE_WHITE);
+    }
+}
+
+static void draw_figure(point at, int team, int frame, wee_style style) {
+    const wee_sprite *figure = team == WEE_SOCCER_LEFT ? &wee_soccer_reds : &wee_soccer_blues;
+    wee_draw_sprite(at.x - figure->width / 2, at.y - figure->height / 2 - 1, figure, frame, style);
+}
+
+void wee_soccer_draw_badge(int x, int y, int team) {
+    if (wee_has_color()) {
+        draw_figure((point){x, y + 1}, team, 0, team == WEE_SOCCER_LEFT ? 0 : WEE_FLIP);
+    } else {
+        draw_mark((point){x, y}, team, WEE_SOCCER_PLAYER_RADIUS);
+    }
+}
+
+/* A pitch squeezed on to 32 rows has smaller players and a smaller ball. */
+static int shrink(scene on) {
+    return pixels_across(on.view) < WEE_SOCCER_HOME_BREADTH;
+}
+
+static void draw_player(scene on, int index) {
+    const wee_soccer_state *game = on.game;
+    const wee_soccer_player *player = &game->players[index];
+    int team = wee_soccer_team_of(index);
+    point at = project(on, player->at.x, player->at.y);
+    if (!wee_has_color()) {
+        draw_mark(at, team, WEE_SOCCER_PLAYER_RADIUS - shrink(on));
+        return;
+    }
+    int frame = player->strides > 0 ? 1 + (game->played / WEE_MS(150) + index) % 2 : 0;
+    bool faces_left = project(on, game->ball.at.x, game->ball.at.y).x < at.x;
+    wee_fill_rect(at.x - 2, at.y + 3, 6, 2, WEE_SOCCER_SHADOW);
+    if (game->phase == WEE_SOCCER_GOAL && team == game->scorers) {
+        at.y -= (game->waited / WEE_MS(150) + index) % 2 * 2;
+    }
+    draw_figure(at, team, frame, faces_left ? WEE_FLIP : 0);
+}
+
+static void draw_ball(scene on) {
+    point at = project(on, on.game->ball.at.x, on.game->ball.at.y);
+    if (wee_has_color()) {
+        wee_fill_rect(at.x - 1, at.y + 2, 4, 2, WEE_SOCCER_SHADOW);
+        wee_draw_sprite(at.x - 2, at.y - 2, &wee_soccer_leather, (at.x + at.y) / 6, 0);
+    } else {
+        wee_circle(at.x, at.y, WEE_SOCCER_BALL_RADIUS - shrink(on), WEE_WHITE);
+        wee_pixel(at.x, at.y, WEE_WHITE);
+    }
+}
+
+/* Dots along the start of the shot. They draw in as a tackle comes due. */
+static void draw_aim(scene on) {
+    const wee_soccer_state *game = on.game;
+    wee_soccer_vector shot = wee_soccer_shot(game->person.aim / WEE_ONE);
+    int dots = wee_min(AIM_DOTS, 2 + game->person.shield / WEE_MS(100));
+    int size = wee_has_color() ? 2 : 1;
+    for (int i = 0; i < dots; i++) {
+        wee_fixed x = game->ball.at.x + shot.x * (2 * i + 3) / 2;
+        point at = project(on, x, wee_soccer_crossing(game, game->ball.at, shot, x));
+        wee_fill_rect(at.x, at.y, size, size, WEE_YELLOW);
+    }
+}
+
+void wee_soccer_draw_pitch(const wee_soccer_state *game, const wee_soccer_view *view) {
+    scene on = {game, view};
+    if (wee_has_color()) {
+        draw_ground(on);
+    }
+    draw_markings(on);
+    for (int i = 0; i < WEE_SOCCER_PLAYERS; i++) {
+        draw_player(on, i);
+    }
+    if (game->person.carrier != WEE_SOCCER_NOBODY) {
+        draw_aim(on);
+    }
+    draw_ball(on);
+}

@@ -1,0 +1,162 @@
+/* Where the players run, and how they kick when nobody tells them. */
+#include "games/soccer/soccer.h"
+
+enum {
+    RUN_SPEED = WEE_RATIO(9, 10),
+    REACH = 7,
+    CHASE_RETHINK = WEE_MS(100),
+    DRIFT_RETHINK_MIN = WEE_MS(400),
+    DRIFT_RETHINK_MAX = WEE_MS(900),
+
+    /* Distances from a team's own goal line. */
+    START_MIN = WEE_FIXED(10),
+    START_MAX = WEE_FIXED(55),
+    DRIFT_MIN = WEE_FIXED(8),
+    DRIFT_MAX = WEE_FIXED(85),
+    KEEPER_MAX = WEE_FIXED(16),
+    SHOOTING_RANGE = WEE_FIXED(72),
+
+    KICK_MIN = WEE_RATIO(22, 10),
+    KICK_MAX = WEE_RATIO(39, 10),
+    SLANT_MIN = WEE_RATIO(4, 10),
+    SLANT_MAX = WEE_RATIO(17, 10),
+
+    LEAD = 4,                  /* steps by which a chaser runs ahead of the ball */
+    STAND_OFF = WEE_FIXED(11), /* how far in front of a shielded ball a defender waits */
+    MARGIN = WEE_FIXED(WEE_SOCCER_PLAYER_RADIUS + 1),
+    FINE = 16, /* parts of a pixel in which distances are compared */
+};
+
+static int32_t distance_squared(wee_soccer_vector a, wee_soccer_vector b) {
+    int32_t x = (a.x - b.x) / (WEE_ONE / FINE);
+    int32_t y = (a.y - b.y) / (WEE_ONE / FINE);
+    return x * x + y * y;
+}
+
+static wee_soccer_vector random_point(int team, wee_fixed near, wee_fixed far, wee_fixed side) {
+    wee_fixed x = wee_soccer_upfield(team, wee_random(near, far));
+    return (wee_soccer_vector){x, wee_random(-side, side)};
+}
+
+void wee_soccer_line_up(wee_soccer_state *game) {
+    for (int i = 0; i < WEE_SOCCER_PLAYERS; i++) {
+        wee_soccer_vector at =
+            random_point(wee_soccer_team_of(i), START_MIN, START_MAX, game->side - MARGIN);
+        game->players[i] = (wee_soccer_player){.at = at, .target = at};
+    }
+}
+
+static void head_for(const wee_soccer_state *game, wee_soccer_player *player,
+                     wee_soccer_vector target) {
+    target.x = wee_clamp(target.x, MARGIN, WEE_FIXED(WEE_SOCCER_LENGTH) - MARGIN);
+    target.y = wee_clamp(target.y, MARGIN - game->side, game->side - MARGIN);
+    wee_soccer_vector way = {target.x - player->at.x, target.y - player->at.y};
+    wee_fixed ticks = wee_div(wee_length(way.x, way.y), wee_mul(RUN_SPEED, game->tick));
+    player->target = target;
+    player->strides = wee_floor(ticks);
+    if (player->strides > 0) {
+        player->stride = (wee_soccer_vector){wee_div(way.x, ticks), wee_div(way.y, ticks)};
+    }
+}
+
+static void chase(const wee_soccer_state *game, wee_soccer_player *player) {
+    const wee_soccer_ball *ball = &game->ball;
+    wee_soccer_vector target = {ball->at.x + LEAD * ball->velocity.x,
+                                ball->at.y + LEAD * ball->velocity.y};
+    if (game->person.carrier != WEE_SOCCER_NOBODY && game->person.shield > 0) {
+        target.x += STAND_OFF;
+    }
+    head_for(game, player, target);
+    player->rethink = CHASE_RETHINK;
+}
+
+/* Each team's first player keeps goal, and so drifts only across its mouth. */
+static void drift(wee_soccer_state *game, int index) {
+    int team = wee_soccer_team_of(index);
+    bool keeper = index % WEE_SOCCER_TEAM_SIZE == 0;
+    head_for(game, &game->players[index],
+             keeper ? random_point(team, DRIFT_MIN, KEEPER_MAX, game->post)
+                    : random_point(team, DRIFT_MIN, DRIFT_MAX, game->side - MARGIN));
+    game->players[index].rethink = wee_random(DRIFT_RETHINK_MIN, DRIFT_RETHINK_MAX);
+}
+
+static int nearest_of_team(const wee_soccer_state *game, int team) {
+    int nearest = WEE_SOCCER_NOBODY;
+    int32_t least = INT32_MAX;
+    for (int i = team * WEE_SOCCER_TEAM_SIZE; i < (team + 1) * WEE_SOCCER_TEAM_SIZE; i++) {
+        int32_t distance = distance_squared(game->players[i].at, game->ball.at);
+        if (distance < least) {
+            least = distance;
+            nearest = i;
+        }
+    }
+    return nearest;
+}
+
+void wee_soccer_run(wee_soccer_state *game) {
+    const int chasers[2] = {nearest_of_team(game, WEE_SOCCER_LEFT),
+                            nearest_of_team(game, WEE_SOCCER_RIGHT)};
+    for (int i = 0; i < WEE_SOCCER_PLAYERS; i++) {
+        wee_soccer_player *player = &game->players[i];
+        if (i == game->person.carrier) {
+            continue;
+        }
+        bool chasing = i == chasers[wee_soccer_team_of(i)];
+        if (--player->rethink <= 0 || chasing != player->chasing) {
+            player->chasing = chasing;
+            if (chasing) {
+                chase(game, player);
+            } else {
+                drift(game, i);
+            }
+        }
+        if (player->strides > 0) {
+            player->strides--;
+            player->at.x += player->stride.x;
+            player->at.y += player->stride.y;
+        }
+        player->recovery = wee_max(player->recovery - game->tick, 0);
+    }
+}
+
+int wee_soccer_challenger(const wee_soccer_state *game) {
+    bool carried = game->person.carrier != WEE_SOCCER_NOBODY;
+    if (carried ? game->person.shield > 0 : game->ball.flight > 0) {
+        return WEE_SOCCER_NOBODY;
+    }
+    int nearest = WEE_SOCCER_NOBODY;
+    int32_t least = REACH * FINE * REACH * FINE + 1;
+    for (int i = carried ? WEE_SOCCER_TEAM_SIZE : 0; i < WEE_SOCCER_PLAYERS; i++) {
+        int32_t distance = distance_squared(game->players[i].at, game->ball.at);
+        if (distance < least && game->players[i].recovery == 0) {
+            least = distance;
+            nearest = i;
+        }
+    }
+    return nearest;
+}
+
+/* Near the other goal a player shoots; farther back, passes to the team-mate who is farthest up. */
+static wee_soccer_vector choose_mark(const wee_soccer_state *game, int player) {
+    int team = wee_soccer_team_of(player);
+    wee_fixed front = wee_soccer_upfield(team, game->ball.at.x) + WEE_FIXED(2 * REACH);
+    wee_soccer_vector mark = {wee_soccer_upfield(team, WEE_FIXED(WEE_SOCCER_LENGTH)),
+                              wee_random(-game->post, game->post)};
+    for (int i = team * WEE_SOCCER_TEAM_SIZE; i < (team + 1) * WEE_SOCCER_TEAM_SIZE; i++) {
+        wee_fixed upfield = wee_soccer_upfield(team, game->players[i].at.x);
+        if (front < SHOOTING_RANGE && upfield > front) {
+            front = upfield;
+            mark = game->players[i].at;
+        }
+    }
+    return mark;
+}
+
+wee_soccer_vector wee_soccer_choose_kick(const wee_soccer_state *game, int player) {
+    wee_soccer_vector mark = choose_mark(game, player);
+    wee_fixed along =
+        wee_soccer_forward(wee_soccer_team_of(player)) * wee_random(KICK_MIN, KICK_MAX);
+    wee_fixed across = wee_mul(along, wee_div(mark.y - game->ball.at.y, mark.x - game->ball.at.x));
+    return (wee_soccer_vector){along, across < 0 ? wee_clamp(across, -SLANT_MAX, -SLANT_MIN)
+                                                 : wee_clamp(across, SLANT_MIN, SLANT_MAX)};
+}

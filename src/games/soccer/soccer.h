@@ -1,0 +1,134 @@
+/* Soccer's state, and what its rules, drawing and autopilot share.
+ *
+ * The rules measure in pixels of the 128x64 home screen, whatever the real one: x runs from the
+ * left team's goal line, and y from the middle of the goals. Speeds are in pixels a step. */
+#ifndef WEE_GAMES_SOCCER_H
+#define WEE_GAMES_SOCCER_H
+
+#include "weecade.h"
+
+enum {
+    WEE_SOCCER_LENGTH = 128,
+    WEE_SOCCER_HOME_BREADTH = 56,
+    WEE_SOCCER_HOME_MOUTH = 22,
+    WEE_SOCCER_BALL_RADIUS = 3,
+    WEE_SOCCER_PLAYER_RADIUS = 2,
+    WEE_SOCCER_TEAM_SIZE = 3,
+    WEE_SOCCER_PLAYERS = 2 * WEE_SOCCER_TEAM_SIZE,
+    WEE_SOCCER_NOBODY = -1,
+    WEE_SOCCER_MINUTES = 90, /* each lasts a second of open play */
+    WEE_SOCCER_AIM_MAX = 45, /* degrees to either side */
+
+    WEE_SOCCER_FLASHES = 3,
+    WEE_SOCCER_FLASH_ON = WEE_MS(400),
+    WEE_SOCCER_FLASH_PERIOD = WEE_SOCCER_FLASH_ON + WEE_MS(200),
+};
+
+enum { WEE_SOCCER_LEFT, WEE_SOCCER_RIGHT };
+
+typedef enum wee_soccer_phase {
+    WEE_SOCCER_OPEN_PLAY,
+    WEE_SOCCER_BRIEFING, /* someone has joined, and is told how to play */
+    WEE_SOCCER_GOAL,
+    WEE_SOCCER_RESULT,
+} wee_soccer_phase;
+
+typedef struct wee_soccer_vector {
+    wee_fixed x, y;
+} wee_soccer_vector;
+
+typedef struct wee_soccer_player {
+    wee_soccer_vector at, target;
+    wee_soccer_vector stride; /* a tick */
+    int32_t strides;          /* left before the target */
+    int32_t rethink;          /* ticks to go */
+    int32_t chasing;
+    wee_fixed recovery; /* steps before this player can kick again */
+} wee_soccer_player;
+
+typedef struct wee_soccer_ball {
+    wee_soccer_vector at, velocity;
+    wee_fixed flight; /* steps before anyone can kick it again */
+    int32_t kicker;   /* the last player to touch it, or nobody */
+} wee_soccer_ball;
+
+/* Whoever has joined the left team. */
+typedef struct wee_soccer_person {
+    int32_t patience; /* ticks until the match plays by itself again; 0 while it does */
+    int32_t carrier;  /* the player who has the ball, or nobody */
+    int32_t shield;   /* ticks before the carrier can be tackled */
+    wee_fixed aim;    /* degrees */
+    int32_t swing;    /* the way that the aim moves by itself: -1 or 1 */
+    int32_t kicked;   /* whether the last touch was theirs */
+} wee_soccer_person;
+
+typedef struct wee_soccer_state {
+    wee_fixed tick;        /* as a part of a step */
+    wee_fixed side, post;  /* y of a touch line, and of a goal post */
+    int32_t phase, waited; /* a wee_soccer_phase, and the ticks spent in it */
+    int32_t played;        /* ticks of open play in this match */
+    int32_t goals[2], all_goals[2];
+    int32_t scorers; /* the team that scored last */
+    wee_soccer_ball ball;
+    wee_soccer_player players[WEE_SOCCER_PLAYERS]; /* the left team, then the right */
+    wee_soccer_person person;
+} wee_soccer_state;
+
+extern const wee_game wee_soccer;
+
+static inline int wee_soccer_team_of(int player) {
+    return player / WEE_SOCCER_TEAM_SIZE;
+}
+
+/* 1 for the team that plays towards a greater x, and -1 for the other. */
+static inline int wee_soccer_forward(int team) {
+    return team == WEE_SOCCER_LEFT ? 1 : -1;
+}
+
+/* Turns a distance from the team's own goal line into x, and back. */
+static inline wee_fixed wee_soccer_upfield(int team, wee_fixed distance) {
+    return team == WEE_SOCCER_LEFT ? distance : WEE_FIXED(WEE_SOCCER_LENGTH) - distance;
+}
+
+static inline bool wee_soccer_joined(const wee_soccer_state *game) {
+    return game->person.patience > 0;
+}
+
+/* match.c */
+void wee_soccer_start(wee_soccer_state *game, int breadth);
+void wee_soccer_update(wee_soccer_state *game);
+
+/* ball.c */
+void wee_soccer_serve(wee_soccer_state *game, int towards_team);
+void wee_soccer_kick(wee_soccer_state *game, int player, wee_soccer_vector velocity);
+
+/* Moves the ball on by one tick, and returns the team that scored, or nobody. */
+int wee_soccer_roll(wee_soccer_state *game);
+
+/* The y at which a ball would pass `x`, after any bounces off the sides. */
+wee_fixed wee_soccer_crossing(const wee_soccer_state *game, wee_soccer_vector from,
+                              wee_soccer_vector velocity, wee_fixed x);
+
+/* players.c */
+void wee_soccer_line_up(wee_soccer_state *game);
+void wee_soccer_run(wee_soccer_state *game);
+
+/* The player who can play the ball now, or nobody. */
+int wee_soccer_challenger(const wee_soccer_state *game);
+
+/* The kick that a player chooses when left alone. */
+wee_soccer_vector wee_soccer_choose_kick(const wee_soccer_state *game, int player);
+
+/* person.c */
+void wee_soccer_trap(wee_soccer_state *game, int player);
+
+/* One tick of dribbling, aiming and perhaps kicking. */
+void wee_soccer_carry(wee_soccer_state *game);
+
+/* The velocity of a person's kick at this many degrees. */
+wee_soccer_vector wee_soccer_shot(int degrees);
+
+/* autopilot.c */
+wee_buttons wee_soccer_autopilot(const void *state);
+
+#endif
