@@ -94,10 +94,13 @@ void wee_origin(int x, int y) {
 }
 
 void wee_clip(int x, int y, int width, int height) {
-    wee_paint.clip = (wee_box){0, 0, wee_width(), wee_height()};
+    wee_box screen = {0, 0, wee_width(), wee_height()};
+    wee_paint.clip = screen;
     wee_box part;
     bool open = !drawing_locked && wee_visible(x, y, width, height, &part);
     wee_paint.clip = open ? part : (wee_box){0};
+    wee_paint.unclipped =
+        open && part.right - part.left == screen.right && part.bottom - part.top == screen.bottom;
 }
 
 void wee_canvas_reset_view(void) {

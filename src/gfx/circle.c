@@ -1,30 +1,25 @@
 /* A disc is the pixels with x * x + y * y < radius * (radius + 1), which is round even at radius 1
  * and 2. A ring is the pixels of that disc that have a side on the outside. */
 #include "gfx/paint.h"
+#include "gfx/table.h"
 
-enum { SMALL_RADIUS_MAX = (WEE_STENCIL_WIDTH - 1) / 2 };
+enum { SMALL_RADIUS_MAX = 11, DISC_ROWS = 24 };
+_Static_assert(2 * SMALL_RADIUS_MAX + 1 <= WEE_STENCIL_WIDTH, "a small disc is one stencil");
 
-/* The pixels of a stencil's row that are at most `half` from column `middle`. */
-static uint32_t centered_run(int middle, int half) {
-    return ((2U << 2 * half) - 1) << (31 - middle - half);
-}
+/* The stencil of each small disc, DISC_ROWS apart. */
+#define INSIDE(r, x, y) ((x) * (x) + (y) * (y) < (r) * ((r) + 1) + ((r) == 0))
+#define PAIR(r, x, y) (INSIDE(r, x, y) * (0x80000000U >> (r) << (x) | 0x80000000U >> (r) >> (x)))
+#define PAIRS(r, x, y)                                                                             \
+    (PAIR(r, x, y) | PAIR(r, (x) + 1, y) | PAIR(r, (x) + 2, y) | PAIR(r, (x) + 3, y))
+#define RUN(r, y) (PAIRS(r, 0, y) | PAIRS(r, 4, y) | PAIRS(r, 8, y))
+#define DISC_ROW(n) RUN((n) / DISC_ROWS, (n) % DISC_ROWS - (n) / DISC_ROWS)
+static const uint32_t small_discs[(SMALL_RADIUS_MAX + 1) * DISC_ROWS] = {
+    WEE_TABLE_64(DISC_ROW, 0),   WEE_TABLE_64(DISC_ROW, 64),  WEE_TABLE_64(DISC_ROW, 128),
+    WEE_TABLE_64(DISC_ROW, 192), WEE_TABLE_16(DISC_ROW, 256), WEE_TABLE_16(DISC_ROW, 272)};
 
-static void small_circle(int x, int y, int radius, bool filled, uint32_t ink) {
-    uint32_t rows[2 * SMALL_RADIUS_MAX + 1];
-    uint32_t run = centered_run(radius, 0);
-    uint32_t outer_run = 0;
-    int half = 0;
-    for (int row = radius; row >= 0; row--) {
-        while ((half + 1) * (half + 1) + row * row < radius * (radius + 1)) {
-            half++;
-            run |= run << 1 | run >> 1;
-        }
-        uint32_t hole = filled ? 0 : outer_run & run << 1 & run >> 1;
-        rows[radius - row] = rows[radius + row] = run & ~hole;
-        outer_run = run;
-    }
-    int size = 2 * radius + 1;
-    wee_paint_stencil(wee_offset(x, -radius), wee_offset(y, -radius), rows, size, size, ink);
+static inline void paint_small(int x, int y, int radius, const uint32_t *rows, wee_color color) {
+    wee_paint_stencil(wee_offset(wee_screen_x(x), -radius), wee_offset(wee_screen_y(y), -radius),
+                      rows, 2 * radius + 1, 2 * radius + 1, wee_ink(color));
 }
 
 /* The distances from `middle`, up to `radius`, at which there are pixels from low to high - 1. */
@@ -46,15 +41,17 @@ static bool find_reach(int middle, int radius, int low, int high, reach *found) 
 }
 
 /* Paints from `near` to `far` on each side of x, in one row. */
-static void paint_sides(int x, int y, int near, int far, uint32_t ink) {
+static inline void paint_sides(int x, int y, int near, int far, uint32_t ink) {
+    int left = wee_offset(x, -far);
+    int right = wee_offset(x, far);
     if (near == far) {
-        wee_paint_pixel(wee_offset(x, -far), y, ink);
-        wee_paint_pixel(wee_offset(x, far), y, ink);
+        wee_paint_pixel(left, y, ink);
+        wee_paint_pixel(right, y, ink);
     } else if (near == 0) {
-        wee_paint_rect(x - far, y, 2 * far + 1, 1, ink);
+        wee_paint_row(left, right, y, ink);
     } else {
-        wee_paint_rect(wee_offset(x, -far), y, far - near + 1, 1, ink);
-        wee_paint_rect(wee_offset(x, near), y, far - near + 1, 1, ink);
+        wee_paint_row(left, wee_offset(x, -near), y, ink);
+        wee_paint_row(wee_offset(x, near), right, y, ink);
     }
 }
 
@@ -86,18 +83,26 @@ static void large_circle(int x, int y, int radius, bool filled, uint32_t ink) {
     }
 }
 
-static void circle(int x, int y, int radius, bool filled, wee_color color) {
+void wee_fill_circle(int x, int y, int radius, wee_color color) {
     if (radius > SMALL_RADIUS_MAX) {
-        large_circle(wee_screen_x(x), wee_screen_y(y), radius, filled, wee_ink(color));
+        large_circle(wee_screen_x(x), wee_screen_y(y), radius, true, wee_ink(color));
     } else if (radius >= 0) {
-        small_circle(wee_screen_x(x), wee_screen_y(y), radius, filled, wee_ink(color));
+        paint_small(x, y, radius, &small_discs[radius * DISC_ROWS], color);
     }
 }
 
 void wee_circle(int x, int y, int radius, wee_color color) {
-    circle(x, y, radius, false, color);
-}
-
-void wee_fill_circle(int x, int y, int radius, wee_color color) {
-    circle(x, y, radius, true, color);
+    if (radius > SMALL_RADIUS_MAX) {
+        large_circle(wee_screen_x(x), wee_screen_y(y), radius, false, wee_ink(color));
+    } else if (radius >= 0) {
+        const uint32_t *disc = &small_discs[radius * DISC_ROWS];
+        uint32_t ring[DISC_ROWS];
+        uint32_t above = 0;
+        for (int row = 0; row <= radius; row++) {
+            uint32_t run = disc[row];
+            ring[row] = ring[2 * radius - row] = run & ~(above & run << 1 & run >> 1);
+            above = run;
+        }
+        paint_small(x, y, radius, ring, color);
+    }
 }

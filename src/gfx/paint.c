@@ -1,145 +1,147 @@
 /* Both formats are painted a word at a time: 8x1 pixels in colour, 4x8 in one colour. */
 #include "gfx/paint.h"
 
-#include <string.h>
-
-#define TABLE_4(entry, n) entry(n), entry((n) + 1), entry((n) + 2), entry((n) + 3)
-#define TABLE_16(entry, n)                                                                         \
-    TABLE_4(entry, n), TABLE_4(entry, (n) + 4), TABLE_4(entry, (n) + 8), TABLE_4(entry, (n) + 12)
-#define TABLE_64(entry, n)                                                                         \
-    TABLE_16(entry, n), TABLE_16(entry, (n) + 16), TABLE_16(entry, (n) + 32),                      \
-        TABLE_16(entry, (n) + 48)
+#include "gfx/table.h"
 
 /* For eight pixels of a stencil, their mask in a colour word. */
-#define NIBBLE(bits, n) (((bits) >> (n)&1U) * 0xF << 4 * (n))
 #define NIBBLES(bits)                                                                              \
-    (NIBBLE(bits, 0) | NIBBLE(bits, 1) | NIBBLE(bits, 2) | NIBBLE(bits, 3) | NIBBLE(bits, 4) |     \
-     NIBBLE(bits, 5) | NIBBLE(bits, 6) | NIBBLE(bits, 7))
-static const uint32_t nibbles_of[256] = {TABLE_64(NIBBLES, 0), TABLE_64(NIBBLES, 64),
-                                         TABLE_64(NIBBLES, 128), TABLE_64(NIBBLES, 192)};
+    (WEE_WIDE_BIT(bits, 0, 4) | WEE_WIDE_BIT(bits, 1, 4) | WEE_WIDE_BIT(bits, 2, 4) |              \
+     WEE_WIDE_BIT(bits, 3, 4) | WEE_WIDE_BIT(bits, 4, 4) | WEE_WIDE_BIT(bits, 5, 4) |              \
+     WEE_WIDE_BIT(bits, 6, 4) | WEE_WIDE_BIT(bits, 7, 4))
+static const uint32_t nibbles_of[256] = {WEE_TABLE_64(NIBBLES, 0), WEE_TABLE_64(NIBBLES, 64),
+                                         WEE_TABLE_64(NIBBLES, 128), WEE_TABLE_64(NIBBLES, 192)};
 
-/* For four pixels of a stencil, their mask in the top row of a one-colour word. */
-#define COLUMNS(bits)                                                                              \
-    {                                                                                              \
-        { (bits) >> 3 & 1, (bits) >> 2 & 1, (bits) >> 1 & 1, (bits)&1 }                            \
-    }
-static const union {
+/* For four pixels of a stencil, their mask in the top row of a one-colour word. Multiplying that
+ * by a byte moves it to the byte's rows. */
+typedef union columns {
     uint8_t bytes[4];
     uint32_t word;
-} columns_of[16] = {TABLE_16(COLUMNS, 0)};
+} columns;
+#define COLUMNS(bits)                                                                              \
+    {                                                                                              \
+        .bytes = {(bits) >> 3 & 1, (bits) >> 2 & 1, (bits) >> 1 & 1, (bits)&1 }                    \
+    }
+static const columns columns_of[16] = {WEE_TABLE_16(COLUMNS, 0)};
+static const columns columns_from[4] = {COLUMNS(0xF), COLUMNS(0x7), COLUMNS(0x3), COLUMNS(0x1)};
+static const columns columns_before[4] = {COLUMNS(0xF), COLUMNS(0x8), COLUMNS(0xC), COLUMNS(0xE)};
 
-/* Below this many words, a loop is quicker than a call of memset. */
-enum { LONG_RUN = 8 };
-
-static inline void fill_words(uint32_t *words, int count, uint32_t ink) {
-    if (count >= LONG_RUN) {
-        memset(words, (uint8_t)ink, count * sizeof *words);
+static inline void blend_across(uint32_t *word, uint32_t *last, uint32_t first_mask, uint32_t mask,
+                                uint32_t last_mask, uint32_t ink) {
+    if (word == last) {
+        wee_blend(word, first_mask & last_mask, ink);
         return;
     }
-    for (int i = 0; i < count; i++) {
-        words[i] = ink;
+    wee_blend(word++, first_mask, ink);
+    wee_blend(last, last_mask, ink);
+    for (; last - word >= 4; word += 4) {
+        wee_blend(word, mask, ink);
+        wee_blend(word + 1, mask, ink);
+        wee_blend(word + 2, mask, ink);
+        wee_blend(word + 3, mask, ink);
+    }
+    for (; word != last; word++) {
+        wee_blend(word, mask, ink);
     }
 }
 
-static inline void blend_down(uint32_t *word, int stride, int count, uint32_t mask, uint32_t ink) {
-    for (int i = 0; i < count; i++) {
-        wee_blend(&word[i * stride], mask, ink);
-    }
+static inline void fill_color_row(uint32_t *row, int left, int right, uint32_t ink) {
+    blend_across(row + (left >> 3), row + ((right - 1) >> 3), wee_mask_from(left), UINT32_MAX,
+                 wee_mask_before(right), ink);
 }
 
-static void fill_color(wee_box box, uint32_t ink) {
-    int stride = wee_paint.canvas.stride;
-    int height = box.bottom - box.top;
-    uint32_t *row = wee_paint.canvas.words + box.top * stride;
-    int first = box.left >> 3;
-    int last = (box.right - 1) >> 3;
-    uint32_t first_mask = UINT32_MAX >> (box.left & 7) * 4;
-    uint32_t last_mask = UINT32_MAX << (-box.right & 7) * 4;
-    if (first == last) {
-        blend_down(row + first, stride, height, first_mask & last_mask, ink);
-        return;
-    }
-    if (box.right - box.left == wee_paint.canvas.width) {
-        fill_words(row, height * stride, ink);
-        return;
-    }
-    for (int i = 0; i < height; i++, row += stride) {
-        wee_blend(row + first, first_mask, ink);
-        wee_blend(row + last, last_mask, ink);
-        fill_words(row + first + 1, last - first - 1, ink);
-    }
+/* Fills the rows of a page that are set in the byte `rows`. */
+static inline void fill_page(uint32_t *page, uint32_t rows, int left, int right, uint32_t ink) {
+    blend_across(page + (left >> 2), page + ((right - 1) >> 2), columns_from[left & 3].word * rows,
+                 columns_from[0].word * rows, columns_before[right & 3].word * rows, ink);
 }
 
-static void fill_mono(wee_box box, uint32_t ink) {
-    int stride = wee_paint.canvas.stride;
-    int first = box.left >> 2;
-    int last = (box.right - 1) >> 2;
-    uint32_t first_columns = columns_of[0xF >> (box.left & 3)].word;
-    uint32_t last_columns = columns_of[0xF << (-box.right & 3) & 0xF].word;
-    if (first == last) {
-        first_columns &= last_columns;
-    }
-    uint32_t *page = wee_paint.canvas.words + (box.top >> 3) * stride;
-    uint32_t rows = 0xFF << (box.top & 7) & 0xFF;
-    for (int left = box.bottom - (box.top & ~7); left > 0; left -= 8, rows = 0xFF, page += stride) {
-        if (left < 8) {
-            rows &= (1U << left) - 1;
-        }
-        wee_blend(page + first, first_columns * rows, ink);
-        if (first == last) {
-            continue;
-        }
-        wee_blend(page + last, last_columns * rows, ink);
-        if (rows == 0xFF) {
-            fill_words(page + first + 1, last - first - 1, ink);
-        } else {
-            blend_down(page + first + 1, 1, last - first - 1, 0x01010101U * rows, ink);
-        }
-    }
+/* The rows of the page at `top` that are above `bottom`, and not above `top` itself. */
+static inline uint32_t page_rows(int top, int bottom) {
+    uint32_t rows = 0xFF << (top & 7) & 0xFF;
+    return bottom > (top | 7) ? rows : rows & ((1U << (bottom & 7)) - 1);
 }
 
-void wee_paint_rect(int x, int y, int width, int height, uint32_t ink) {
-    wee_box box;
-    if (!wee_visible(x, y, width, height, &box)) {
-        return;
-    }
+void wee_fill_row(int left, int right, int y, uint32_t ink) {
     if (wee_paint.canvas.color) {
-        fill_color(box, ink);
+        fill_color_row(wee_words(y), left, right, ink);
     } else {
-        fill_mono(box, ink);
+        fill_page(wee_words(y >> 3), 1U << (y & 7), left, right, ink);
+    }
+}
+
+void wee_fill_column(int x, int top, int bottom, uint32_t ink) {
+    size_t stride = wee_paint.canvas.stride;
+    if (wee_paint.canvas.color) {
+        uint32_t mask = wee_mask_at(x);
+        uint32_t unlit = mask & ~ink;
+        uint32_t *word = wee_words(top) + (x >> 3);
+        for (int rest = bottom - top; rest != 0; rest--, word += stride) {
+            *word = (*word | mask) ^ unlit;
+        }
+        return;
+    }
+    uint8_t *byte = wee_page(top >> 3) + x;
+    for (; top < bottom; top = (top | 7) + 1, byte += sizeof(uint32_t) * stride) {
+        wee_blend_byte(byte, page_rows(top, bottom), ink);
+    }
+}
+
+void wee_fill_box(int left, int top, int right, int bottom, uint32_t ink) {
+    size_t stride = wee_paint.canvas.stride;
+    if (wee_paint.canvas.color) {
+        for (uint32_t *row = wee_words(top); top < bottom; top++, row += stride) {
+            fill_color_row(row, left, right, ink);
+        }
+        return;
+    }
+    for (uint32_t *page = wee_words(top >> 3); top < bottom; top = (top | 7) + 1, page += stride) {
+        fill_page(page, page_rows(top, bottom), left, right, ink);
     }
 }
 
 /* In both of these, `rows` starts at the box's top, `x` is the stencil's left edge, and `shown`
  * has a bit for each of its columns that is in the box. */
 static void stencil_color(wee_box box, int x, const uint32_t *rows, uint32_t shown, uint32_t ink) {
-    int stride = wee_paint.canvas.stride;
+    size_t stride = wee_paint.canvas.stride;
     const uint32_t *end = rows + (box.bottom - box.top);
-    uint32_t *top = wee_paint.canvas.words + box.top * stride;
-    for (int left = box.left & ~7; left < box.right; left += 8) {
-        int shift = 32 - 8 - (left - x);
+    uint32_t *top = wee_words(box.top) + (box.left >> 3);
+    int shift = 24 - ((box.left & ~7) - x);
+    for (int last = 24 - (box.right - x); shift > last; shift -= 8, top++) {
         uint32_t keep = shown >> shift & 0xFF;
-        uint32_t *word = top + (left >> 3);
-        for (const uint32_t *row = rows; row != end; row++, word += stride) {
+        uint32_t *word = top;
+        const uint32_t *row = rows;
+        do {
             wee_blend(word, nibbles_of[*row >> shift & keep], ink);
-        }
+            word += stride;
+        } while (++row != end);
     }
 }
 
 static void stencil_mono(wee_box box, int x, const uint32_t *rows, uint32_t shown, uint32_t ink) {
-    for (int top = box.top; top < box.bottom; top = (top | 7) + 1) {
-        const uint32_t *end = rows + (wee_min((top | 7) + 1, box.bottom) - top);
-        uint32_t *page = wee_paint.canvas.words + (top >> 3) * wee_paint.canvas.stride;
-        for (int left = box.left & ~3; left < box.right; left += 4) {
-            int shift = 32 - 4 - (left - x);
-            uint32_t keep = shown >> shift & 0xF;
-            uint32_t mask = 0;
-            for (const uint32_t *row = end; row != rows;) {
-                mask = mask * 2 + columns_of[*--row >> shift & keep].word;
-            }
-            wee_blend(page + (left >> 2), mask << (top & 7), ink);
+    size_t stride = wee_paint.canvas.stride;
+    const uint32_t *end = rows + (box.bottom - box.top);
+    uint32_t *page = wee_words(box.top >> 3) + (box.left >> 2);
+    int first = 24 - ((box.left & ~3) - x);
+    int last = 24 - (box.right - x);
+    for (int skip = box.top & 7; rows != end; skip = 0, page += stride) {
+        const uint32_t *next = rows + wee_min(8 - skip, (int)(end - rows));
+        uint32_t top_row = 1U << skip;
+        uint32_t *pair = page;
+        /* Two words at a time. If the second is past the box, its mask is empty. */
+        for (int shift = first; shift > last; shift -= 8, pair += 2) {
+            uint32_t keep = shown >> shift & 0xFF;
+            uint32_t left = 0;
+            uint32_t right = 0;
+            const uint32_t *row = next;
+            do {
+                uint32_t bits = *--row >> shift & keep;
+                left = left * 2 + columns_of[bits >> 4].word;
+                right = right * 2 + columns_of[bits & 0xF].word;
+            } while (row != rows);
+            wee_blend(pair, left * top_row, ink);
+            wee_blend(pair + 1, right * top_row, ink);
         }
-        rows = end;
+        rows = next;
     }
 }
 

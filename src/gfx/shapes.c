@@ -1,29 +1,57 @@
 /* Pixels, rectangles and lines. */
+#include <string.h>
+
 #include "gfx/paint.h"
 
 void wee_clear(wee_color color) {
-    wee_paint_rect(0, 0, WEE_CANVAS_SIDE_MAX, WEE_CANVAS_SIDE_MAX, wee_ink(color));
+    const wee_canvas *canvas = &wee_paint.canvas;
+    if (wee_paint.unclipped) {
+        memset(canvas->words, (uint8_t)wee_ink(color),
+               sizeof(uint32_t) * (size_t)(canvas->stride * canvas->rows));
+    } else {
+        wee_paint_box(wee_paint.clip, wee_ink(color));
+    }
 }
 
 void wee_pixel(int x, int y, wee_color color) {
-    wee_paint_pixel(wee_screen_x(x), wee_screen_y(y), wee_ink(color));
+    y = wee_screen_y(y);
+    if (wee_row_shows(y)) {
+        wee_paint_pixel(wee_screen_x(x), y, wee_ink(color));
+    }
+}
+
+static inline wee_box place_rect(int x, int y, int width, int height) {
+    x = wee_screen_x(x);
+    y = wee_screen_y(y);
+    return (wee_box){x, y, wee_offset(x, width), wee_offset(y, height)};
 }
 
 void wee_fill_rect(int x, int y, int width, int height, wee_color color) {
-    wee_paint_rect(wee_screen_x(x), wee_screen_y(y), width, height, wee_ink(color));
+    wee_paint_box(place_rect(x, y, width, height), wee_ink(color));
 }
 
 void wee_rect(int x, int y, int width, int height, wee_color color) {
-    if (width < 1 || height < 1) {
+    wee_box whole = place_rect(x, y, width, height);
+    wee_box part = whole;
+    if (!wee_cut(&part)) {
         return;
     }
-    x = wee_screen_x(x);
-    y = wee_screen_y(y);
     uint32_t ink = wee_ink(color);
-    wee_paint_rect(x, y, width, 1, ink);
-    wee_paint_rect(x, wee_offset(y, height - 1), width, 1, ink);
-    wee_paint_rect(x, y, 1, height, ink);
-    wee_paint_rect(wee_offset(x, width - 1), y, 1, height, ink);
+    if (part.top == whole.top) {
+        wee_fill_row(part.left, part.right, part.top++, ink);
+    }
+    if (part.bottom == whole.bottom) {
+        wee_fill_row(part.left, part.right, --part.bottom, ink);
+    }
+    if (part.top >= part.bottom) {
+        return;
+    }
+    if (part.left == whole.left) {
+        wee_fill_column(part.left, part.top, part.bottom, ink);
+    }
+    if (part.right == whole.right) {
+        wee_fill_column(part.right - 1, part.top, part.bottom, ink);
+    }
 }
 
 static uint32_t distance(int a, int b) {
@@ -32,8 +60,8 @@ static uint32_t distance(int a, int b) {
 
 /* Bresenham's line, with one pixel for each step of its longer axis: y if `steep`, else x. It
  * starts where that axis enters the clip, so a line of any length takes one screen of steps. */
-static inline void slanted_line(int along0, int across0, int along1, int across1, bool steep,
-                                uint32_t ink) {
+static inline void step_line(int along0, int across0, int along1, int across1, bool steep,
+                             uint32_t ink) {
     const wee_box *clip = &wee_paint.clip;
     int first = wee_max(along0, steep ? clip->top : clip->left);
     int last = wee_min(along1, (steep ? clip->bottom : clip->right) - 1);
@@ -64,24 +92,32 @@ static inline void slanted_line(int along0, int across0, int along1, int across1
     }
 }
 
-void wee_line(int x0, int y0, int x1, int y1, wee_color color) {
+/* Kept out of wee_line, whose straight lines would otherwise pay for the registers that it needs.
+ */
+__attribute__((noinline)) static void slanted_line(int x0, int y0, int x1, int y1,
+                                                   wee_color color) {
     x0 = wee_screen_x(x0);
     y0 = wee_screen_y(y0);
     x1 = wee_screen_x(x1);
     y1 = wee_screen_y(y1);
     uint32_t ink = wee_ink(color);
-    if (x0 == x1 || y0 == y1) {
-        /* Ends far off the screen move to just off it, so that the size fits an int. */
-        int left = wee_max(wee_min(x0, x1), -1);
-        int top = wee_max(wee_min(y0, y1), -1);
-        int right = wee_clamp(wee_max(x0, x1), -1, WEE_CANVAS_SIDE_MAX);
-        int bottom = wee_clamp(wee_max(y0, y1), -1, WEE_CANVAS_SIDE_MAX);
-        wee_paint_rect(left, top, right - left + 1, bottom - top + 1, ink);
-    } else if (distance(y0, y1) > distance(x0, x1)) {
+    if (distance(y0, y1) > distance(x0, x1)) {
         bool down = y0 < y1;
-        slanted_line(wee_min(y0, y1), down ? x0 : x1, wee_max(y0, y1), down ? x1 : x0, true, ink);
+        step_line(wee_min(y0, y1), down ? x0 : x1, wee_max(y0, y1), down ? x1 : x0, true, ink);
     } else {
         bool east = x0 < x1;
-        slanted_line(wee_min(x0, x1), east ? y0 : y1, wee_max(x0, x1), east ? y1 : y0, false, ink);
+        step_line(wee_min(x0, x1), east ? y0 : y1, wee_max(x0, x1), east ? y1 : y0, false, ink);
+    }
+}
+
+void wee_line(int x0, int y0, int x1, int y1, wee_color color) {
+    if (y0 == y1) {
+        wee_paint_row(wee_screen_x(wee_min(x0, x1)), wee_screen_x(wee_max(x0, x1)),
+                      wee_screen_y(y0), wee_ink(color));
+    } else if (x0 == x1) {
+        wee_paint_column(wee_screen_x(x0), wee_screen_y(wee_min(y0, y1)),
+                         wee_screen_y(wee_max(y0, y1)), wee_ink(color));
+    } else {
+        slanted_line(x0, y0, x1, y1, color);
     }
 }

@@ -19,21 +19,7 @@ static inline int wee_style_left(int x, int width, wee_style style) {
     return style & WEE_ALIGN_RIGHT ? wee_offset(left, -width) : left;
 }
 
-/* Repeats each of the low eight bits `scale` times, for a scale from 2 to WEE_STYLE_SCALE_MAX. */
-static inline uint32_t wee_widen(uint32_t bits, int scale) {
-    if (scale == 2) {
-        bits = (bits | bits << 4) & 0x0F0F;
-        bits = (bits | bits << 2) & 0x3333;
-        return ((bits | bits << 1) & 0x5555) * 0x3;
-    }
-    if (scale == 3) {
-        bits = (bits | bits << 8) & 0x00F00F;
-        bits = (bits | bits << 4) & 0x0C30C3;
-        return ((bits | bits << 2) & 0x249249) * 0x7;
-    }
-    bits = (bits | bits << 12) & 0x000F000F;
-    bits = (bits | bits << 6) & 0x03030303;
-    return ((bits | bits << 3) & WEE_EACH_NIBBLE) * 0xF;
-}
+/* At [scale - 1][bits], five bits with each repeated `scale` times. */
+extern const uint32_t wee_widened[WEE_STYLE_SCALE_MAX][32];
 
 #endif

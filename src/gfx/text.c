@@ -36,28 +36,26 @@ int wee_text_width(const char *text, wee_style style) {
 
 /* Paints as many letters as fit in one stencil. */
 static void paint_letters(int x, int y, const char *text, int count, typeface face, uint32_t ink) {
+    const uint32_t *widened = wee_widened[face.scale - 1];
     uint32_t rows[WEE_FONT_HEIGHT] = {0};
     int shift = 32 + face.scale;
     for (int i = 0; i < count; i++) {
         const uint8_t *glyph = wee_glyph(text[i], face.small);
         shift -= face.advance;
         for (int row = 0; row < face.rows; row++) {
-            uint32_t bits = glyph[row * WEE_GLYPH_PITCH];
-            rows[row] |= (face.scale > 1 ? wee_widen(bits, face.scale) : bits) << shift;
+            rows[row] |= widened[glyph[row * WEE_GLYPH_PITCH]] << shift;
         }
-    }
-    if (face.scale == 1) {
-        wee_paint_stencil(x, y, rows, width_of(count, face), face.rows, ink);
-        return;
     }
     uint32_t tall[WEE_FONT_HEIGHT * WEE_STYLE_SCALE_MAX];
-    int height = 0;
-    for (int row = 0; row < face.rows; row++) {
-        for (int i = 0; i < face.scale; i++) {
-            tall[height++] = rows[row];
+    if (face.scale > 1) {
+        /* Copies beyond the scale are overwritten by the next row, or never read. */
+        for (int row = 0; row < face.rows; row++) {
+            uint32_t *copies = &tall[row * face.scale];
+            copies[0] = copies[1] = copies[2] = copies[3] = rows[row];
         }
     }
-    wee_paint_stencil(x, y, tall, width_of(count, face), height, ink);
+    wee_paint_stencil(x, y, face.scale > 1 ? tall : rows, width_of(count, face),
+                      face.rows * face.scale, ink);
 }
 
 void wee_text(int x, int y, const char *text, wee_color color, wee_style style) {
