@@ -7,7 +7,7 @@
 #include "weecade_desktop.h"
 
 static const wee_command *const commands[] = {
-    &wee_run_command,
+    &wee_run_game_command,
     &wee_list_command,
     &wee_decode_command,
     NULL,

@@ -20,7 +20,7 @@ typedef struct wee_command {
     int (*run)(int argc, char **argv);
 } wee_command;
 
-extern const wee_command wee_run_command;
+extern const wee_command wee_run_game_command;
 extern const wee_command wee_list_command;
 extern const wee_command wee_decode_command;
 

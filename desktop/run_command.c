@@ -197,7 +197,7 @@ static bool tick_in_window(void) {
         return false;
     }
     if (run.options.console) {
-        wee_console_type(0);
+        wee_terminal_type(0);
     }
     session_run_ticks(1);
     session_run_us(HALF_TICK_US); /* the tick's frame is shown before the next sleep */
@@ -205,7 +205,7 @@ static bool tick_in_window(void) {
 }
 
 static void tick_headless(void) {
-    if (run.options.console && !wee_console_type(CONSOLE_WAIT_MS)) {
+    if (run.options.console && !wee_terminal_type(CONSOLE_WAIT_MS)) {
         return;
     }
     session_run_ticks(1);
@@ -226,7 +226,7 @@ static bool play(void) {
         }
         wee_save_store(&run.save, false);
         if (run.options.console) {
-            wee_console_print(false);
+            wee_terminal_print(false);
         }
         if (!wee_outputs_after_tick()) {
             return false;
@@ -253,8 +253,8 @@ static int play_and_finish(void) {
     }
     wee_report_further_violations();
     if (run.options.console) {
-        wee_console_print(true);
-        if (session_is_over() && wee_console_has_backlog()) {
+        wee_terminal_print(true);
+        if (session_is_over() && wee_terminal_has_backlog()) {
             wee_warn("the run ended before every command was answered; give it more --ticks");
         }
     }
@@ -288,7 +288,7 @@ static int run_command(int argc, char **argv) {
     return status;
 }
 
-const wee_command wee_run_command = {
+const wee_command wee_run_game_command = {
     .name = "run",
     .arguments = "[GAME] [OPTIONS]",
     .summary = "Play in a window, or headless for pictures, traces and replays",

@@ -50,7 +50,7 @@ static bool read_more(int wait_ms) {
     return true;
 }
 
-bool wee_console_type(int wait_ms) {
+bool wee_terminal_type(int wait_ms) {
     while (typed.within_line || !board_is_busy()) {
         if (has_byte()) {
             if (sim_serial_send(&typed.bytes[typed.next], 1) == 0) {
@@ -66,15 +66,15 @@ bool wee_console_type(int wait_ms) {
     return true;
 }
 
-bool wee_console_has_backlog(void) {
+bool wee_terminal_has_backlog(void) {
     return has_byte() || board_is_busy();
 }
 
-bool wee_console_is_done(void) {
-    return typed.ended && !wee_console_has_backlog();
+bool wee_terminal_is_done(void) {
+    return typed.ended && !wee_terminal_has_backlog();
 }
 
-void wee_console_print(bool is_last) {
+void wee_terminal_print(bool is_last) {
     static char last = '\n';
     char bytes[BUFSIZ];
     for (size_t count; (count = sim_serial_receive(bytes, sizeof bytes)) > 0;) {

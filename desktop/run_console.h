@@ -6,15 +6,15 @@
 
 /* Types the next line once the last has been answered. Returns false if that line has not come
  * after `wait_ms`: a caller that then holds the board still gets the same run every time. */
-bool wee_console_type(int wait_ms);
+bool wee_terminal_type(int wait_ms);
 
 /* Whether standard input has ended and every command has been answered. */
-bool wee_console_is_done(void);
+bool wee_terminal_is_done(void);
 
 /* Whether a command that has been read is still to be answered. */
-bool wee_console_has_backlog(void);
+bool wee_terminal_has_backlog(void);
 
 /* Prints what the board has sent. `is_last` also ends an unfinished line. */
-void wee_console_print(bool is_last);
+void wee_terminal_print(bool is_last);
 
 #endif

@@ -46,7 +46,7 @@ static void watch_autopilot(wee_ending *ending, int64_t tick) {
 
 bool wee_ending_has_come(wee_ending *ending) {
     int64_t tick = wee_system_ticks();
-    if (ending->awaits_console && wee_console_is_done()) {
+    if (ending->awaits_console && wee_terminal_is_done()) {
         ending->awaits_console = false;
         put_off(ending, tick + AFTER_INPUT);
     }
