@@ -17,7 +17,8 @@ static const char *check_ball(const wee_soccer_state *game) {
     if (abs(ball->at.y) > game->side - RADIUS) {
         return "the ball is over a touch line";
     }
-    if ((ball->at.x < RADIUS || ball->at.x > LENGTH - RADIUS) && abs(ball->at.y) > game->post) {
+    if ((ball->at.x < RADIUS || ball->at.x > LENGTH - RADIUS) &&
+        abs(ball->at.y) > WEE_SOCCER_POST) {
         return "the ball is in an end wall";
     }
     if (in_play && (ball->at.x <= 0 || ball->at.x >= LENGTH)) {

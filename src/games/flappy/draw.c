@@ -2,12 +2,15 @@
 #include "games/flappy/art.h"
 #include "games/flappy/flappy.h"
 
+#include <stdio.h>
+
 enum {
     WING_BEAT = WEE_MS(130),
     GRASS_HEIGHT = 4,
     GRASS_STRIPE = 8,
     TOWN_BLOCK = 11,
     BUSH_SPACING = 13,
+    FIGURE_MAX = 20,
 };
 
 /* A number that looks random, but is the same in every frame. */
@@ -47,22 +50,24 @@ static void draw_clouds(const wee_flappy_state *game, wee_color color) {
     }
 }
 
-static void draw_heavens(const wee_flappy_state *game) {
+/* `high_disc` is for the moon or the midday sun, whose place the title needs. */
+static void draw_heavens(const wee_flappy_state *game, bool high_disc) {
     int floor = game->layout.floor;
     int x = wee_width() * 3 / 4;
     int radius = 4 + floor / 32;
+    bool night = game->sky == WEE_FLAPPY_NIGHT;
     draw_sky_band(floor * 2 / 5, floor * 2 / 3, WEE_FLAPPY_SKY_MIDDLE);
     draw_sky_band(floor * 2 / 3, floor, WEE_FLAPPY_SKY_LOW);
-    if (game->sky == WEE_FLAPPY_NIGHT) {
-        draw_stars(20, floor * 2 / 3);
-        wee_fill_circle(x, floor / 6, radius, WEE_WHITE);
-        wee_fill_circle(x - 3, floor / 6 - 2, radius - 1, WEE_FLAPPY_SKY_HIGH);
-    } else if (game->sky == WEE_FLAPPY_SUNSET) {
+    if (game->sky == WEE_FLAPPY_SUNSET) {
         wee_fill_circle(x, floor * 3 / 4, 2 * radius, WEE_YELLOW);
-        draw_clouds(game, WEE_FLAPPY_SKY_LOW);
+    } else if (high_disc) {
+        wee_fill_circle(x, floor / 6, radius, night ? WEE_WHITE : WEE_YELLOW);
+    }
+    if (night) {
+        wee_fill_circle(x - 3, floor / 6 - 2, radius - 1, WEE_FLAPPY_SKY_HIGH); /* a crescent */
+        draw_stars(20, floor * 2 / 3);
     } else {
-        wee_fill_circle(x, floor / 6, radius, WEE_YELLOW);
-        draw_clouds(game, WEE_WHITE);
+        draw_clouds(game, game->sky == WEE_FLAPPY_DAY ? WEE_WHITE : WEE_FLAPPY_SKY_LOW);
     }
 }
 
@@ -93,9 +98,9 @@ static void draw_ground(const wee_flappy_state *game) {
     wee_fill_rect(0, floor + GRASS_HEIGHT, wee_width(), wee_height(), WEE_FLAPPY_SAND);
 }
 
-static void draw_backdrop(const wee_flappy_state *game) {
+static void draw_backdrop(const wee_flappy_state *game, bool high_disc) {
     if (wee_has_color()) {
-        draw_heavens(game);
+        draw_heavens(game, high_disc);
         draw_town(game);
         draw_ground(game);
         return;
@@ -151,30 +156,27 @@ static void draw_bird(const wee_flappy_state *game) {
 /* In colour the score is on the ground. In one colour it has the corner behind the bird, which the
  * pipe passes under. */
 static void draw_score(const wee_flappy_state *game) {
-    int score = wee_score();
+    char text[FIGURE_MAX];
+    bool fits = wee_score() < 1000;
+    (void)snprintf(text, sizeof text, "%d", wee_score());
     if (!wee_has_color()) {
-        wee_style style = score < 1000 ? 0 : WEE_SMALL;
-        int width = 3;
-        for (int rest = score; rest > 0 || width == 3; rest /= 10) {
-            width += style ? 4 : 6;
-        }
-        wee_fill_rect(0, 0, width, 10, WEE_BLACK);
-        wee_number(1, 1, score, WEE_WHITE, style);
+        wee_style style = fits ? 0 : WEE_SMALL;
+        wee_fill_rect(0, 0, wee_text_width(text, style) + 3, 10, WEE_BLACK);
+        wee_text(1, 1, text, WEE_WHITE, style);
         return;
     }
     int top = game->layout.floor + GRASS_HEIGHT;
     int middle = (top + wee_height()) / 2;
-    bool large = wee_height() - top >= 18 && score < 1000;
-    wee_number(4, middle - (large ? 7 : 3), score, WEE_FLAPPY_INK, large ? WEE_DOUBLE : 0);
-    wee_style label = WEE_SMALL | WEE_ALIGN_RIGHT;
-    wee_text(wee_width() - 4, middle - 2, "BEST", WEE_FLAPPY_PIPE_SHADE, label);
-    wee_number(wee_width() - 22, middle - 2, wee_best(), WEE_FLAPPY_INK, label);
+    bool large = fits && wee_height() - top >= 18;
+    wee_text(4, middle - (large ? 7 : 3), text, WEE_FLAPPY_INK, large ? WEE_DOUBLE : 0);
+    (void)snprintf(text, sizeof text, "BEST %d", wee_best());
+    wee_text(wee_width() - 4, middle - 2, text, WEE_FLAPPY_INK, WEE_SMALL | WEE_ALIGN_RIGHT);
 }
 
 void wee_flappy_draw(const void *state) {
     const wee_flappy_state *game = state;
     int pipe_x = wee_floor(game->pipe_x);
-    draw_backdrop(game);
+    draw_backdrop(game, true);
     draw_pipe(&game->layout, pipe_x, game->gap_top, true);
     draw_pipe(&game->layout, pipe_x, game->gap_top + game->gap_height, false);
     draw_bird(game);
@@ -194,30 +196,28 @@ static void draw_logo(int x, int y, wee_style style) {
 }
 
 void wee_flappy_draw_title(const void *state) {
-    const wee_flappy_state *game = state;
-    const wee_flappy_layout *layout = &game->layout;
     const wee_sprite *bird = wee_has_color() ? &wee_flappy_large_bird : &wee_flappy_title_bird;
     int room = wee_height() * 3 / 4;
     int wing = wee_ticks() / WING_BEAT;
     int bob = wee_floor(wee_sin(wee_ticks() % 120 * 3) * 2 + WEE_ONE / 2);
     int middle = wee_width() / 2;
-    if (wee_has_color()) {
-        draw_backdrop(game);
-    }
     if (room < 40) {
         wee_draw_sprite(middle - 46, (room - bird->height) / 2 + bob, bird, wing, 0);
-        draw_logo(middle + 10, room / 2 - 7, WEE_CENTER | WEE_DOUBLE);
+        draw_logo(middle + 11, room / 2 - 7, WEE_CENTER | WEE_DOUBLE);
         return;
     }
-    /* In one colour the pipes stop short of the prompt. */
-    wee_flappy_layout stage = *layout;
-    stage.floor = wee_has_color() ? layout->floor : room - 1;
-    draw_pipe(&stage, 4, room * 3 / 4, false);
-    draw_pipe(&stage, wee_width() - 4 - layout->pipe_width, room * 3 / 5, false);
+    /* The ground is raised, to leave the bottom quarter dark for the prompt. */
+    wee_flappy_state scene = *(const wee_flappy_state *)state;
+    wee_flappy_layout *layout = &scene.layout;
+    layout->floor = room - (wee_has_color() ? GRASS_HEIGHT : 2);
+    draw_backdrop(&scene, false);
+    wee_fill_rect(0, room, wee_width(), wee_height() - room, WEE_BLACK);
+    draw_pipe(layout, 4, room * 2 / 3, false);
+    draw_pipe(layout, wee_width() - 4 - layout->pipe_width, room * 11 / 20, false);
 
     int zoom = room < 80 ? 1 : 2;
     bool wide = wee_width() >= 120 && room >= 60;
     draw_logo(middle, room / 8, WEE_CENTER | (wide ? WEE_TRIPLE : WEE_DOUBLE));
-    wee_draw_sprite(middle - bird->width * zoom / 2, room * 7 / 10 - bird->height * zoom / 2 + bob,
+    wee_draw_sprite(middle - bird->width * zoom / 2, room * 13 / 20 - bird->height * zoom / 2 + bob,
                     bird, wing, zoom == 2 ? WEE_DOUBLE : 0);
 }

@@ -15,7 +15,7 @@ static int magnitude(int value) {
 /* Greater is better: the room past the nearest defender, less any distance wide of the goal. */
 static wee_fixed promise(const wee_soccer_state *game, int degrees) {
     wee_soccer_vector from = game->ball.at;
-    wee_soccer_vector shot = wee_soccer_shot(degrees);
+    wee_soccer_vector shot = wee_soccer_shot(&game->person, degrees);
     wee_fixed room = LANE;
     for (int i = WEE_SOCCER_TEAM_SIZE; i < WEE_SOCCER_PLAYERS; i++) {
         wee_soccer_vector defender = game->players[i].at;
@@ -25,7 +25,7 @@ static wee_fixed promise(const wee_soccer_state *game, int degrees) {
         }
     }
     wee_fixed arrival = wee_soccer_crossing(game, from, shot, WEE_FIXED(WEE_SOCCER_LENGTH));
-    return room - wee_max(magnitude(arrival) - game->post, 0);
+    return room - wee_max(magnitude(arrival) - WEE_SOCCER_POST, 0);
 }
 
 /* In degrees. Of equal shots it takes the one nearest to the aim. */
@@ -50,7 +50,8 @@ wee_buttons wee_soccer_autopilot(const void *state) {
     if (!wee_soccer_joined(game)) {
         return wee_held(WEE_ANY) ? 0 : tap;
     }
-    if (game->phase != WEE_SOCCER_OPEN_PLAY || game->person.carrier == WEE_SOCCER_NOBODY) {
+    if (game->phase != WEE_SOCCER_OPEN_PLAY || game->person.carrier == WEE_SOCCER_NOBODY ||
+        game->person.wind_up > 0) {
         return 0;
     }
     bool shoot =

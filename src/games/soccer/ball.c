@@ -56,13 +56,13 @@ static void slow_down(wee_soccer_vector *velocity, wee_fixed tick) {
 int wee_soccer_roll(wee_soccer_state *game) {
     wee_soccer_ball *ball = &game->ball;
     bool between_posts = ball->at.x < RADIUS || ball->at.x > LENGTH - RADIUS;
-    wee_fixed side = between_posts ? game->post : game->side - RADIUS;
+    wee_fixed side = between_posts ? WEE_SOCCER_POST : game->side - RADIUS;
 
     ball->flight = wee_max(ball->flight - game->tick, 0);
     ball->at.x += wee_mul(ball->velocity.x, game->tick);
     ball->at.y += wee_mul(ball->velocity.y, game->tick);
     bounce(&ball->at.y, &ball->velocity.y, -side, side);
-    if (ball->at.y < -game->post || ball->at.y > game->post) {
+    if (ball->at.y < -WEE_SOCCER_POST || ball->at.y > WEE_SOCCER_POST) {
         bounce(&ball->at.x, &ball->velocity.x, RADIUS, LENGTH - RADIUS);
     }
     slow_down(&ball->velocity, game->tick);

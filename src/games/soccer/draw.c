@@ -50,7 +50,8 @@ static void draw_scoreboard(const wee_soccer_state *game, const wee_soccer_view 
         int width = wee_text_width(game->goals[team] < 10 ? "0" : "00", style);
         wee_number(middle + outwards * (dash + 1) + team, y, game->goals[team], WEE_WHITE,
                    style | (team == WEE_SOCCER_LEFT ? WEE_ALIGN_RIGHT : 0));
-        wee_soccer_draw_badge(middle + outwards * (dash + width + 6), (view->header - 1) / 2, team);
+        wee_soccer_draw_badge(middle + outwards * (dash + width + 8),
+                              view->header / 2 - !wee_has_color(), team);
     }
 
     int margin = wee_has_color() ? 2 : 0;
@@ -160,7 +161,7 @@ void wee_soccer_draw(const void *state) {
         draw_briefing(&view);
     } else if (game->phase != WEE_SOCCER_OPEN_PLAY) {
         char score[TEXT_MAX];
-        (void)snprintf(score, sizeof score, "%d - %d", (int)game->goals[WEE_SOCCER_LEFT],
+        (void)snprintf(score, sizeof score, "%d-%d", (int)game->goals[WEE_SOCCER_LEFT],
                        (int)game->goals[WEE_SOCCER_RIGHT]);
         (game->phase == WEE_SOCCER_GOAL ? draw_goal : draw_result)(game, &view, score);
     }

@@ -49,8 +49,6 @@ static void start_match(wee_soccer_state *game) {
 void wee_soccer_start(wee_soccer_state *game, int breadth) {
     game->tick = 1000 * WEE_ONE / (WEE_TICK_HZ * (wee_fast_pace() ? FAST_STEP_MS : STEP_MS));
     game->side = WEE_FIXED(breadth) / 2;
-    /* A broader pitch leaves more room between the players, so its goals grow only a little. */
-    game->post = WEE_FIXED(WEE_SOCCER_HOME_MOUTH + (breadth - WEE_SOCCER_HOME_BREADTH) / 6) / 2;
     start_match(game);
 }
 

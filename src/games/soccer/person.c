@@ -7,7 +7,10 @@ enum {
     FAST_SHIELD = WEE_MS(1000),
     SWING_SPEED = WEE_RATIO(110, WEE_TICK_HZ), /* degrees a tick */
     AIM_MAX = WEE_FIXED(WEE_SOCCER_AIM_MAX),
-    SHOT_SPEED = WEE_RATIO(44, 10),
+    /* A hurried shot is a weak one, so pressing blindly does not pay. */
+    WIND_UP = WEE_MS(500),
+    SHOT_MIN = WEE_RATIO(18, 10),
+    SHOT_MAX = WEE_RATIO(44, 10),
 
     DRIBBLE_SPEED = WEE_RATIO(45, 100),
     DRIBBLE_END = WEE_FIXED(WEE_SOCCER_LENGTH - 28), /* nobody walks the ball into the net */
@@ -19,6 +22,7 @@ void wee_soccer_trap(wee_soccer_state *game, int player) {
     wee_soccer_person *person = &game->person;
     person->carrier = player;
     person->shield = wee_fast_pace() ? FAST_SHIELD : SHIELD;
+    person->wind_up = WIND_UP;
     person->aim = 0;
     person->swing = game->ball.at.y > 0 ? -1 : 1;
     game->ball.velocity = (wee_soccer_vector){0, 0};
@@ -28,9 +32,10 @@ void wee_soccer_trap(wee_soccer_state *game, int player) {
     wee_tone(1047, 25);
 }
 
-wee_soccer_vector wee_soccer_shot(int degrees) {
-    return (wee_soccer_vector){wee_mul(SHOT_SPEED, wee_sin(degrees + 90)),
-                               wee_mul(SHOT_SPEED, wee_sin(degrees))};
+wee_soccer_vector wee_soccer_shot(const wee_soccer_person *person, int degrees) {
+    wee_fixed speed = SHOT_MAX - (SHOT_MAX - SHOT_MIN) * person->wind_up / WIND_UP;
+    return (wee_soccer_vector){wee_mul(speed, wee_sin(degrees + 90)),
+                               wee_mul(speed, wee_sin(degrees))};
 }
 
 static void dribble(wee_soccer_state *game) {
@@ -63,10 +68,11 @@ void wee_soccer_carry(wee_soccer_state *game) {
     wee_soccer_person *person = &game->person;
     bool let_go = wee_released(WEE_LEFT | WEE_RIGHT) && !wee_held(WEE_LEFT | WEE_RIGHT);
     if (let_go || wee_pressed(WEE_A)) {
-        wee_soccer_kick(game, person->carrier, wee_soccer_shot(person->aim / WEE_ONE));
+        wee_soccer_kick(game, person->carrier, wee_soccer_shot(person, person->aim / WEE_ONE));
         return;
     }
     person->shield = wee_max(person->shield - 1, 0);
+    person->wind_up = wee_max(person->wind_up - 1, 0);
     swing_aim(person);
     dribble(game);
 }

@@ -132,20 +132,22 @@ static void draw_markings(scene on) {
 
     for (int team = WEE_SOCCER_LEFT; team <= WEE_SOCCER_RIGHT; team++) {
         wee_fixed line = wee_soccer_upfield(team, 0);
-        draw_zone(on, wee_rect, line, wee_soccer_upfield(team, BOX_DEPTH), game->post, chalk);
+        draw_zone(on, wee_rect, line, wee_soccer_upfield(team, BOX_DEPTH), WEE_SOCCER_POST, chalk);
         if (wee_has_color()) {
             wee_fixed net = wee_soccer_upfield(team, -NET_DEPTH * LENGTH / pixels_along(on.view));
             draw_zone(on, wee_rect, line, wee_soccer_upfield(team, 3 * BOX_DEPTH),
-                      game->post + 2 * BOX_DEPTH, chalk);
-            draw_zone(on, draw_net, line, net, game->post, WEE_WHITE);
+                      WEE_SOCCER_POST + 2 * BOX_DEPTH, chalk);
+            draw_zone(on, draw_net, line, net, WEE_SOCCER_POST, WEE_WHITE);
         } else {
-            draw_zone(on, wee_fill_rect, line, line, game->post - 2 * WEE_ONE, WEE_BLACK);
+            draw_zone(on, wee_fill_rect, line, line, WEE_SOCCER_POST - 2 * WEE_ONE, WEE_BLACK);
         }
     }
 }
 
 static void draw_mark(point at, int team, int radius) {
-    if (team == WEE_SOCCER_LEFT) {
+    if (team == WEE_SOCCER_LEFT && radius == 1) {
+        wee_fill_rect(at.x - 1, at.y - 1, 3, 3, WEE_WHITE); /* so small a disc is a cross too */
+    } else if (team == WEE_SOCCER_LEFT) {
         wee_fill_circle(at.x, at.y, radius, WEE_WHITE);
     } else {
         wee_line(at.x - radius, at.y - radius, at.x + radius, at.y + radius, WEE_WHITE);
@@ -200,10 +202,11 @@ static void draw_ball(scene on) {
     }
 }
 
-/* Dots along the start of the shot. They draw in as a tackle comes due. */
+/* Dots along the start of the shot. They spread as it winds up, and go out as a tackle comes due.
+ */
 static void draw_aim(scene on) {
     const wee_soccer_state *game = on.game;
-    wee_soccer_vector shot = wee_soccer_shot(game->person.aim / WEE_ONE);
+    wee_soccer_vector shot = wee_soccer_shot(&game->person, game->person.aim / WEE_ONE);
     int dots = wee_min(AIM_DOTS, 2 + game->person.shield / WEE_MS(100));
     int size = wee_has_color() ? 2 : 1;
     for (int i = 0; i < dots; i++) {

@@ -14,6 +14,7 @@ enum {
     DRIFT_MIN = WEE_FIXED(8),
     DRIFT_MAX = WEE_FIXED(85),
     KEEPER_MAX = WEE_FIXED(16),
+    SAVE_MAX = WEE_FIXED(24),
     SHOOTING_RANGE = WEE_FIXED(72),
 
     KICK_MIN = WEE_RATIO(22, 10),
@@ -59,24 +60,46 @@ static void head_for(const wee_soccer_state *game, wee_soccer_player *player,
     }
 }
 
-static void chase(const wee_soccer_state *game, wee_soccer_player *player) {
+static bool is_keeper(int player) {
+    return player % WEE_SOCCER_TEAM_SIZE == 0;
+}
+
+/* Whether the ball is on its way to this player's goal, and has yet to pass the player. */
+static bool is_threatened(const wee_soccer_state *game, int player) {
+    int forward = wee_soccer_forward(wee_soccer_team_of(player));
+    return forward * game->ball.velocity.x < 0 &&
+           forward * (game->ball.at.x - game->players[player].at.x) > 0;
+}
+
+static wee_fixed ball_crossing(const wee_soccer_state *game, wee_fixed x) {
+    return wee_soccer_crossing(game, game->ball.at, game->ball.velocity, x);
+}
+
+/* A keeper steps into the path of a shot; the others run at the ball. */
+static void chase(wee_soccer_state *game, int index) {
+    wee_soccer_player *player = &game->players[index];
     const wee_soccer_ball *ball = &game->ball;
     wee_soccer_vector target = {ball->at.x + LEAD * ball->velocity.x,
                                 ball->at.y + LEAD * ball->velocity.y};
-    if (game->person.carrier != WEE_SOCCER_NOBODY && game->person.shield > 0) {
+    if (is_keeper(index) && is_threatened(game, index)) {
+        target = (wee_soccer_vector){player->at.x, ball_crossing(game, player->at.x)};
+    } else if (game->person.carrier != WEE_SOCCER_NOBODY && game->person.shield > 0) {
         target.x += STAND_OFF;
     }
     head_for(game, player, target);
     player->rethink = CHASE_RETHINK;
 }
 
-/* Each team's first player keeps goal, and so drifts only across its mouth. */
+/* A keeper drifts only across the goal mouth, and covers a shot once it is noticed. */
 static void drift(wee_soccer_state *game, int index) {
     int team = wee_soccer_team_of(index);
-    bool keeper = index % WEE_SOCCER_TEAM_SIZE == 0;
-    head_for(game, &game->players[index],
-             keeper ? random_point(team, DRIFT_MIN, KEEPER_MAX, game->post)
-                    : random_point(team, DRIFT_MIN, DRIFT_MAX, game->side - MARGIN));
+    wee_soccer_vector target = is_keeper(index)
+                                   ? random_point(team, DRIFT_MIN, KEEPER_MAX, WEE_SOCCER_POST)
+                                   : random_point(team, DRIFT_MIN, DRIFT_MAX, game->side - MARGIN);
+    if (is_keeper(index) && is_threatened(game, index)) {
+        target.y = wee_clamp(ball_crossing(game, target.x), -WEE_SOCCER_POST, WEE_SOCCER_POST);
+    }
+    head_for(game, &game->players[index], target);
     game->players[index].rethink = wee_random(DRIFT_RETHINK_MIN, DRIFT_RETHINK_MAX);
 }
 
@@ -105,7 +128,7 @@ void wee_soccer_run(wee_soccer_state *game) {
         if (--player->rethink <= 0 || chasing != player->chasing) {
             player->chasing = chasing;
             if (chasing) {
-                chase(game, player);
+                chase(game, i);
             } else {
                 drift(game, i);
             }
@@ -119,16 +142,25 @@ void wee_soccer_run(wee_soccer_state *game) {
     }
 }
 
-int wee_soccer_challenger(const wee_soccer_state *game) {
-    bool carried = game->person.carrier != WEE_SOCCER_NOBODY;
-    if (carried ? game->person.shield > 0 : game->ball.flight > 0) {
-        return WEE_SOCCER_NOBODY;
+/* A keeper close to goal can stop a shot at any time. Other kicks must wait out both pauses. */
+static bool can_play(const wee_soccer_state *game, int player) {
+    int team = wee_soccer_team_of(player);
+    if (game->person.carrier != WEE_SOCCER_NOBODY) {
+        return team == WEE_SOCCER_RIGHT && game->person.shield == 0;
     }
+    if (is_keeper(player) && is_threatened(game, player) &&
+        wee_soccer_upfield(team, game->players[player].at.x) < SAVE_MAX) {
+        return true;
+    }
+    return game->ball.flight == 0 && game->players[player].recovery == 0;
+}
+
+int wee_soccer_challenger(const wee_soccer_state *game) {
     int nearest = WEE_SOCCER_NOBODY;
     int32_t least = REACH * FINE * REACH * FINE + 1;
-    for (int i = carried ? WEE_SOCCER_TEAM_SIZE : 0; i < WEE_SOCCER_PLAYERS; i++) {
+    for (int i = 0; i < WEE_SOCCER_PLAYERS; i++) {
         int32_t distance = distance_squared(game->players[i].at, game->ball.at);
-        if (distance < least && game->players[i].recovery == 0) {
+        if (distance < least && can_play(game, i)) {
             least = distance;
             nearest = i;
         }
@@ -141,7 +173,7 @@ static wee_soccer_vector choose_mark(const wee_soccer_state *game, int player) {
     int team = wee_soccer_team_of(player);
     wee_fixed front = wee_soccer_upfield(team, game->ball.at.x) + WEE_FIXED(2 * REACH);
     wee_soccer_vector mark = {wee_soccer_upfield(team, WEE_FIXED(WEE_SOCCER_LENGTH)),
-                              wee_random(-game->post, game->post)};
+                              wee_random(-WEE_SOCCER_POST, WEE_SOCCER_POST)};
     for (int i = team * WEE_SOCCER_TEAM_SIZE; i < (team + 1) * WEE_SOCCER_TEAM_SIZE; i++) {
         wee_fixed upfield = wee_soccer_upfield(team, game->players[i].at.x);
         if (front < SHOOTING_RANGE && upfield > front) {

@@ -10,7 +10,7 @@
 enum {
     WEE_SOCCER_LENGTH = 128,
     WEE_SOCCER_HOME_BREADTH = 56,
-    WEE_SOCCER_HOME_MOUTH = 22,
+    WEE_SOCCER_POST = WEE_FIXED(11), /* the y of a goal post: half of the mouth */
     WEE_SOCCER_BALL_RADIUS = 3,
     WEE_SOCCER_PLAYER_RADIUS = 2,
     WEE_SOCCER_TEAM_SIZE = 3,
@@ -57,6 +57,7 @@ typedef struct wee_soccer_person {
     int32_t patience; /* ticks until the match plays by itself again; 0 while it does */
     int32_t carrier;  /* the player who has the ball, or nobody */
     int32_t shield;   /* ticks before the carrier can be tackled */
+    int32_t wind_up;  /* ticks before a shot has its full speed */
     wee_fixed aim;    /* degrees */
     int32_t swing;    /* the way that the aim moves by itself: -1 or 1 */
     int32_t kicked;   /* whether the last touch was theirs */
@@ -64,7 +65,7 @@ typedef struct wee_soccer_person {
 
 typedef struct wee_soccer_state {
     wee_fixed tick;        /* as a part of a step */
-    wee_fixed side, post;  /* y of a touch line, and of a goal post */
+    wee_fixed side;        /* the y of a touch line */
     int32_t phase, waited; /* a wee_soccer_phase, and the ticks spent in it */
     int32_t played;        /* ticks of open play in this match */
     int32_t goals[2], all_goals[2];
@@ -125,8 +126,8 @@ void wee_soccer_trap(wee_soccer_state *game, int player);
 /* One tick of dribbling, aiming and perhaps kicking. */
 void wee_soccer_carry(wee_soccer_state *game);
 
-/* The velocity of a person's kick at this many degrees. */
-wee_soccer_vector wee_soccer_shot(int degrees);
+/* The velocity of a person's kick if it went now, at this many degrees. */
+wee_soccer_vector wee_soccer_shot(const wee_soccer_person *person, int degrees);
 
 /* autopilot.c */
 wee_buttons wee_soccer_autopilot(const void *state);
