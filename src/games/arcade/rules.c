@@ -1,12 +1,221 @@
-#include "games/breakout/breakout.h"
+/* The course of a game: from level to level, and from life to life. */
+#include <string.h>
+
+#include "games/arcade/arcade.h"
+#include "games/arcade/sounds.h"
+
+enum {
+    START_LIVES = 3,
+    POINTS_PER_LIFE = 10000,
+    CLEARING_POINTS = 500,
+    CHOICE_GUARD_TICKS = WEE_MS(250),
+    INTRO_TICKS = WEE_MS(1200),
+    SERVE_TICKS = WEE_MS(700),
+    MISS_TICKS = WEE_MS(600),
+    CLEARED_TICKS = WEE_MS(1000),
+    FIREWORK_PERIOD = WEE_MS(200),
+    BURST_SPARKS = 8,
+};
+
+static void enter(arcade_state *game, arcade_stage stage) {
+    game->stage = stage;
+    game->stage_ticks = 0;
+}
+
+/* Goes `count` levels on, or as far as the set goes. Returns false if it has no more. */
+static bool load_level(arcade_state *game, int count) {
+    size_t size;
+    const char *set = wee_level_set(&size);
+    level_reader reader = {
+        .text = set ? wee_level_text_open(set, size)
+                    : wee_level_text_open(wee_arcade_own_levels, wee_arcade_own_levels_size)};
+    if (game->level > 0) {
+        reader.text.next = game->next_level;
+    }
+    arcade_level level;
+    while (reader.levels < count && wee_level_read(&reader, &level)) {
+        game->next_level = (uint32_t)reader.text.next;
+    }
+    if (reader.levels == 0) {
+        return false;
+    }
+    game->level += reader.levels;
+    game->ticks_without_progress = 0;
+    memcpy(game->title, level.title, sizeof game->title);
+    wee_arcade_build_wall(game, &level);
+    return true;
+}
+
+static void go_to_level(arcade_state *game, int number) {
+    game->level = 0;
+    load_level(game, wee_max(number, 1));
+}
+
+static void start(void *state) {
+    arcade_state *game = state;
+    game->court = wee_arcade_court();
+    game->paddle = wee_paddle_centered(&game->court);
+    game->lives = START_LIVES;
+    game->next_life_score = POINTS_PER_LIFE;
+    int asked = wee_first_level();
+    go_to_level(game, asked ? asked : wee_recall(ARCADE_MEMORY_FURTHEST));
+    enter(game, !asked && game->level > 1 ? STAGE_CHOICE : STAGE_INTRO);
+}
+
+/* A press switches and waiting accepts, which is the same with one button as with two. */
+static void choose(arcade_state *game) {
+    if (wee_pressed(WEE_ANY) && wee_ticks() >= CHOICE_GUARD_TICKS) {
+        go_to_level(game, game->level > 1 ? 1 : wee_recall(ARCADE_MEMORY_FURTHEST));
+        enter(game, STAGE_CHOICE);
+    } else if (game->stage_ticks >= ARCADE_CHOICE_TICKS) {
+        enter(game, STAGE_INTRO);
+    }
+}
+
+static void next_level(arcade_state *game) {
+    if (!load_level(game, 1)) {
+        wee_finish(WEE_WON);
+        return;
+    }
+    /* A level that was asked for by number was not reached, but the one after it was. */
+    wee_remember(ARCADE_MEMORY_FURTHEST, wee_max(wee_recall(ARCADE_MEMORY_FURTHEST), game->level));
+    enter(game, STAGE_INTRO);
+}
+
+static void end_rally(arcade_state *game, arcade_stage stage) {
+    wee_arcade_clear_bonuses(game);
+    game->ball_count = 0;
+    game->broken = 0;
+    enter(game, stage);
+}
+
+static void lose_life(arcade_state *game) {
+    game->lives--;
+    arcade_play(SOUND_LOST_BALL);
+    arcade_shake(game);
+    wee_sparks_throw(&game->sparks, wee_floor(game->balls[0].flight.x), game->court.paddle_top,
+                     WEE_RED, BURST_SPARKS);
+    end_rally(game, STAGE_MISS);
+}
+
+/* The offer is a drop to catch, as one button has no gesture to spare. It falls by the wall that
+ * is further from the paddle, so that it is seldom taken by accident. Returns whether it was. */
+static bool offer_to_move_on(arcade_state *game) {
+    const wee_court *court = &game->court;
+    if (++game->ticks_without_progress < ARCADE_OFFER_TICKS) {
+        game->exit.bonus = 0;
+        return false;
+    }
+    if (game->exit.bonus == 0) {
+        int inset = ARCADE_DROP_WIDTH / 2;
+        bool on_left = wee_paddle_middle(&game->paddle) > WEE_FIXED(court->left + court->right) / 2;
+        int x = on_left ? court->left + inset : court->right - inset - 1;
+        game->exit = (arcade_drop){WEE_FIXED(x), WEE_FIXED(court->top), 1};
+    }
+    return wee_arcade_fall(game, &game->exit);
+}
+
+static void rally(arcade_state *game) {
+    wee_arcade_update_bonuses(game);
+    wee_arcade_move_balls(game);
+    wee_arcade_tend_wall(game);
+    if (game->bricks_left == 0) {
+        game->levels_cleared++;
+        wee_add_score(CLEARING_POINTS);
+        arcade_play(SOUND_LEVEL_COMPLETE);
+        end_rally(game, STAGE_CLEARED);
+    } else if (game->ball_count == 0) {
+        lose_life(game);
+    } else if (offer_to_move_on(game)) {
+        arcade_play(SOUND_POWER_UP);
+        end_rally(game, STAGE_CLEARED);
+    }
+}
+
+static void celebrate(arcade_state *game) {
+    const wee_court *court = &game->court;
+    if (game->bricks_left == 0 && game->stage_ticks % FIREWORK_PERIOD == 1) {
+        int x = wee_random(court->left, court->right);
+        int y = wee_random(court->top, court->paddle_top / 2);
+        wee_sparks_throw(&game->sparks, x, y, wee_random(WEE_RED, WEE_PINK), BURST_SPARKS);
+    }
+    if (game->stage_ticks >= CLEARED_TICKS) {
+        next_level(game);
+    }
+}
+
+static void run_stage(arcade_state *game) {
+    switch ((arcade_stage)game->stage) {
+    case STAGE_CHOICE:
+        choose(game);
+        break;
+    case STAGE_INTRO:
+        wee_rest();
+        if (game->stage_ticks >= INTRO_TICKS) {
+            enter(game, STAGE_SERVE);
+        }
+        break;
+    case STAGE_SERVE:
+        wee_arcade_hold_serve(game);
+        if (game->stage_ticks >= SERVE_TICKS) {
+            enter(game, STAGE_RALLY);
+        }
+        break;
+    case STAGE_RALLY:
+        rally(game);
+        break;
+    case STAGE_MISS:
+        if (game->stage_ticks >= MISS_TICKS && game->lives == 0) {
+            wee_finish(WEE_OVER);
+        } else if (game->stage_ticks >= MISS_TICKS) {
+            enter(game, STAGE_SERVE);
+        }
+        break;
+    case STAGE_CLEARED:
+        celebrate(game);
+        break;
+    }
+}
+
+static void idle(void *state) {
+    arcade_state *game = state;
+    wee_sparks_update(&game->sparks);
+    game->shake_ticks -= game->shake_ticks > 0;
+}
 
 static void update(void *state) {
-    (void)state;
-    wee_finish(WEE_OVER);
+    arcade_state *game = state;
+    idle(game);
+    if (game->stage != STAGE_CHOICE && !arcade_has(game, EFFECT_FROZEN)) {
+        wee_paddle_steer(&game->paddle, &game->court);
+    }
+    game->stage_ticks++;
+    run_stage(game);
+    if (wee_score() >= game->next_life_score) {
+        game->next_life_score += POINTS_PER_LIFE;
+        wee_arcade_award(game, 'l');
+    }
 }
 
-static void draw(const void *state) {
-    (void)state;
+static void report(const void *state, wee_stat *stats) {
+    const arcade_state *game = state;
+    stats[0] = (wee_stat){"level", .values = {game->level}};
+    stats[1] = (wee_stat){"lives", .values = {game->lives}};
+    stats[2] = (wee_stat){"cleared", .values = {game->levels_cleared}};
 }
 
-const wee_game wee_arcade = {.name = "arcade", .title = "ARCADE", .update = update, .draw = draw};
+const wee_game wee_arcade = {
+    .name = "arcade",
+    .title = "ARCADE",
+    .state_size = WEE_STATE(arcade_state),
+    .start = start,
+    .update = update,
+    .idle = idle,
+    .draw = wee_arcade_draw,
+    .draw_title = wee_arcade_draw_title,
+    .autopilot = wee_arcade_autopilot,
+    .report = report,
+    .check_levels = wee_level_check_set,
+    .icon = &wee_arcade_icon,
+    .restart_with_both = true,
+};

@@ -69,8 +69,7 @@ void wee_art_court(const wee_court *court, wee_color walls) {
     draw_stars(court->left, below_bricks, wee_court_width(court), wee_height() - below_bricks);
 }
 
-/* A rectangle with its corner pixels left out, if it is large enough to spare them. */
-static void draw_rounded(int x, int y, int width, int height, wee_color color) {
+void wee_art_rounded(int x, int y, int width, int height, wee_color color) {
     int cut = height > 3;
     wee_fill_rect(x + cut, y, width - 2 * cut, height, color);
     wee_fill_rect(x, y + cut, width, height - 2 * cut, color);
@@ -79,25 +78,26 @@ static void draw_rounded(int x, int y, int width, int height, wee_color color) {
 void wee_art_paddle(const wee_court *court, const wee_paddle *paddle, wee_color ends) {
     int x = wee_floor(paddle->x);
     int end = court->paddle_height;
-    draw_rounded(x, court->paddle_top, paddle->width, court->paddle_height, ends);
+    wee_art_rounded(x, court->paddle_top, paddle->width, court->paddle_height, ends);
     wee_art_block(x + end, court->paddle_top, paddle->width - 2 * end, court->paddle_height,
                   WEE_WHITE);
 }
 
 void wee_art_ball(const wee_court *court, const wee_ball *ball, wee_color color) {
-    draw_rounded(wee_floor(ball->x), wee_floor(ball->y), court->ball_size, court->ball_size, color);
+    wee_art_rounded(wee_floor(ball->x), wee_floor(ball->y), court->ball_size, court->ball_size,
+                    color);
 }
 
 void wee_art_score(int x, int y, int room, int score, wee_color color) {
     char text[16];
-    snprintf(text, sizeof text, "%d", score);
+    (void)snprintf(text, sizeof text, "%d", score);
     if (wee_text_width(text, 0) <= room) {
         wee_text(x, y, text, color, 0);
         return;
     }
     for (const char *unit = "KM"; *unit && wee_text_width(text, WEE_SMALL) > room; unit++) {
         score /= 1000;
-        snprintf(text, sizeof text, "%d%c", score, *unit);
+        (void)snprintf(text, sizeof text, "%d%c", score, *unit);
     }
     wee_text(x, y + 1, text, color, WEE_SMALL);
 }

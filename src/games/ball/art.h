@@ -19,6 +19,9 @@ wee_color wee_art_shade(wee_color color);
 /* A bevelled block, or in one colour a plain one. */
 void wee_art_block(int x, int y, int width, int height, wee_color color);
 
+/* A rectangle with its corner pixels left out, if it is large enough to spare them. */
+void wee_art_rounded(int x, int y, int width, int height, wee_color color);
+
 /* Draws the walls and the stars. Then it clips to the court, so that nothing covers the score. */
 void wee_art_court(const wee_court *court, wee_color walls);
 

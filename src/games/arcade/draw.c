@@ -1,0 +1,186 @@
+#include <stdio.h>
+
+#include "games/arcade/arcade.h"
+#include "games/ball/art.h"
+
+enum {
+    SHAKE_SWING_TICKS = 6,
+    HEART_WIDTH = 7,
+    HEART_HEIGHT = 6,
+    LIVES_WIDTH = HEART_WIDTH + 7,
+    LINE_PITCH = 8,
+    LEVEL_TEXT_SIZE = 24,
+    WARNING_TICKS = WEE_MS(1500), /* for which the floor blinks before it goes */
+    BLINK_TICKS = WEE_MS(125),
+};
+
+static const uint8_t worth_colors[] = {
+    [BONUS_POINTS] = WEE_YELLOW,
+    [BONUS_GOOD] = WEE_CYAN,
+    [BONUS_MIXED] = WEE_WHITE,
+    [BONUS_BAD] = WEE_RED,
+};
+
+static void draw_lives(int x, int y, int lives) {
+    static const uint8_t heart[HEART_HEIGHT] = {0x6C, 0xFE, 0xFE, 0x7C, 0x38, 0x10};
+    wee_bitmap(x, y + 1, heart, HEART_WIDTH, HEART_HEIGHT, WEE_RED);
+    wee_number(x + HEART_WIDTH + 2, y, lives, WEE_WHITE, 0);
+}
+
+static void draw_status(const arcade_state *game) {
+    char level[LEVEL_TEXT_SIZE];
+    (void)snprintf(level, sizeof level, "L%d", (int)game->level);
+    if (game->court.panel_left) {
+        int x = game->court.panel_left + 1;
+        int pitch = wee_min(wee_height() / 3 + 1, 14);
+        wee_art_score(x, 1, wee_width() - x, wee_score(), WEE_WHITE);
+        wee_text(x, 2 + pitch, level, WEE_YELLOW, WEE_SMALL);
+        draw_lives(x, 1 + 2 * pitch, game->lives);
+    } else {
+        int lives_left = wee_width() - LIVES_WIDTH - 2;
+        int level_left = lives_left - 4 - wee_text_width(level, WEE_SMALL);
+        wee_art_score(2, 2, level_left - 5, wee_score(), WEE_WHITE);
+        wee_text(level_left, 4, level, WEE_YELLOW, WEE_SMALL);
+        draw_lives(lives_left, 2, game->lives);
+    }
+}
+
+/* A bad one is hollow, so that it can be told without colour. */
+static void draw_capsule(const arcade_drop *drop, char letter, wee_color color, bool hollow) {
+    int x = wee_floor(drop->x) - ARCADE_DROP_WIDTH / 2;
+    int y = wee_floor(drop->y);
+    wee_fill_rect(x - 1, y - 1, ARCADE_DROP_WIDTH + 2, ARCADE_DROP_HEIGHT + 2, WEE_BLACK);
+    wee_art_rounded(x, y, ARCADE_DROP_WIDTH, ARCADE_DROP_HEIGHT, color);
+    if (hollow) {
+        wee_fill_rect(x + 1, y, ARCADE_DROP_WIDTH - 2, ARCADE_DROP_HEIGHT, WEE_BLACK);
+    }
+    wee_text(x + 3, y + 1, (char[]){letter, '\0'}, hollow ? color : WEE_BLACK, WEE_SMALL);
+}
+
+static void draw_drops(const arcade_state *game) {
+    for (int i = 0; i < ARCADE_DROPS_MAX; i++) {
+        if (game->drops[i].bonus) {
+            const bonus_kind *bonus = wee_arcade_bonus(game->drops[i].bonus);
+            draw_capsule(&game->drops[i], bonus->letter, worth_colors[bonus->worth],
+                         bonus->worth == BONUS_BAD && !wee_has_color());
+        }
+    }
+    if (game->exit.bonus) {
+        draw_capsule(&game->exit, '>', WEE_GREEN, false);
+    }
+    for (int i = 0; i < ARCADE_SHOTS_MAX; i++) {
+        if (game->shots[i].x) {
+            wee_fill_rect(game->shots[i].x, game->shots[i].y, 1, 4, WEE_YELLOW);
+        }
+    }
+}
+
+static void draw_paddle(const arcade_state *game) {
+    const wee_court *court = &game->court;
+    const wee_paddle *paddle = &game->paddle;
+    int floor_ticks = game->effects[EFFECT_FLOOR];
+    if (floor_ticks > WARNING_TICKS || floor_ticks / BLINK_TICKS % 2) {
+        int y = wee_min(court->paddle_top + court->paddle_height, wee_height() - 1);
+        wee_fill_rect(court->left, y, wee_court_width(court), 1, WEE_CYAN);
+    }
+    if (arcade_has(game, EFFECT_GHOST)) {
+        wee_pixel(wee_floor(paddle->x), court->paddle_top, WEE_GRAY);
+        wee_pixel(wee_floor(paddle->x) + paddle->width - 1, court->paddle_top, WEE_GRAY);
+        return;
+    }
+    wee_art_paddle(court, paddle, arcade_has(game, EFFECT_FROZEN) ? WEE_CYAN : WEE_BLUE);
+    if (arcade_has(game, EFFECT_STICKY)) {
+        wee_fill_rect(wee_floor(paddle->x) + 1, court->paddle_top - !wee_has_color(),
+                      paddle->width - 2, 1, WEE_GREEN);
+    }
+    if (arcade_has(game, EFFECT_LASER)) {
+        wee_fill_rect(wee_floor(wee_paddle_middle(paddle)) - 1, court->paddle_top - 2, 3, 3,
+                      WEE_RED);
+    }
+}
+
+static wee_color ball_color(const arcade_state *game) {
+    if (arcade_has(game, EFFECT_ENERGY)) {
+        return WEE_CYAN;
+    }
+    if (arcade_has(game, EFFECT_EXPLOSIVE)) {
+        return WEE_ORANGE;
+    }
+    if (arcade_has(game, EFFECT_CHAOTIC)) {
+        return WEE_PINK;
+    }
+    return arcade_has(game, EFFECT_WEAK) ? WEE_GRAY : WEE_WHITE;
+}
+
+static int middle_of(const wee_court *court) {
+    return (court->left + court->right) / 2;
+}
+
+/* A line in the gap between the bricks and the paddle, where it hides nothing. */
+static void draw_notice(const arcade_state *game) {
+    const wee_court *court = &game->court;
+    int y = (wee_cell_top(court, court->rows) + court->paddle_top) / 2 - 3;
+    if (game->caught_ticks > 0 && game->stage == STAGE_RALLY) {
+        const bonus_kind *bonus = wee_arcade_bonus(game->caught);
+        wee_text(middle_of(court), y, bonus->name, worth_colors[bonus->worth],
+                 WEE_SMALL | WEE_CENTER);
+    } else if (game->exit.bonus) {
+        wee_text(middle_of(court), y, "CATCH > TO SKIP", WEE_GREEN, WEE_SMALL | WEE_CENTER);
+    }
+}
+
+/* A band across the foot of the court. Returns the top of its last line. */
+static int draw_banner(const wee_court *court, const char *heading, const char *detail) {
+    int height = 2 * LINE_PITCH + 3;
+    int y = wee_min(wee_cell_top(court, court->rows) + 2, court->paddle_top - height - 2);
+    wee_fill_rect(court->left, y, wee_court_width(court), height, WEE_NAVY);
+    wee_text(middle_of(court), y + 2, heading, WEE_YELLOW, WEE_CENTER);
+    char cut[LEVEL_TITLE_SIZE];
+    (void)snprintf(cut, sizeof cut, "%.*s", wee_court_width(court) / 4, detail);
+    wee_text(middle_of(court), y + 3 + LINE_PITCH, cut, WEE_WHITE, WEE_SMALL | WEE_CENTER);
+    return y + height - 1;
+}
+
+static void draw_stage_banner(const arcade_state *game) {
+    const wee_court *court = &game->court;
+    char heading[LEVEL_TEXT_SIZE];
+    (void)snprintf(heading, sizeof heading, "LEVEL %d", (int)game->level);
+    if (game->stage == STAGE_CHOICE) {
+        int y =
+            draw_banner(court, heading, game->level > 1 ? "PRESS: START OVER" : "PRESS: CONTINUE");
+        wee_fill_rect(court->left, y,
+                      wee_court_width(court) * game->stage_ticks / ARCADE_CHOICE_TICKS, 1,
+                      WEE_CYAN);
+    } else if (game->stage == STAGE_INTRO) {
+        draw_banner(court, heading, game->title);
+    } else {
+        draw_banner(court, game->bricks_left == 0 ? "CLEARED!" : "SKIPPED", game->title);
+    }
+}
+
+/* One swing each way. A one-colour panel's bus has no room for it. */
+static int shake_offset(const arcade_state *game) {
+    int swing = (ARCADE_SHAKE_PERIOD - game->shake_ticks) / SHAKE_SWING_TICKS;
+    return wee_has_color() && swing < 2 ? 2 - 3 * swing : 0;
+}
+
+void wee_arcade_draw(const void *state) {
+    static const uint8_t wall_colors[] = {WEE_BLUE, WEE_GREEN, WEE_PURPLE, WEE_CYAN, WEE_GRAY};
+    const arcade_state *game = state;
+    draw_status(game);
+    wee_art_court(&game->court, wall_colors[(game->level - 1) % (int)sizeof wall_colors]);
+    wee_origin(0, shake_offset(game));
+    wee_arcade_draw_wall(game);
+    wee_origin(0, 0);
+    draw_notice(game);
+    wee_sparks_draw(&game->sparks);
+    draw_drops(game);
+    draw_paddle(game);
+    for (int i = 0; i < game->ball_count; i++) {
+        wee_art_ball(&game->court, &game->balls[i].flight, ball_color(game));
+    }
+    bool between_levels = game->stage < STAGE_SERVE || game->stage == STAGE_CLEARED;
+    if (between_levels && wee_current_phase() == WEE_PLAY) {
+        draw_stage_banner(game);
+    }
+}

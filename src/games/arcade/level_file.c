@@ -1,0 +1,255 @@
+#include "games/arcade/level_file.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "games/arcade/kinds.h"
+
+enum { ROW_LENGTH_MAX = LEVEL_COLUMNS + 1, PROBLEM_SIZE = 60, HEADING_LINES = 2 };
+
+/* One of a level's two grids. */
+typedef struct grid {
+    const char *noun;
+    bool (*is_known)(int symbol);
+    uint8_t (*rows)[LEVEL_COLUMNS];
+    bool may_end_file;
+} grid;
+
+/* What lies between a grid's keyword and the next. */
+typedef struct grid_survey {
+    int text_lines, lines_of_spaces, all_lines;
+    int lines_to_last_text;
+    text_line end;
+} grid_survey;
+
+static void fault(level_reader *reader, int line, size_t column, const char *problem) {
+    reader->faults++;
+    if (reader->on_fault) {
+        reader->on_fault(reader->context, line, (int)column, problem);
+    }
+}
+
+static void fault_at(level_reader *reader, const text_line *line, size_t place,
+                     const char *problem) {
+    fault(reader, line->number, place - line->start + 1, problem);
+}
+
+static text_line peek(const level_reader *reader) {
+    level_text ahead = reader->text;
+    return wee_level_text_read(&ahead);
+}
+
+static bool is_printable(int character) {
+    return character >= ' ' && character <= '~';
+}
+
+static bool is_brick(int symbol) {
+    return symbol < BRICK_SYMBOLS && wee_arcade_bricks[symbol].nature != BRICK_NONE;
+}
+
+static bool is_bonus(int symbol) {
+    return wee_arcade_bonus(symbol) != NULL;
+}
+
+static void read_row(level_reader *reader, const text_line *line, const grid *into, int row) {
+    /* Spaces before a full row are an indent. Before a shorter one they are empty cells. */
+    size_t start = line->last - line->first >= LEVEL_COLUMNS ? line->first : line->start;
+    for (size_t i = 0; i < LEVEL_COLUMNS && start + i < line->last; i++) {
+        int symbol = level_text_at(&reader->text, start + i);
+        if (symbol == '.' || symbol == ' ') {
+            continue;
+        }
+        if (into->is_known(symbol)) {
+            into->rows[row][i] = (uint8_t)symbol;
+            continue;
+        }
+        char problem[PROBLEM_SIZE];
+        if (!is_printable(symbol)) {
+            /* Its other bytes, or a tab's width, would put every later column in doubt. */
+            (void)snprintf(problem, sizeof problem, "unknown %s (character 0x%02X)", into->noun,
+                           (unsigned)symbol);
+            fault_at(reader, line, start + i, problem);
+            return;
+        }
+        (void)snprintf(problem, sizeof problem, "unknown %s '%c'", into->noun, symbol);
+        fault_at(reader, line, start + i, problem);
+    }
+    if (line->last > start + ROW_LENGTH_MAX) {
+        fault_at(reader, line, start + LEVEL_COLUMNS, "row too long; it should have 14 cells");
+    }
+}
+
+static bool is_row_of_spaces(const text_line *line) {
+    return line->kind == LINE_BLANK && line->end - line->start >= LEVEL_COLUMNS;
+}
+
+static grid_survey survey_grid(level_text text) {
+    grid_survey survey = {0};
+    while ((survey.end = wee_level_text_read(&text)).kind <= LINE_TEXT) {
+        survey.all_lines++;
+        survey.lines_of_spaces += is_row_of_spaces(&survey.end);
+        if (survey.end.kind == LINE_TEXT) {
+            survey.text_lines++;
+            survey.lines_to_last_text = survey.all_lines;
+        }
+    }
+    return survey;
+}
+
+/* Whether the level that starts at `from` draws its empty cells with spaces and never with dots.
+ * Only then can an editor have trimmed its last rows from the end of the file. */
+static bool is_drawn_with_spaces(const level_text *text, size_t from) {
+    for (size_t place = from; place < text->length; place++) {
+        if (level_text_at(text, place) == '.') {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* A blank line may be a row that an editor stripped, or only spacing. The count tells which. */
+static void read_grid(level_reader *reader, const grid *into, size_t level_start) {
+    grid_survey survey = survey_grid(reader->text);
+    bool spaces_are_rows = survey.text_lines < LEVEL_ROWS;
+    bool blanks_are_rows =
+        spaces_are_rows && survey.text_lines + survey.lines_of_spaces != LEVEL_ROWS;
+    if (blanks_are_rows && survey.lines_to_last_text > LEVEL_ROWS) {
+        spaces_are_rows = blanks_are_rows = false;
+    }
+    int row = 0;
+    for (int i = 0; i < survey.all_lines; i++) {
+        text_line line = wee_level_text_read(&reader->text);
+        if (line.kind == LINE_BLANK) {
+            bool is_row = blanks_are_rows || (spaces_are_rows && is_row_of_spaces(&line));
+            row += is_row && row < LEVEL_ROWS;
+        } else if (row < LEVEL_ROWS) {
+            read_row(reader, &line, into, row++);
+        } else if (row++ == LEVEL_ROWS) {
+            fault_at(reader, &line, line.first,
+                     into->may_end_file ? "expected 'Level:' after 18 bonus rows"
+                                        : "expected 'Bonus:' after 18 brick rows");
+        }
+    }
+    bool ends_file = into->may_end_file && survey.end.kind == LINE_END_OF_FILE;
+    if (row < LEVEL_ROWS && !(ends_file && is_drawn_with_spaces(&reader->text, level_start))) {
+        char problem[PROBLEM_SIZE];
+        (void)snprintf(problem, sizeof problem, "missing %s row; found %d of 18", into->noun, row);
+        fault(reader, survey.end.number, 1, problem);
+    }
+}
+
+static void copy_title(const level_text *text, const text_line *line, char *title) {
+    int length = 0;
+    memset(title, 0, LEVEL_TITLE_SIZE);
+    for (size_t place = line->first; place < line->last && length < LEVEL_TITLE_SIZE - 1; place++) {
+        int character = level_text_at(text, place);
+        bool continues_utf8 = character >= 0x80 && character < 0xC0;
+        if (!continues_utf8) {
+            title[length++] = (char)(is_printable(character) ? character : '?');
+        }
+    }
+}
+
+/* Reads the author, the title and "Bricks:". Returns whether a grid follows. */
+static bool read_heading(level_reader *reader, arcade_level *level) {
+    level_text usual = reader->text;
+    wee_level_text_read(&usual);
+    text_line line = wee_level_text_read(&usual);
+    if (wee_level_text_read(&usual).kind == LINE_BRICKS) {
+        copy_title(&usual, &line, level->title);
+        reader->text = usual;
+        return true;
+    }
+    /* Blank lines have been added or taken away, so the title is the last line with any text. */
+    for (int seen = 0; (line = peek(reader)).kind != LINE_BRICKS;) {
+        if (line.kind != LINE_BLANK && (line.kind != LINE_TEXT || ++seen > HEADING_LINES)) {
+            fault(reader, line.number, 1, "expected 'Bricks:' after the author and the title");
+            return false;
+        }
+        if (line.kind == LINE_TEXT) {
+            copy_title(&reader->text, &line, level->title);
+        }
+        wee_level_text_read(&reader->text);
+    }
+    wee_level_text_read(&reader->text);
+    return true;
+}
+
+/* Returns whether it reached the level's end. */
+static bool read_level(level_reader *reader, arcade_level *level) {
+    memset(level, 0, sizeof *level);
+    if (!read_heading(reader, level)) {
+        return false;
+    }
+    size_t start = reader->text.next;
+    int faults = reader->faults;
+    read_grid(reader, &(grid){"brick", is_brick, level->bricks, false}, start);
+    text_line line = peek(reader);
+    if (line.kind != LINE_BONUS) {
+        if (reader->faults == faults) {
+            fault(reader, line.number, 1, "expected 'Bonus:' after 18 brick rows");
+        }
+        return false;
+    }
+    wee_level_text_read(&reader->text);
+    read_grid(reader, &(grid){"bonus", is_bonus, level->bonuses, true}, start);
+    return true;
+}
+
+/* Goes up to the next level, and tells of the first stray line unless it is already `lost`. */
+static void skip_to_level(level_reader *reader, bool lost) {
+    text_line line;
+    while ((line = peek(reader)).kind != LINE_LEVEL && line.kind != LINE_END_OF_FILE) {
+        if (!lost && line.kind != LINE_BLANK && line.kind != LINE_VERSION) {
+            fault_at(reader, &line, line.first, "expected 'Level:'");
+            lost = true;
+        }
+        wee_level_text_read(&reader->text);
+    }
+}
+
+bool wee_level_read(level_reader *reader, arcade_level *level) {
+    skip_to_level(reader, false);
+    if (wee_level_text_read(&reader->text).kind == LINE_END_OF_FILE) {
+        if (reader->levels == 0 && reader->faults == 0) {
+            fault(reader, 1, 1, "no levels; each starts with a line 'Level:'");
+        }
+        return false;
+    }
+    reader->levels++;
+    if (!read_level(reader, level)) {
+        skip_to_level(reader, true);
+    }
+    return true;
+}
+
+static void keep_first_fault(void *context, int line, int column, const char *problem) {
+    wee_level_report *report = context;
+    if (report->problem[0] == '\0') {
+        (void)snprintf(report->problem, sizeof report->problem, "line %d, column %d: %s", line,
+                       column, problem);
+    }
+}
+
+/* FNV-1a over what can be played: no names, and no bonus that lacks a brick to fall from. */
+static uint32_t add_to_identity(uint32_t identity, const arcade_level *level) {
+    for (int row = 0; row < LEVEL_ROWS; row++) {
+        for (int column = 0; column < LEVEL_COLUMNS; column++) {
+            uint8_t brick = level->bricks[row][column];
+            identity = (identity ^ brick) * 16777619U;
+            identity = (identity ^ (brick ? level->bonuses[row][column] : 0)) * 16777619U;
+        }
+    }
+    return identity;
+}
+
+bool wee_level_check_set(const char *text, size_t size, wee_level_report *report) {
+    *report = (wee_level_report){.identity = 2166136261U};
+    level_reader reader = {wee_level_text_open(text, size), keep_first_fault, .context = report};
+    arcade_level level;
+    while (reader.faults == 0 && wee_level_read(&reader, &level)) {
+        report->identity = add_to_identity(report->identity, &level);
+    }
+    report->count = reader.levels;
+    return reader.faults == 0;
+}

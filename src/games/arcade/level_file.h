@@ -1,0 +1,37 @@
+/* Reads LBreakout2 level sets a level at a time, in memory that does not depend on their size. */
+#ifndef WEE_GAMES_ARCADE_LEVEL_FILE_H
+#define WEE_GAMES_ARCADE_LEVEL_FILE_H
+
+#include "games/arcade/level_text.h"
+
+enum { LEVEL_COLUMNS = 14, LEVEL_ROWS = 18, LEVEL_TITLE_SIZE = 28 };
+
+/* The grids hold the file's symbols, with 0 for none. */
+typedef struct arcade_level {
+    char title[LEVEL_TITLE_SIZE]; /* in ASCII, cut to fit */
+    uint8_t bricks[LEVEL_ROWS][LEVEL_COLUMNS];
+    uint8_t bonuses[LEVEL_ROWS][LEVEL_COLUMNS];
+} arcade_level;
+
+typedef void level_fault_handler(void *context, int line, int column, const char *problem);
+
+/* Set `text`, and the handler if faults are to be told; zero the rest. */
+typedef struct level_reader {
+    level_text text;
+    level_fault_handler *on_fault;
+    void *context;
+    int levels, faults; /* so far */
+} level_reader;
+
+/* Reads the next level, or returns false at the end. After a fault it reads on, to find the rest;
+ * then the level may be incomplete. A set with no levels is a fault too. */
+bool wee_level_read(level_reader *reader, arcade_level *level);
+
+/* For wee_game's `check_levels`. */
+bool wee_level_check_set(const char *text, size_t size, wee_level_report *report);
+
+/* The levels that come with the game, as such a set. */
+extern const char wee_arcade_own_levels[];
+extern const size_t wee_arcade_own_levels_size;
+
+#endif
