@@ -15,7 +15,7 @@ bool sim_pin_read(int pin);
 void sim_tone(int pin, int hz);
 void sim_backlight(int pin, int level);
 
-int sim_bus_open(const wee_bus *bus);
+int sim_bus_open(const wee_bus *config);
 int sim_spi_write(bool is_data, const uint8_t *bytes, size_t count);
 int sim_i2c_write(int address, const uint8_t *bytes, size_t count);
 int sim_i2c_read(int address, uint8_t *bytes, size_t count);

@@ -196,7 +196,7 @@ typedef struct sim_flash {
     sim_record records[SIM_RECORDS_MAX];
     int record_count;
     const uint8_t *slots[WEE_SLOTS];
-    size_t slot_sizes[WEE_SLOTS]; /* up to the end of the last write */
+    size_t slot_sizes[WEE_SLOTS]; /* beyond this, a slot is blank */
 } sim_flash;
 
 const sim_flash *sim_get_flash(void);
@@ -206,6 +206,9 @@ void sim_set_flash(const sim_flash *flash);
 
 /* The index of the record with this key, or -1. */
 int sim_find_record(const sim_flash *flash, const char *key);
+
+/* Adds or replaces a record, or removes it if `count` is 0. Returns false if it does not fit. */
+bool sim_put_record(sim_flash *flash, const char *key, const uint8_t *bytes, size_t count);
 
 /* Rises with each write to the store or a slot. */
 uint32_t sim_flash_writes(void);

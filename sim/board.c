@@ -1,0 +1,62 @@
+/* Power, and the faults that the other parts look out for. */
+#include "sim/parts.h"
+
+enum { USUAL_I2C_ADDRESS = 0x3C };
+
+static struct board {
+    sim_hardware hardware;
+    const char *reset_reason;
+    uint32_t restarts;
+    bool faults[SIM_FAULTS];
+} board;
+
+void sim_power_on(const sim_hardware *hardware) {
+    board = (struct board){.hardware = *hardware, .reset_reason = "power-on"};
+    if (board.hardware.i2c_address == 0) {
+        board.hardware.i2c_address = USUAL_I2C_ADDRESS;
+    }
+    sim_clock_start();
+    sim_report_start();
+    sim_pins_start();
+    sim_bus_start();
+    sim_panel_power_on();
+    sim_flash_start();
+    sim_serial_start();
+}
+
+void sim_restart(const char *reason) {
+    board.reset_reason = reason;
+    board.restarts++;
+    sim_bus_close();
+    sim_pins_release();
+}
+
+const sim_hardware *sim_get_hardware(void) {
+    return &board.hardware;
+}
+
+wee_board_info sim_describe(void) {
+    return (wee_board_info){
+        .chip = board.hardware.chip,
+        .memory_pins = board.hardware.memory_pins,
+        .reset_reason = board.reset_reason,
+        .entropy = board.hardware.entropy + board.restarts,
+    };
+}
+
+void sim_set_fault(sim_fault fault, bool present) {
+    if (board.faults[fault] == present) {
+        return;
+    }
+    board.faults[fault] = present;
+    if (fault == SIM_FAULT_PANEL_UNPOWERED) {
+        sim_panel_power_on();
+    }
+    if (fault != SIM_FAULT_STORE_FULL && fault != SIM_FAULT_STORE_FAILING) {
+        sim_excuse_panel(true);
+    }
+}
+
+bool sim_has_fault(sim_fault fault) {
+    return board.faults[fault];
+}

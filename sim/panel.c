@@ -1,0 +1,84 @@
+/* What all panels share: the choice of model, the clock limit, and the noise. */
+#include "sim/parts.h"
+
+enum { I2C_LIMIT_HZ = 400000 };
+
+/* One over the data sheet's shortest write cycle. */
+static const uint32_t spi_limits_hz[] = {
+    [SIM_ST7735] = 15151515,  [SIM_ST7789] = 62500000, [SIM_ILI9341] = 10000000,
+    [SIM_SSD1306] = 10000000, [SIM_SH1106] = 4000000,
+};
+
+static struct panel {
+    uint32_t unchecked_hz; /* a clock that no transfer has used yet */
+    uint32_t noise;
+    int replay_address;
+} panel;
+
+const sim_model *sim_panel_model(void) {
+    const sim_module *module = sim_get_hardware()->module;
+    if (!module) {
+        return NULL;
+    }
+    return sim_module_bus(module) == WEE_BUS_SPI ? &sim_tft : &sim_oled;
+}
+
+uint16_t sim_panel_noise(void) {
+    panel.noise = panel.noise * 1664525 + 1013904223;
+    return (uint16_t)(panel.noise >> 16);
+}
+
+void sim_panel_power_on(void) {
+    panel = (struct panel){.noise = sim_get_hardware()->entropy + (uint32_t)sim_now_us()};
+    if (sim_panel_model()) {
+        sim_panel_model()->power_on(sim_get_hardware());
+    }
+}
+
+static void check_clock(uint32_t limit_hz) {
+    if (panel.unchecked_hz > limit_hz) {
+        sim_violate(SIM_CLOCK_TOO_FAST, "%lu Hz, and the data sheet allows %lu",
+                    (unsigned long)panel.unchecked_hz, (unsigned long)limit_hz);
+    }
+    panel.unchecked_hz = 0;
+}
+
+void sim_panel_hear(const sim_event *event) {
+    const sim_model *model = sim_panel_model();
+    if (!model) {
+        return;
+    }
+    if (event->kind == SIM_EVENT_CLOCK) {
+        panel.unchecked_hz = event->hz;
+    } else if (event->kind == SIM_EVENT_I2C_WRITE) {
+        check_clock(I2C_LIMIT_HZ);
+    } else if (event->kind == SIM_EVENT_SPI_COMMAND || event->kind == SIM_EVENT_SPI_DATA) {
+        check_clock(spi_limits_hz[sim_get_hardware()->module->controller]);
+    }
+    model->hear(event);
+}
+
+/* A trace may also hold the traffic of other devices on the bus. */
+static bool is_for_panel(const sim_event *event) {
+    if (sim_panel_model() != &sim_oled) {
+        return false;
+    }
+    if (panel.replay_address == 0 && (event->address == 0x3C || event->address == 0x3D)) {
+        panel.replay_address = event->address;
+    }
+    return event->address == panel.replay_address;
+}
+
+void sim_replay(const sim_event *event) {
+    if (event->us > sim_now_us()) {
+        sim_advance(event->us - sim_now_us());
+    }
+    bool is_read = event->kind == SIM_EVENT_I2C_READ;
+    if ((is_read || event->kind == SIM_EVENT_I2C_WRITE) && !is_for_panel(event)) {
+        return;
+    }
+    for (size_t i = 0; is_read && i < event->count; i++) {
+        sim_oled_read(); /* it moves an SH1106's column */
+    }
+    sim_panel_hear(event);
+}

@@ -1,0 +1,92 @@
+/* How the parts of the virtual board reach one another. Private to sim/. */
+#ifndef SIM_PARTS_H
+#define SIM_PARTS_H
+
+#include "sim/chip.h"
+#include "sim/sim.h"
+
+#define SIM_PRINTF __attribute__((format(printf, 2, 3)))
+
+/* ---- clock.c ---- */
+
+void sim_clock_start(void);
+void sim_clock_spend(uint64_t ns);
+
+/* ---- report.c ---- */
+
+void sim_report_start(void);
+void sim_emit(const sim_event *event);
+void sim_violate(sim_violation kind, const char *format, ...) SIM_PRINTF;
+
+/* A fault has left the panel in a state that the firmware cannot know. Until the panel is next
+ * switched on, what it makes of the bytes is not the firmware's violation. */
+void sim_excuse_panel(bool excused);
+
+/* ---- pins.c ---- */
+
+/* What has hold of a pin, beyond the modes of wee_pin_mode. */
+typedef enum sim_pin_role {
+    SIM_PIN_UNUSED = WEE_PIN_UNUSED,
+    SIM_PIN_INPUT = WEE_PIN_INPUT,
+    SIM_PIN_LOW = WEE_PIN_LOW,
+    SIM_PIN_HIGH = WEE_PIN_HIGH,
+    SIM_PIN_PWM,
+    SIM_PIN_SPI,
+    SIM_PIN_I2C,
+} sim_pin_role;
+
+void sim_pins_start(void);
+void sim_pins_release(void);
+
+/* Returns false, after a violation, if the pin cannot take the role. */
+bool sim_pin_assign(int pin, sim_pin_role role);
+sim_pin_role sim_pin_role_of(int pin);
+
+/* Whether a closed button or a fault holds the pin at ground. */
+bool sim_pin_is_grounded(int pin);
+
+int sim_backlight_level(void);
+
+/* ---- bus.c ---- */
+
+void sim_bus_start(void);
+void sim_bus_close(void);
+void sim_bus_see_reset_pin(bool low);
+
+/* ---- panel.c ---- */
+
+void sim_panel_power_on(void);
+void sim_panel_hear(const sim_event *event);
+
+/* For each pixel of a panel's memory. */
+enum { SIM_MARK_WRITTEN = 1, SIM_MARK_SENT = 2, SIM_MARKS = SIM_MARK_WRITTEN | SIM_MARK_SENT };
+
+/* A family of controllers. x and y are on the unrotated glass. */
+typedef struct sim_model {
+    void (*power_on)(const sim_hardware *hardware);
+    void (*hear)(const sim_event *event);
+    bool (*is_showing)(void);
+    uint16_t (*pixel)(int x, int y); /* RGB565 */
+    /* The marks of the memory that is shown there, less `clear` from now on. */
+    unsigned (*take_marks)(int x, int y, unsigned clear);
+} sim_model;
+
+/* NULL with no panel. */
+const sim_model *sim_panel_model(void);
+
+/* The next 16 bits of the noise that memory holds at power-on. */
+uint16_t sim_panel_noise(void);
+
+/* ---- tft.c and oled.c ---- */
+
+extern const sim_model sim_tft, sim_oled;
+
+uint8_t sim_oled_read(void);
+int sim_oled_contrast(void);
+
+/* ---- flash.c and serial.c ---- */
+
+void sim_flash_start(void);
+void sim_serial_start(void);
+
+#endif
