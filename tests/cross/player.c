@@ -1,0 +1,75 @@
+#include "player.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "shell/wirings.h"
+#include "tiny_board.h"
+
+enum { COMMAND_TICKS_MAX = 30 * WEE_TICK_HZ };
+
+const player_setup player_homes[PLAYER_HOMES] = {
+    {"breakout", "tft", "st7735"},
+    {"arcade", "tft", "st7735"},
+    {"flappy", "oled", "ssd1306"},
+    {"soccer", "oled-only", "ssd1306"},
+};
+
+static const int8_t *pins;
+
+void player_print(const char *format, ...) {
+    static char text[256];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    write_output(text, strlen(text));
+}
+
+static void fail(const char *what, const char *why) {
+    player_print("failed: %s: %s\n", what, why);
+    _exit(1);
+}
+
+void player_boot(const player_setup *setup, uint32_t seed) {
+    static const wee_game *const games[] = {WEE_BUILTIN_GAMES, NULL};
+    static char settings[64];
+    static wee_options options = {.games = games, .settings = settings, .fixed_seed = true};
+    snprintf(settings, sizeof settings, "wiring %s panel %s", setup->wiring, setup->panel);
+    options.start = setup->game;
+    options.seed = seed;
+    pins = wee_wiring_at(wee_wiring_index(setup->wiring))->pins[WEE_ESP32];
+    tiny_board_power_on(pins[WEE_USE_SDA] != WEE_NO_PIN);
+    const char *problem = wee_system_boot(&options);
+    if (problem) {
+        fail(settings, problem);
+    }
+}
+
+static uint64_t pin_bit(bool pressed, int pin) {
+    return pressed && pin != WEE_NO_PIN ? UINT64_C(1) << pin : 0;
+}
+
+void player_tick(void) {
+    wee_buttons buttons = wee_system_autopilot();
+    board.grounded_pins = pin_bit(buttons & WEE_LEFT, pins[WEE_USE_LEFT]) |
+                          pin_bit(buttons & WEE_RIGHT, pins[WEE_USE_RIGHT]) |
+                          pin_bit(buttons & WEE_A, wee_chip_boot_pin(WEE_ESP32));
+    for (uint32_t tick = wee_system_ticks(); wee_system_ticks() == tick;) {
+        uint32_t wait = wee_system_step();
+        board.now_us += wait;
+    }
+}
+
+void player_command(const char *line) {
+    int oks = board.oks;
+    board.typed = line;
+    for (int tick = 0; board.oks == oks; tick++) {
+        if (tick == COMMAND_TICKS_MAX) {
+            fail(line, "the console never said ok");
+        }
+        player_tick();
+    }
+}

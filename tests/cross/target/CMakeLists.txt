@@ -1,0 +1,39 @@
+# The portable code on a bare 32-bit processor, for cross.sh. CPU is rv32 or xtensa.
+cmake_minimum_required(VERSION 3.16)
+
+set(CMAKE_SYSTEM_NAME Generic)
+set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)
+if(CPU STREQUAL "rv32") # the ESP32-C3's instruction set
+  set(CMAKE_C_COMPILER riscv64-unknown-elf-gcc)
+  set(machine -march=rv32imc -mabi=ilp32 --specs=picolibc.specs)
+  set(linking --oslib=semihost --crt0=semihost -Wl,--defsym=__stack_size=64K
+              -Wl,--defsym=__flash=0x80000000,--defsym=__flash_size=4M
+              -Wl,--defsym=__ram=0x80400000,--defsym=__ram_size=4M)
+  set(support rv32.S)
+else()
+  set(CMAKE_C_COMPILER xtensa-lx106-elf-gcc)
+  set(machine -mlongcalls -mtext-section-literals --specs=/usr/lib/xtensa-lx106-elf/picolibc.specs)
+  set(linking -nostartfiles -T${CMAKE_CURRENT_LIST_DIR}/xtensa.ld -Wl,--no-warn-rwx-segments)
+  set(support xtensa.S xtensa_arithmetic.c)
+endif()
+project(weecade_cross C ASM)
+
+include(../../../cmake/sources.cmake)
+set(CMAKE_C_STANDARD 11)
+add_compile_options(${machine} -O2 -Werror "$<$<COMPILE_LANGUAGE:C>:${WEECADE_WARNINGS}>")
+add_link_options(${machine} ${linking} -DPICOLIBC_INTEGER_PRINTF_SCANF)
+include_directories(${WEECADE_ROOT}/src)
+
+add_library(weecade STATIC ${WEECADE_SOURCES})
+add_library(harness OBJECT ../player.c ../tiny_board.c ${support})
+link_libraries(harness weecade)
+
+add_executable(hashes hashes.c ../scenarios.c)
+
+if(CPU STREQUAL "rv32")
+  add_executable(instructions instructions.c)
+  foreach(name system_step play_tick play_draw display_show display_work board_spi_write
+               board_i2c_write)
+    target_link_options(instructions PRIVATE -Wl,--wrap=wee_${name})
+  endforeach()
+endif()
