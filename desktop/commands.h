@@ -7,6 +7,7 @@
 #include <stdio.h>
 
 #include "host/buffer.h"
+#include "runtime/serial.h"
 #include "weecade.h"
 
 enum { WEE_EXIT_OK, WEE_EXIT_FAILURE, WEE_EXIT_USAGE };
@@ -43,8 +44,6 @@ const wee_game *wee_program_own_game(void);
 const wee_game *wee_program_level_game(const char *name);
 
 /* ---- Messages: one line on standard error, after the program's name (messages.c) ---- */
-
-#define WEE_PRINTF __attribute__((format(printf, 1, 2)))
 
 /* Returns WEE_EXIT_FAILURE. */
 WEE_PRINTF int wee_fail(const char *format, ...);

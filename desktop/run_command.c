@@ -4,12 +4,13 @@
 #include <sys/random.h>
 
 #include "desktop/glass.h"
-#include "desktop/run_console.h"
 #include "desktop/run_ending.h"
 #include "desktop/run_outputs.h"
+#include "desktop/run_terminal.h"
 #include "desktop/save_file.h"
 #include "desktop/window.h"
 #include "host/session.h"
+#include "runtime/serial.h"
 
 enum {
     INPUT_SIZE_MAX = 64 << 20,
@@ -214,6 +215,14 @@ static void tick_headless(void) {
     }
 }
 
+static void pass_on_serial(bool is_last) {
+    if (run.options.console) {
+        wee_terminal_print(is_last);
+    } else {
+        wee_terminal_warn_of_saves();
+    }
+}
+
 /* Returns false if an output failed. */
 static bool play(void) {
     while (!interrupted && !session_is_over() && !ferror(stdout) &&
@@ -225,9 +234,7 @@ static bool play(void) {
             break;
         }
         wee_save_store(&run.save, false);
-        if (run.options.console) {
-            wee_terminal_print(false);
-        }
+        pass_on_serial(false);
         if (!wee_outputs_after_tick()) {
             return false;
         }
@@ -252,12 +259,11 @@ static int play_and_finish(void) {
         return WEE_EXIT_FAILURE;
     }
     wee_report_further_violations();
-    if (run.options.console) {
-        wee_terminal_print(true);
-        if (session_is_over() && wee_terminal_has_backlog()) {
-            wee_warn("the run ended before every command was answered; give it more --ticks");
-        }
+    if (run.options.console && session_is_over() && wee_terminal_has_backlog()) {
+        wee_warn("the run ended before every command was answered; give it more --ticks");
     }
+    wee_serial_flush(); /* the log of that last save */
+    pass_on_serial(true);
     if (run.options.stats) {
         print_stats();
     }

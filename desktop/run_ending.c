@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "desktop/commands.h"
-#include "desktop/run_console.h"
+#include "desktop/run_terminal.h"
 #include "weecade_system.h"
 
 enum {

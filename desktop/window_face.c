@@ -87,7 +87,7 @@ static void draw_header(pen at, const wee_face *face, int board_width) {
     while (names[count]) {
         count++;
     }
-    enum { LABELLED_PITCH = 23 };
+    enum { LABELLED_PITCH = 26 };
     int pitch = wee_min(LABELLED_PITCH, (board_width - 2 * BOARD_SIDE) / count);
     for (int i = 0; i < count; i++) {
         int x = (2 * i + 1 - count) * pitch / 2;
@@ -142,8 +142,8 @@ SDL_Rect wee_face_draw_keys(SDL_Surface *surface, const wee_face *face, wee_face
     if (face->has_two_buttons) {
         draw_arrow_key(at, -1, face->held & WEE_LEFT);
         draw_arrow_key(at, 1, face->held & WEE_RIGHT);
-        write_centered(at, -60, 4, "left, A", FAINT);
-        write_centered(at, 63, 4, "D, right", FAINT);
+        write_centered(at, -48, 4, "or A", FAINT);
+        write_centered(at, 48, 4, "or D", FAINT);
     } else {
         int sunk = draw_key(at, 0, 81, face->held & WEE_A);
         write_centered(at, 0, sunk + 4, "SPACE", DESK);

@@ -1,10 +1,12 @@
-#include "desktop/run_console.h"
+#include "desktop/run_terminal.h"
 
 #include <errno.h>
 #include <poll.h>
 #include <stdio.h>
+#include <string.h>
 #include <unistd.h>
 
+#include "desktop/commands.h"
 #include "sim/sim.h"
 #include "weecade_system.h"
 
@@ -84,5 +86,25 @@ void wee_terminal_print(bool is_last) {
     }
     if (is_last && last != '\n') {
         putchar('\n');
+    }
+}
+
+void wee_terminal_warn_of_saves(void) {
+    enum { WARNINGS_MAX = 5 };
+    static char line[256];
+    static size_t length;
+    static int warnings;
+    for (char byte; sim_serial_receive(&byte, 1) == 1;) {
+        if (byte != '\n') {
+            line[length] = byte;
+            length += length < sizeof line - 1;
+            continue;
+        }
+        line[length] = '\0';
+        length = 0;
+        if (warnings < WARNINGS_MAX && (strstr(line, " saved") || strstr(line, " stored"))) {
+            warnings++;
+            wee_warn("%s", line + strspn(line, "# "));
+        }
     }
 }

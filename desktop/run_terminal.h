@@ -1,6 +1,6 @@
 /* --console: standard input and output as the far end of the board's serial port. */
-#ifndef DESKTOP_RUN_CONSOLE_H
-#define DESKTOP_RUN_CONSOLE_H
+#ifndef DESKTOP_RUN_TERMINAL_H
+#define DESKTOP_RUN_TERMINAL_H
 
 #include <stdbool.h>
 
@@ -16,5 +16,8 @@ bool wee_terminal_has_backlog(void);
 
 /* Prints what the board has sent. `is_last` also ends an unfinished line. */
 void wee_terminal_print(bool is_last);
+
+/* With no console, the log goes unseen but for its first few complaints about saved records. */
+void wee_terminal_warn_of_saves(void);
 
 #endif
