@@ -35,7 +35,9 @@ typedef struct recording {
     run_setup setup;
     const input_event *events; /* in order of tick */
     size_t event_count;
-    const sim_flash *flash; /* at power-on; NULL in a file typed by hand */
+    bool brings_flash; /* false in a file typed by hand */
+    const void *save;  /* the flash at power-on, as a save image */
+    size_t save_size;
     struct recording_memory *memory;
 } recording;
 
@@ -46,5 +48,8 @@ const char *recording_read(recording *result, const char *text, size_t size);
 void recording_free(recording *script);
 
 void recording_write(buffer *out, const recording *script);
+
+/* As the files spell it. */
+const char *recording_button_name(wee_buttons button);
 
 #endif

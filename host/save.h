@@ -14,6 +14,9 @@ void save_write(buffer *out, const sim_flash *flash);
  * `flash` point into `bytes`. Damage within a record or slot costs only that one. */
 const char *save_read(sim_flash *flash, const void *bytes, size_t size);
 
+/* Whether save_read would refuse the image or leave something out. */
+bool save_is_damaged(const void *bytes, size_t size);
+
 /* Carries into `own` what a run changed between `before` and `after`. Where `own` had gone its own
  * way, it takes only a higher best score. */
 void save_merge(sim_flash *own, const sim_flash *before, const sim_flash *after);

@@ -28,7 +28,8 @@ typedef struct sender {
     char name[17];
     enum { SENDER_BEGIN, SENDER_DATA, SENDER_END } step;
     bool waiting;
-    int tries, unanswered;
+    size_t furthest; /* one past the highest that `sent` has been */
+    int tries;       /* since then */
     char line[448];
     char answer[160];
     size_t answer_size;

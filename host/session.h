@@ -37,6 +37,7 @@ typedef enum session_culprit {
 typedef struct session_result {
     session_culprit culprit;
     const char *problem; /* one line, or NULL once started */
+    const char *warning; /* one line about a damaged save that could still be used, or NULL */
 } session_result;
 
 /* Ends any earlier session, attaches the hardware, and boots. No tick has run yet. */
@@ -63,6 +64,13 @@ wee_buttons session_buttons(void);
 
 /* The buttons that a player is holding. Any that the wiring lacks counts as WEE_A. */
 void session_hold(wee_buttons buttons);
+
+typedef struct session_counts {
+    uint32_t frames, bus_errors;
+} session_counts;
+
+/* The display's counts since this session began. */
+session_counts session_get_counts(void);
 
 /* One JSON object and a line end. */
 void session_write_stats(buffer *out);

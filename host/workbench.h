@@ -1,0 +1,14 @@
+/* Turns the names in a setup into hardware for the virtual board. */
+#ifndef HOST_WORKBENCH_H
+#define HOST_WORKBENCH_H
+
+#include "host/recording.h"
+
+/* Fills in what `setup` leaves out from `fallback`. */
+void workbench_combine(run_setup *setup, const run_setup *fallback);
+
+/* Fills in the setup's default board and panel, and wires them up, on any pins that its settings
+ * name. Returns NULL, or why that cannot be done. */
+const char *workbench_build(run_setup *setup, sim_hardware *hardware);
+
+#endif
