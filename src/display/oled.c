@@ -25,7 +25,7 @@ enum {
     NOTHING = 0xE3,
 };
 
-enum { STATUS_OFF = 0x40, FASTEST_CLOCK = 0xF0, DEFAULT_ADDRESS = 0x3C };
+enum { STATUS_OFF = 0x40, FASTEST_CLOCK = 0xF0, DEFAULT_ADDRESS = 0x3C, PROBE_BYTES = 3 };
 
 static struct {
     const wee_panel *panel;
@@ -193,23 +193,33 @@ const wee_driver wee_oled_driver = {
 
 /* ---- Telling the controllers apart ---- */
 
-/* After a dummy byte, an SH1106 gives its memory. An SSD1306 refuses, or repeats one byte. */
-static bool read_memory(int address, uint8_t *bytes, size_t count) {
+static bool write_to(int address, const uint8_t *bytes, size_t count) {
+    return wee_board_i2c_write(address, bytes, count) >= 0;
+}
+
+/* After a dummy byte, an SH1106 gives its memory. An SSD1306 refuses, or repeats its status. */
+static bool read_memory(int address, uint8_t bytes[PROBE_BYTES]) {
     const uint8_t control = WEE_OLED_DATA;
-    return wee_board_i2c_write(address, &control, 1) >= 0 &&
-           wee_board_i2c_read(address, bytes, count) >= 0;
+    return write_to(address, &control, 1) && wee_board_i2c_read(address, bytes, PROBE_BYTES) >= 0;
 }
 
 bool wee_oled_is_sh1106(int address) {
     const uint8_t go_dark[] = {WEE_OLED_COMMANDS, NOTHING, NOTHING, DISPLAY_OFF};
     const uint8_t go_home[] = {WEE_OLED_COMMANDS, WEE_OLED_PAGE, WEE_OLED_COLUMN_LOW,
                                WEE_OLED_COLUMN_HIGH};
-    const uint8_t pattern[] = {WEE_OLED_DATA, 0x5A, 0xC3};
-    uint8_t answer[sizeof pattern] = {0};
-    return wee_board_i2c_write(address, go_dark, sizeof go_dark) >= 0 &&
-           wee_board_i2c_write(address, go_home, sizeof go_home) >= 0 &&
-           wee_board_i2c_write(address, pattern, sizeof pattern) >= 0 &&
-           wee_board_i2c_write(address, go_home, sizeof go_home) >= 0 &&
-           read_memory(address, answer, sizeof answer) &&
-           memcmp(answer + 1, pattern + 1, sizeof pattern - 1) == 0;
+    const uint8_t pattern[PROBE_BYTES] = {WEE_OLED_DATA, 0x5A, 0xC3};
+    uint8_t status = 0;
+    uint8_t answer[PROBE_BYTES] = {0};
+    if (!write_to(address, go_dark, sizeof go_dark) ||
+        wee_board_i2c_read(address, &status, 1) < 0 || !read_memory(address, answer)) {
+        return false;
+    }
+    /* An SSD1306 may be in a mode that forbids moving its pointer, so rule it out first. */
+    if (answer[0] == status && answer[1] == status && answer[2] == status) {
+        return false;
+    }
+    return write_to(address, go_home, sizeof go_home) &&
+           write_to(address, pattern, sizeof pattern) &&
+           write_to(address, go_home, sizeof go_home) && read_memory(address, answer) &&
+           memcmp(answer + 1, pattern + 1, PROBE_BYTES - 1) == 0;
 }
