@@ -94,7 +94,7 @@ static int read_inputs(void) {
         return WEE_EXIT_FAILURE;
     }
     /* A recording that names no game began with a plain boot. */
-    if (!setup->game && !run.script.setup.game && !run.script.flash) {
+    if (!setup->game && !run.script.setup.game && !run.script.brings_flash) {
         const wee_game *game = setup->first_level ? wee_program_level_game(NULL) : NULL;
         game = wee_program_own_game() ? wee_program_own_game() : game;
         setup->game = game ? game->name : NULL;

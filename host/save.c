@@ -166,21 +166,34 @@ static void raise_best(sim_flash *own, const sim_flash *before, const sim_flash 
     }
 }
 
+static void merge_record(sim_flash *own, const sim_flash *before, const sim_flash *after,
+                         const sim_record *record) {
+    int own_index = sim_find_record(own, record->key);
+    bool was_in_step = own_index < 0 ? sim_find_record(before, record->key) < 0
+                                     : holds(before, &own->records[own_index]);
+    /* The level set's record means nothing apart from the slots, so they go together. */
+    bool is_level_set = strcmp(record->key, "levels") == 0;
+    if (was_in_step || is_level_set) {
+        sim_put_record(own, record->key, record->bytes, record->size);
+    } else if (strncmp(record->key, "g.", 2) == 0 || strncmp(record->key, "s.", 2) == 0) {
+        raise_best(own, before, after, record->key);
+    }
+    if (is_level_set) {
+        memcpy(own->slots, after->slots, sizeof own->slots);
+        memcpy(own->slot_sizes, after->slot_sizes, sizeof own->slot_sizes);
+    }
+}
+
 void save_merge(sim_flash *own, const sim_flash *before, const sim_flash *after) {
-    for (int i = 0; i < after->record_count; i++) {
-        const sim_record *record = &after->records[i];
-        /* The record of the level set means nothing apart from the slots, which stay as they are.
-         */
-        if (holds(before, record) || strcmp(record->key, "levels") == 0) {
-            continue;
+    for (int i = 0; i < before->record_count; i++) {
+        const sim_record *record = &before->records[i];
+        if (sim_find_record(after, record->key) < 0 && holds(own, record)) {
+            sim_put_record(own, record->key, NULL, 0);
         }
-        int own_index = sim_find_record(own, record->key);
-        bool was_in_step = own_index < 0 ? sim_find_record(before, record->key) < 0
-                                         : holds(before, &own->records[own_index]);
-        if (was_in_step) {
-            sim_put_record(own, record->key, record->bytes, record->size);
-        } else if (strncmp(record->key, "g.", 2) == 0 || strncmp(record->key, "s.", 2) == 0) {
-            raise_best(own, before, after, record->key);
+    }
+    for (int i = 0; i < after->record_count; i++) {
+        if (!holds(before, &after->records[i])) {
+            merge_record(own, before, after, &after->records[i]);
         }
     }
 }

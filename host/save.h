@@ -18,7 +18,7 @@ const char *save_read(sim_flash *flash, const void *bytes, size_t size);
 bool save_is_damaged(const void *bytes, size_t size);
 
 /* Carries into `own` what a run changed between `before` and `after`. Where `own` had gone its own
- * way, it takes only a higher best score. */
+ * way, it takes only a higher best score, or a new level set, whose slots then stay in `after`. */
 void save_merge(sim_flash *own, const sim_flash *before, const sim_flash *after);
 
 #endif
