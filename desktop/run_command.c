@@ -148,6 +148,9 @@ static int start_session(void) {
         int file = result.culprit == SESSION_BAD_SCRIPT ? WEE_FILE_INPUT : WEE_FILE_SAVE;
         return wee_fail("%s: %s", run.options.paths[file], result.problem);
     }
+    if (result.warning) {
+        wee_warn("%s: %s", run.options.paths[WEE_FILE_SAVE], result.warning);
+    }
     return WEE_EXIT_OK;
 }
 
