@@ -51,8 +51,8 @@ static int cell_bytes(void) {
     return is_tft() ? 2 * glass.panel->scale * glass.panel->scale : 1;
 }
 
-/* A TFT is not told again of a range that it holds. An OLED takes one page in page mode, as a
- * single transaction, and more in window mode if it has one. */
+/* A TFT is not told again of a range that it holds. An OLED takes its address and then its
+ * data, in window mode for a box if it has that mode, and otherwise page by page. */
 static double price(method which, box area) {
     const int pages = area.bottom - area.top + 1;
     const int bytes = (area.right - area.left + 1) * pages * cell_bytes();
@@ -64,7 +64,7 @@ static double price(method which, box area) {
         return bus_time(5 * axes + 1 + bytes, 2 * axes + 2);
     }
     bool windowed = which <= METHOD_BOX && glass.panel->controller != WEE_SH1106;
-    return windowed ? bus_time(10 + bytes, 2) : bus_time(8 * pages + bytes, pages);
+    return windowed ? bus_time(10 + bytes, 2) : bus_time(7 * pages + bytes, 2 * pages);
 }
 
 /* Marks the row's changed cells, and returns how many there are. */

@@ -1,0 +1,15 @@
+add_library(display_fixture STATIC fixture.c)
+target_link_libraries(display_fixture PUBLIC test_support)
+
+foreach(subject frames games planner recovery settings)
+  add_executable(display.${subject} test_${subject}.c)
+  target_link_libraries(display.${subject} PRIVATE display_fixture)
+endforeach()
+target_link_options(display.recovery PRIVATE LINKER:--wrap=wee_board_i2c_read)
+
+foreach(subject frames planner recovery settings)
+  add_test(NAME display.${subject} COMMAND display.${subject})
+endforeach()
+foreach(game breakout arcade flappy soccer)
+  add_test(NAME display.games.${game} COMMAND display.games ${game})
+endforeach()

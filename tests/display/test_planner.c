@@ -1,0 +1,139 @@
+/* What a frame costs on the wire. These figures are modelled, so they repeat exactly. */
+#include "display/fixture.h"
+
+static void open_blank(const char *panel) {
+    fixture setup = fixture_for(panel, 0);
+    fixture_open(&setup);
+    wee_clear(WEE_BLACK);
+    show_and_flush();
+}
+
+/* Shows the canvas, and counts the pixels of the glass that were written. */
+static int pixels_sent(void) {
+    static uint8_t sent[SIM_GLASS_PIXELS_MAX];
+    const sim_glass glass = sim_get_glass();
+    sim_glass_take_sent(sent);
+    show_and_flush();
+    assert_glass_is_canvas();
+    sim_glass_take_sent(sent);
+    int count = 0;
+    for (int i = 0; i < glass.width * glass.height; i++) {
+        count += sent[i];
+    }
+    return count;
+}
+
+TEST(changes_far_apart_go_separately_and_near_ones_together) {
+    open_blank("st7735");
+    wee_fill_rect(10, 10, 4, 4, WEE_RED);
+    wee_fill_rect(100, 140, 4, 4, WEE_RED);
+    assert_int_equal(pixels_sent(), 32);
+    wee_fill_rect(50, 50, 4, 4, WEE_RED);
+    wee_fill_rect(56, 50, 4, 4, WEE_RED);
+    assert_int_equal(pixels_sent(), 40);
+}
+
+TEST(the_two_edges_of_a_tall_moving_bar_stay_apart) {
+    open_blank("st7735");
+    wee_fill_rect(60, 0, 6, 160, WEE_GREEN);
+    show_and_flush();
+    wee_clear(WEE_BLACK);
+    wee_fill_rect(59, 0, 6, 160, WEE_GREEN);
+    assert_int_equal(pixels_sent(), 2 * 160);
+}
+
+TEST(a_window_that_the_tft_holds_is_not_addressed_again) {
+    open_blank("st7735");
+    wee_fill_rect(10, 10, 4, 4, WEE_RED);
+    assert_int_equal(show_and_flush().bytes, 11 + 32);
+    wee_fill_rect(10, 10, 4, 2, WEE_BLUE);
+    assert_int_equal(show_and_flush().bytes, 1 + 16);
+    wee_fill_rect(90, 10, 4, 8, WEE_BLUE);
+    assert_int_equal(show_and_flush().bytes, 6 + 64);
+}
+
+TEST(a_palette_change_resends_just_that_colour) {
+    open_blank("st7735");
+    wee_fill_rect(3, 5, 21, 10, WEE_RED);
+    wee_fill_rect(24, 5, 50, 100, WEE_BLUE);
+    show_and_flush();
+    wee_set_color(WEE_RED, 0x808000);
+    wee_set_color(WEE_PINK, 0x008080);
+    assert_int_equal(pixels_sent(), 21 * 10);
+}
+
+TEST(short_runs_on_an_oled_share_one_transaction) {
+    open_blank("sh1106");
+    wee_pixel(10, 10, WEE_WHITE);
+    wee_pixel(60, 30, WEE_WHITE);
+    wee_pixel(100, 50, WEE_WHITE);
+    assert_int_equal(show_and_flush().transfers, 1);
+}
+
+/* Returns the bus time of the last of some frames of a moving shape. */
+static uint64_t slide(int width, int height, int spacing) {
+    uint64_t ns = 0;
+    for (int x = 0; x < 6; x++) {
+        wee_clear(WEE_BLACK);
+        for (int y = 0; y < 64; y += spacing) {
+            wee_fill_rect(x + y * 27 % 100, y, width, height, WEE_WHITE);
+        }
+        ns = show_and_flush().busy_ns;
+    }
+    return ns;
+}
+
+TEST(an_ssd1306_changes_to_whichever_addressing_suits_the_scene) {
+    open_blank("sh1106");
+    const uint64_t tall_by_pages = slide(20, 64, 64);
+    const uint64_t dots_by_pages = slide(1, 1, 8);
+    open_blank("ssd1306");
+    assert_true(slide(20, 64, 64) < tall_by_pages / 2);
+    assert_true(slide(1, 1, 8) < dots_by_pages * 11 / 10);
+    assert_true(slide(20, 64, 64) < tall_by_pages / 2);
+}
+
+/* Changes about one cell in `sparseness`, at random or in a grid. */
+static void speckle(int sparseness, bool grid, wee_color color) {
+    const int cell_height = wee_has_color() ? 1 : 8;
+    for (int y = 0; y < wee_height() / cell_height; y++) {
+        for (int x = 0; x < wee_width(); x++) {
+            if ((grid ? (x + 2 * y) % sparseness : random_below(sparseness)) == 0) {
+                wee_pixel(x, y * cell_height, color);
+            }
+        }
+    }
+}
+
+TEST(no_frame_costs_2_percent_more_than_sending_it_whole) {
+    const struct {
+        const char *panel;
+        uint64_t whole_ns;
+    } panels[] = {{"st7735", 40971 * 600 + 60000},
+                  {"st7789-135x240", 64811 * 600 + 60000},
+                  {"ssd1306", 1034 * 22500 + 100000}};
+    for (int i = 0; i < COUNT_OF(panels); i++) {
+        open_blank(panels[i].panel);
+        for (int sparseness = 1; sparseness < 200; sparseness += 1 + sparseness / 4) {
+            for (int grid = 0; grid < 2; grid++) {
+                wee_clear(WEE_BLACK);
+                speckle(sparseness, grid, WEE_WHITE);
+                assert_in_range(show_and_flush().busy_ns, 0, panels[i].whole_ns * 102 / 100);
+                assert_glass_is_canvas();
+            }
+        }
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(changes_far_apart_go_separately_and_near_ones_together),
+        cmocka_unit_test(the_two_edges_of_a_tall_moving_bar_stay_apart),
+        cmocka_unit_test(a_window_that_the_tft_holds_is_not_addressed_again),
+        cmocka_unit_test(a_palette_change_resends_just_that_colour),
+        cmocka_unit_test(short_runs_on_an_oled_share_one_transaction),
+        cmocka_unit_test(an_ssd1306_changes_to_whichever_addressing_suits_the_scene),
+        cmocka_unit_test(no_frame_costs_2_percent_more_than_sending_it_whole),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
