@@ -37,6 +37,10 @@ static wee_progress load_progress(const wee_entry *entry) {
     return progress;
 }
 
+static bool is_open(const wee_entry *entry) {
+    return strcmp(entry->key, player.entry.key) == 0;
+}
+
 static bool is_unsaved(void) {
     return player.entry.game && !player.practice &&
            memcmp(wee_play_progress(), &player.saved, sizeof player.saved) != 0;
@@ -59,9 +63,12 @@ void wee_player_save_when_due(uint32_t tick) {
 
 static void open_entry(int index, int first_level) {
     wee_player_save();
-    player.entry = wee_library_entry(index);
+    wee_entry entry = wee_library_entry(index);
+    /* What a failing store would not take lasts as long as the same entry stays open. */
+    bool carry_on = is_unsaved() && is_open(&entry);
+    player.entry = entry;
     player.layout = current_layout();
-    player.saved = load_progress(&player.entry);
+    player.saved = load_progress(&entry);
     wee_play_open(&(wee_play_options){
         .game = player.entry.game,
         .level_set = player.entry.level_set,
@@ -69,7 +76,7 @@ static void open_entry(int index, int first_level) {
         .first_level = first_level,
         .seed = player.seed,
         .fast_pace = wee_hardware_value(WEE_SET_PACE),
-        .progress = player.saved,
+        .progress = carry_on ? *wee_play_progress() : player.saved,
     });
     /* So that the next game that is opened differs. */
     player.seed = wee_crc32(player.seed, "", 1);
@@ -134,8 +141,7 @@ int wee_player_index(void) {
 
 int wee_player_best(int index) {
     wee_entry entry = wee_library_entry(index);
-    bool is_open = strcmp(entry.key, player.entry.key) == 0;
-    return is_open ? wee_best() : (int)load_progress(&entry).values[WEE_PROGRESS_BEST];
+    return is_open(&entry) ? wee_best() : (int)load_progress(&entry).values[WEE_PROGRESS_BEST];
 }
 
 void wee_player_reset_scores(void) {

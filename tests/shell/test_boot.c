@@ -1,0 +1,156 @@
+/* One image on every wiring, with nothing to configure. */
+#include <string.h>
+
+#include "shell/wirings.h"
+#include "support/glass.h"
+#include "support/maker.h"
+#include "support/test.h"
+
+static const struct home {
+    const char *board, *game;
+    sim_buttons held;
+} homes[] = {
+    {"tft", "breakout", 0},         {"tft", "breakout", SIM_LEFT},
+    {"tft", "breakout", SIM_RIGHT}, {"tft", "breakout", SIM_LEFT | SIM_RIGHT},
+    {"oled", "flappy", 0},          {"oled", "flappy", SIM_A},
+    {"oled-only", "soccer", 0},     {"oled-only", "soccer", SIM_BOOT},
+};
+
+static sim_buttons stuck;
+
+static void stick(void) {
+    sim_stick_buttons(stuck);
+}
+
+static void assert_running(const char *board, const char *panel, const char *game) {
+    maker_wait_ms(500);
+    session_finish_frame();
+    assert_string_equal(wee_system_status().wiring, board);
+    assert_string_equal(wee_system_status().panel, panel);
+    assert_string_equal(wee_system_status().game, game);
+    assert_glass_is_canvas();
+}
+
+TEST(a_new_board_boots_into_its_home_game_even_with_a_button_held) {
+    for (wee_chip chip = 0; chip < WEE_CHIPS; chip++) {
+        for (const struct home *home = homes; home < homes + COUNT_OF(homes); home++) {
+            stuck = home->held;
+            maker_boot((session_options){
+                .setup = {.board = home->board, .chip = wee_chip_name(chip), .fresh = true},
+                .before_boot = stick});
+            maker_wait_ms(4000);
+            assert_running(home->board, strcmp(home->board, "tft") == 0 ? "st7735" : "ssd1306",
+                           home->game);
+            assert_state(strcmp(home->game, "soccer") == 0 ? "play" : "title");
+            assert_int_equal(sim_get_flash()->record_count, 0);
+        }
+    }
+}
+
+TEST(the_log_says_what_was_tried_and_found) {
+    maker_boot((session_options){.setup = {.board = "oled-only", .fresh = true}});
+    maker_wait_ms(2500);
+    const char *log = maker_read();
+    assert_contains(log, "# weecade " WEE_VERSION " on esp32");
+    assert_contains(log, "SDA 21, SCL 22 at 0x3d: no answer");
+    assert_contains(log, "SDA 22, SCL 21 at 0x3c: found");
+    assert_contains(log, "wiring oled-only, panel ssd1306");
+    assert_contains(log, "120 frames a second");
+}
+
+static void use_the_other_address(sim_hardware *hardware) {
+    hardware->i2c_address = 0x3D;
+}
+
+TEST(an_sh1106_at_the_other_address_is_found) {
+    maker_boot((session_options){.setup = {.board = "oled", .panel = "sh1106", .fresh = true},
+                                 .adjust_hardware = use_the_other_address});
+    assert_running("oled", "sh1106", "flappy");
+}
+
+static void hold_sda(void) {
+    sim_set_fault(SIM_FAULT_SDA_HELD, true);
+}
+
+TEST(an_oled_that_a_restart_left_holding_sda_is_found) {
+    maker_boot(
+        (session_options){.setup = {.board = "oled", .fresh = true}, .before_boot = hold_sda});
+    assert_running("oled", "ssd1306", "flappy");
+}
+
+TEST(a_later_boot_opens_the_game_last_played) {
+    maker_boot((session_options){.setup = {.board = "tft", .fresh = true}});
+    assert_done("play soccer");
+    maker_restart();
+    assert_running("tft", "st7735", "soccer");
+}
+
+TEST(a_rewired_board_follows_its_wires_and_keeps_its_saved_panel) {
+    const session_options tft = {.setup = {.panel = "st7735-green", .fresh = true}};
+    maker_boot(tft);
+    assert_done("set panel st7735-green");
+    maker_boot((session_options){.setup = {.board = "oled", .fresh = true}, .keep_flash = true});
+    assert_running("oled", "ssd1306", "flappy");
+    maker_boot((session_options){.setup = tft.setup, .keep_flash = true});
+    assert_running("tft", "st7735-green", "breakout");
+}
+
+TEST(the_wirings_are_the_documented_ones) {
+    const int8_t tft[] = {18, 23, 2, 5, 4, -1, -1, -1, 19, 21, -1, 25};
+    const int8_t oled[] = {-1, -1, -1, -1, -1, -1, 21, 22, -1, -1, 26, 25};
+    const int8_t oled_only[] = {-1, -1, -1, -1, -1, -1, 22, 21, -1, -1, -1, 25};
+    assert_memory_equal(wee_wiring_at(WEE_WIRING_TFT)->pins[WEE_ESP32], tft, WEE_PIN_USES);
+    assert_memory_equal(wee_wiring_at(WEE_WIRING_OLED)->pins[WEE_ESP32], oled, WEE_PIN_USES);
+    assert_memory_equal(wee_wiring_at(WEE_WIRING_OLED_ONLY)->pins[WEE_ESP32], oled_only,
+                        WEE_PIN_USES);
+}
+
+TEST(a_board_with_a_built_in_panel_takes_one_command) {
+    maker_boot((session_options){.setup = {.board = "t-display", .fresh = true}});
+    assert_done("set wiring t-display");
+    maker_restart();
+    assert_running("t-display", "st7789-135x240", "breakout");
+    maker_boot((session_options){.setup = {.board = "cyd", .fresh = true}});
+    assert_done("set wiring cyd");
+    maker_restart();
+    assert_running("cyd", "ili9341", "flappy");
+}
+
+static void nothing(void *state) {
+    (void)state;
+}
+
+static void draw_nothing(const void *state) {
+    (void)state;
+}
+
+static const char *boot_problem(wee_game game) {
+    const wee_game *const games[] = {&wee_flappy, &game, NULL};
+    return session_start(&(session_options){.games = games}).problem;
+}
+
+TEST(a_game_that_cannot_work_is_refused_by_its_field) {
+    assert_contains(boot_problem((wee_game){.name = "My Game"}), ".name");
+    assert_contains(boot_problem((wee_game){.name = "flappy"}), "is taken");
+    assert_contains(boot_problem((wee_game){.name = "mine", .update = nothing}), ".draw");
+    assert_contains(boot_problem((wee_game){.name = "mine",
+                                            .state_size = WEE_STATE_MAX + 1,
+                                            .update = nothing,
+                                            .draw = draw_nothing}),
+                    ".state_size");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_new_board_boots_into_its_home_game_even_with_a_button_held),
+        cmocka_unit_test(the_log_says_what_was_tried_and_found),
+        cmocka_unit_test(an_sh1106_at_the_other_address_is_found),
+        cmocka_unit_test(an_oled_that_a_restart_left_holding_sda_is_found),
+        cmocka_unit_test(a_later_boot_opens_the_game_last_played),
+        cmocka_unit_test(a_rewired_board_follows_its_wires_and_keeps_its_saved_panel),
+        cmocka_unit_test(the_wirings_are_the_documented_ones),
+        cmocka_unit_test(a_board_with_a_built_in_panel_takes_one_command),
+        cmocka_unit_test(a_game_that_cannot_work_is_refused_by_its_field),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,156 @@
+/* Panel set-up, worked as a person would: looking only at the glass. */
+#include "support/glass.h"
+#include "support/maker.h"
+#include "support/test.h"
+
+static bool looks_right(void) {
+    maker_wait_ms(700);
+    session_finish_frame();
+    return glass_difference() == NULL;
+}
+
+static void enter_setup(void) {
+    maker_hold_ms(WEE_A, 3100);
+    assert_state("setup");
+}
+
+static void accept(void) {
+    maker_hold_ms(WEE_A, 1100);
+}
+
+static void tap_until_right(void) {
+    for (int taps = 0; !looks_right(); taps++) {
+        assert_in_range(taps, 0, 25);
+        maker_tap(WEE_A);
+    }
+}
+
+static void assert_right_after_restart(void) {
+    assert_string_not_equal(wee_system_status().state, "setup");
+    assert_true(looks_right());
+    maker_restart();
+    assert_true(looks_right());
+    assert_glass_is_canvas();
+}
+
+static void set_up(void) {
+    enter_setup();
+    for (int question = 0; question < 3; question++) {
+        tap_until_right();
+        accept();
+    }
+    assert_right_after_restart();
+}
+
+TEST(presses_alone_set_up_every_panel) {
+    for (int i = 0; sim_module_at(i); i++) {
+        maker_boot((session_options){.setup = {.panel = sim_module_at(i)->name, .fresh = true}});
+        set_up();
+    }
+}
+
+static void attach_a_clone(sim_hardware *hardware) {
+    hardware->page_only = true;
+}
+
+TEST(an_oled_with_only_page_addressing_is_legible_throughout) {
+    maker_boot((session_options){.setup = {.board = "oled", .fresh = true},
+                                 .adjust_hardware = attach_a_clone});
+    set_up();
+    assert_contains(maker_type("get page-only"), "page-only: on\n");
+}
+
+TEST(the_second_question_turns_the_picture) {
+    maker_boot((session_options){.setup = {.board = "tft", .rotation = 270, .fresh = true}});
+    enter_setup();
+    accept();
+    tap_until_right();
+    accept();
+    accept();
+    assert_right_after_restart();
+    assert_contains(maker_type("get rotation"), "rotation: 270\n");
+}
+
+static void attach_odd_colors(sim_hardware *hardware) {
+    static sim_module odd;
+    odd = *hardware->module;
+    odd.bgr = !odd.bgr;
+    odd.inverted = !odd.inverted;
+    hardware->module = &odd;
+}
+
+TEST(the_third_question_mends_the_colours) {
+    maker_boot((session_options){.setup = {.board = "tft", .fresh = true},
+                                 .adjust_hardware = attach_odd_colors});
+    enter_setup();
+    accept();
+    accept();
+    tap_until_right();
+    accept();
+    assert_right_after_restart();
+}
+
+TEST(set_up_undoes_any_bad_setting) {
+    const char *const mistakes[][2] = {
+        {"tft", "set panel ili9341 rotation 90 invert on offset-x 40 clock 80000000"},
+        {"tft", "set sck 13 mosi 14 left 32 right 33"},
+        {"tft", "set wiring cyd"},
+        {"tft", "set wiring oled"},
+        {"tft", "set sda 13 scl 14"},
+        {"oled", "set address 0x48 panel sh1106"},
+        {"oled-only", "set wiring tft"},
+    };
+    for (int i = 0; i < COUNT_OF(mistakes); i++) {
+        maker_boot((session_options){.setup = {.board = mistakes[i][0], .fresh = true}});
+        assert_done(mistakes[i][1]);
+        maker_restart();
+        set_up();
+    }
+}
+
+TEST(set_up_that_is_left_alone_changes_nothing) {
+    maker_boot((session_options){.setup = {.board = "tft", .fresh = true}});
+    enter_setup();
+    maker_tap(WEE_LEFT);
+    accept();
+    assert_false(looks_right());
+    maker_wait_ms(61000);
+    assert_right_after_restart();
+    assert_int_equal(sim_find_record(sim_get_flash(), "hardware"), -1);
+}
+
+static void hold_from_power_on(void) {
+    sim_stick_buttons(SIM_RIGHT);
+}
+
+TEST(only_an_early_long_press_that_ends_enters_set_up) {
+    const session_options fresh = {.setup = {.board = "tft", .fresh = true}};
+    maker_boot(fresh);
+    maker_hold_ms(WEE_LEFT, 2800);
+    maker_hold_ms(WEE_LEFT, 3500);
+    assert_string_not_equal(wee_system_status().state, "setup");
+
+    maker_boot((session_options){.setup = {.game = "breakout"}});
+    maker_hold_ms(WEE_LEFT, 3500);
+    assert_string_not_equal(wee_system_status().state, "setup");
+
+    maker_boot((session_options){.setup = fresh.setup, .before_boot = hold_from_power_on});
+    maker_wait_ms(3100);
+    assert_state("title");
+    sim_stick_buttons(0);
+    maker_wait_ms(50);
+    assert_state("setup");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(presses_alone_set_up_every_panel),
+        cmocka_unit_test(an_oled_with_only_page_addressing_is_legible_throughout),
+        cmocka_unit_test(the_second_question_turns_the_picture),
+        cmocka_unit_test(the_third_question_mends_the_colours),
+        cmocka_unit_test(set_up_undoes_any_bad_setting),
+        cmocka_unit_test(set_up_that_is_left_alone_changes_nothing),
+        cmocka_unit_test(only_an_early_long_press_that_ends_enters_set_up),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
