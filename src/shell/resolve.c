@@ -70,7 +70,7 @@ wee_settings wee_resolve(const wee_settings *wanted, wee_chip chip, const wee_fo
     value[WEE_SET_PANEL] = or_else(value[WEE_SET_PANEL],
                                    found->address ? found->panel : wee_panel_index(wiring->panel));
     const wee_panel *panel = wee_panel_at((int)value[WEE_SET_PANEL]);
-    value[WEE_SET_CLOCK] = or_else(value[WEE_SET_CLOCK], 0);
+    value[WEE_SET_CLOCK] = or_else(value[WEE_SET_CLOCK], (int32_t)wee_panel_clock(panel));
     value[WEE_SET_ADDRESS] =
         or_else(value[WEE_SET_ADDRESS], found->address ? found->address : WEE_OLED_ADDRESS);
 
