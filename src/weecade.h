@@ -32,7 +32,7 @@ enum {
 /* Milliseconds as the nearest whole number of ticks. */
 #define WEE_MS(ms) (((ms)*WEE_TICK_HZ + 500) / 1000)
 
-/* ---- Screen and colours ---------------------------------------------------------------------- */
+/* ---- Screen and colours ---- */
 
 /* The screen's size: from 80 to 240 wide and from 32 to 240 high. Fixed while a game runs. */
 int wee_width(void);
@@ -69,8 +69,7 @@ enum {
  * weecade draws its own cards in black, white, grey and yellow, so keep those four legible. */
 void wee_set_color(wee_color color, uint32_t rgb);
 
-/* ---- Drawing: only from `draw` and `draw_title`; elsewhere these calls do nothing -------------
- */
+/* ---- Drawing: only from `draw` and `draw_title`; elsewhere these calls do nothing ---- */
 
 /* Fills all that the clip lets through. Each frame already starts as the game's `background`. */
 void wee_clear(wee_color color);
@@ -128,14 +127,14 @@ typedef struct wee_sprite {
 /* Draws one frame with its top left corner at x, y. `frame` wraps round; NULL draws nothing. */
 void wee_draw_sprite(int x, int y, const wee_sprite *sprite, int frame, wee_style style);
 
-/* Adds x, y to the coordinates of all later drawing in this frame: a camera, or a shake. */
+/* Adds x, y to all later coordinates in this frame, in place of any earlier origin: a camera. */
 void wee_origin(int x, int y);
 
-/* Confines later drawing in this frame to a rectangle of the screen. The origin does not move it.
- */
+/* Confines later drawing in this frame to a rectangle of the screen, in place of any earlier one.
+ * The origin does not move it. */
 void wee_clip(int x, int y, int width, int height);
 
-/* ---- Buttons --------------------------------------------------------------------------------- */
+/* ---- Buttons ---- */
 
 typedef unsigned wee_buttons;
 enum { WEE_LEFT = 1, WEE_RIGHT = 2, WEE_A = 4, WEE_ANY = WEE_LEFT | WEE_RIGHT | WEE_A };
@@ -150,7 +149,7 @@ bool wee_held(wee_buttons buttons);
 bool wee_pressed(wee_buttons buttons);
 bool wee_released(wee_buttons buttons);
 
-/* ---- Sound ----------------------------------------------------------------------------------- */
+/* ---- Sound ---- */
 
 /* A pitch, kept within 100 to 8000 Hz (0 is a rest), and a length, rounded up to whole ticks. */
 typedef struct wee_note {
@@ -206,7 +205,7 @@ const char *wee_level_set(size_t *size);
 /* The level that --level asked for, counted from 1, or 0. */
 int wee_first_level(void);
 
-/* ---- Numbers --------------------------------------------------------------------------------- */
+/* ---- Numbers ---- */
 
 /* From `low` to `high`, both included. The same seed and presses give the same game: calls from
  * `draw` and `autopilot` use a separate sequence, so they change nothing. */
@@ -249,7 +248,7 @@ static inline int wee_clamp(int value, int low, int high) {
     return wee_max(low, wee_min(value, high));
 }
 
-/* ---- Describing a game ----------------------------------------------------------------------- */
+/* ---- Describing a game ---- */
 
 /* A figure for --stats and the console: one number, or a pair if `is_pair`. */
 typedef struct wee_stat {

@@ -7,6 +7,7 @@ static const struct chip {
     const char *name;
     int boot_pin;
     uint64_t present, flash, console, input_only, strapping;
+    uint64_t psram_on_some; /* modules, where the chip cannot tell */
 } chips[WEE_CHIPS] = {
     [WEE_ESP32] =
         {
@@ -17,6 +18,7 @@ static const struct chip {
             .console = PIN(1) | PIN(3),
             .input_only = PINS(34, 39),
             .strapping = PIN(0) | PIN(2) | PIN(5) | PIN(12) | PIN(15),
+            .psram_on_some = PINS(16, 17),
         },
     [WEE_ESP32_S3] =
         {
@@ -26,6 +28,7 @@ static const struct chip {
             .flash = PINS(26, 32),
             .console = PINS(19, 20) | PINS(43, 44),
             .strapping = PIN(0) | PIN(3) | PINS(45, 46),
+            .psram_on_some = PINS(33, 37),
         },
     [WEE_ESP32_C3] =
         {
@@ -76,6 +79,9 @@ const char *wee_pin_advice(wee_chip chip, int pin) {
     }
     if (among(chips[chip].input_only, pin)) {
         return "has no pull-up of its own: add 10 kilohms from it to 3.3 V";
+    }
+    if (among(chips[chip].psram_on_some, pin)) {
+        return "is taken by PSRAM on some modules; check that yours has it free";
     }
     return NULL;
 }
