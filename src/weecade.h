@@ -168,8 +168,7 @@ void wee_play(const wee_sound *sound);
 /* The same for one note at priority 0. */
 void wee_tone(int hz, int ms);
 
-/* ---- The course of a game: calls that change it count only in `start`, `update` and `idle` ----
- */
+/* ---- The course of a game: only `start`, `update` and `idle` can change it ---- */
 
 typedef enum wee_phase { WEE_TITLE, WEE_PLAY, WEE_OVER, WEE_WON } wee_phase;
 
@@ -223,8 +222,7 @@ static inline int wee_floor(wee_fixed value) {
     return (int)(value >> 16);
 }
 
-/* Product and quotient, rounded towards zero. One too large, or a division by 0, gives the limit.
- */
+/* Product and quotient, rounded towards zero. Overflow, or division by 0, gives the limit. */
 wee_fixed wee_mul(wee_fixed a, wee_fixed b);
 wee_fixed wee_div(wee_fixed a, wee_fixed b);
 

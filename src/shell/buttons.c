@@ -61,8 +61,7 @@ static bool read_contact(contact *it) {
     } else if (closed || it->closed_ticks > 0) {
         it->closed_ticks += it->closed_ticks < INT_MAX;
     }
-    /* A stuck `a` would hide BOOT, which is also `a`. A direction steers however long it is held.
-     */
+    /* A stuck `a` would hide BOOT, which is also `a`. A direction must steer however long. */
     it->ignored |= it->button == WEE_A && it->closed_ticks > STUCK_TICKS;
     return closed && !it->ignored;
 }

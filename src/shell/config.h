@@ -5,8 +5,7 @@
 #include "shell/settings.h"
 
 /* Loads the saved settings, lays `overrides` (or NULL) over them for this run, and opens the
- * hardware. Saved ones that cannot work are set aside. Returns NULL, or why the overrides cannot.
- */
+ * hardware. Unworkable saved ones are set aside. Returns NULL, or why the overrides fail. */
 const char *wee_config_open(const char *overrides);
 
 /* The same again, after the store was erased. */

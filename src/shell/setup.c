@@ -25,6 +25,7 @@ static struct setup {
     int first_panel; /* of this lap */
     bool own_pins;   /* whether this lap keeps the user's wiring and pins */
     int idle_ticks;
+    int sweep_x;
 } setup;
 
 static bool is_oled(void) {
@@ -112,6 +113,7 @@ static void tick(void) {
     int held_ticks = wee_max(wee_input_held_ticks(WEE_A), wee_max(wee_input_held_ticks(WEE_LEFT),
                                                                   wee_input_held_ticks(WEE_RIGHT)));
     setup.idle_ticks = wee_held(WEE_ANY) ? 0 : setup.idle_ticks + 1;
+    setup.sweep_x = (setup.sweep_x + 1) % wee_width();
     if (held_ticks >= ACCEPT_TICKS) {
         accept();
     } else if (wee_released(WEE_ANY)) {
@@ -137,8 +139,12 @@ static void draw(void) {
     } else if (setup.step == ROTATION) {
         wee_word degrees = wee_setting_text(WEE_SET_ROTATION, wee_hardware_value(WEE_SET_ROTATION));
         wee_draw_test_card("2 ARROW UP?", degrees.text);
+    } else if (is_oled()) {
+        wee_draw_test_card("3 LINE CLEAN?", variant_name());
+        /* A tall moving line is what makes the planner leave page addressing. */
+        wee_fill_rect(setup.sweep_x, 0, 1, wee_height(), WEE_WHITE);
     } else {
-        wee_draw_test_card(is_oled() ? "3 STILL RIGHT?" : "3 COLOURS RIGHT?", variant_name());
+        wee_draw_test_card("3 COLOURS RIGHT?", variant_name());
     }
 }
 

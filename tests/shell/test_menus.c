@@ -110,14 +110,25 @@ TEST(resetting_scores_asks_first) {
     assert_contains(maker_type("scores"), "breakout: 0\n");
 }
 
+static bool is_dark(void) {
+    static uint32_t pixels[SIM_GLASS_PIXELS_MAX];
+    sim_glass glass = sim_get_glass();
+    sim_glass_read(pixels);
+    uint32_t light = 0;
+    for (int i = 0; i < glass.width * glass.height; i++) {
+        light |= pixels[i];
+    }
+    return light == 0;
+}
+
 TEST(an_idle_title_blanks_and_the_waking_press_does_nothing_else) {
     const char *const games[] = {"flappy", "breakout"};
     for (int i = 0; i < COUNT_OF(games); i++) {
         maker_boot((session_options){.setup = {.game = games[i]}});
         maker_wait_ms(MINUTE_MS);
-        assert_true(sim_get_glass().showing);
+        assert_false(is_dark());
         maker_wait_ms(MINUTE_MS + 1000);
-        assert_false(sim_get_glass().showing);
+        assert_true(is_dark());
         assert_state("title");
         maker_hold_ms(WEE_A, 2000);
         assert_state("title");

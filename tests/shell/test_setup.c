@@ -92,8 +92,9 @@ TEST(the_third_question_mends_the_colours) {
 
 TEST(set_up_undoes_any_bad_setting) {
     const char *const mistakes[][2] = {
-        {"tft", "set panel ili9341 rotation 90 invert on offset-x 40 clock 80000000"},
+        {"tft", "set panel ili9341 rotation 90 invert on clock 80000000"},
         {"tft", "set sck 13 mosi 14 left 32 right 33"},
+        {"tft", "set panel st7789-135x240 offset-x 40"},
         {"tft", "set wiring cyd"},
         {"tft", "set wiring oled"},
         {"tft", "set sda 13 scl 14"},
