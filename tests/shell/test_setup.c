@@ -9,8 +9,12 @@ static bool looks_right(void) {
     return glass_difference() == NULL;
 }
 
+/* With BOOT, which works whatever the board believes its wiring to be. */
 static void enter_setup(void) {
-    maker_hold_ms(WEE_A, 3100);
+    sim_stick_buttons(SIM_BOOT);
+    maker_wait_ms(3100);
+    sim_stick_buttons(0);
+    maker_wait_ms(50);
     assert_state("setup");
 }
 
