@@ -36,12 +36,12 @@ static bool is_oled(void) {
 static void start_lap(bool own_pins) {
     setup.own_pins = own_pins;
     setup.trial = *wee_config_get();
-    wee_settings_undo(&setup.trial, WEE_SET_PANEL, WEE_SET_PINS);
+    wee_settings_undo(&setup.trial, WEE_SET_ROTATION, WEE_SET_PINS);
     /* Page addressing is legible on every OLED. The last question tries the faster kind. */
     setup.trial.values[WEE_SET_PAGE_ONLY] = true;
     if (!own_pins || wee_hardware_apply(&setup.trial)) {
         setup.own_pins = false;
-        setup.trial.values[WEE_SET_WIRING] = WEE_AUTO;
+        wee_settings_undo(&setup.trial, WEE_SET_WIRING, WEE_SET_ROTATION);
         wee_settings_undo(&setup.trial, WEE_SET_PINS, WEE_SETTINGS);
         wee_hardware_apply(&setup.trial);
     }
