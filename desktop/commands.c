@@ -10,6 +10,7 @@ static const wee_command *const commands[] = {
     &wee_run_game_command,
     &wee_list_command,
     &wee_decode_command,
+    &wee_sprite_command,
     NULL,
 };
 

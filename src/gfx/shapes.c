@@ -65,10 +65,10 @@ static inline void step_line(int along0, int across0, int along1, int across1, b
     const wee_box *clip = &wee_paint.clip;
     int first = wee_max(along0, steep ? clip->top : clip->left);
     int last = wee_min(along1, (steep ? clip->bottom : clip->right) - 1);
-    if (first > last) {
+    uint32_t run = distance(along0, along1); /* 0 if the origin took both ends to an int's limit */
+    if (first > last || run == 0) {
         return;
     }
-    uint32_t run = distance(along0, along1);
     uint32_t rise = distance(across0, across1);
     int step = across0 < across1 ? 1 : -1;
     int across = across0;

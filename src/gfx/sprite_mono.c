@@ -66,7 +66,7 @@ static void draw_band(const wee_placement *at, int band, int left, int right) {
     if (at->flip) {
         first = sprite->width - first - count;
     }
-    uint8_t derived[2 * CHUNK];
+    uint8_t derived[2 * CHUNK] = {0};
     const uint8_t *pairs = derived;
     if (sprite->mono) {
         int bands = (sprite->height + 7) / 8;
