@@ -14,8 +14,7 @@ _Static_assert(2 * SMALL_RADIUS_MAX + 1 <= WEE_STENCIL_WIDTH, "a small disc is o
 #define RUN(r, y) (PAIRS(r, 0, y) | PAIRS(r, 4, y) | PAIRS(r, 8, y))
 #define DISC_ROW(n) RUN((n) / DISC_ROWS, (n) % DISC_ROWS - (n) / DISC_ROWS)
 static const uint32_t small_discs[(SMALL_RADIUS_MAX + 1) * DISC_ROWS] = {
-    WEE_TABLE_64(DISC_ROW, 0),   WEE_TABLE_64(DISC_ROW, 64),  WEE_TABLE_64(DISC_ROW, 128),
-    WEE_TABLE_64(DISC_ROW, 192), WEE_TABLE_16(DISC_ROW, 256), WEE_TABLE_16(DISC_ROW, 272)};
+    WEE_TABLE_256(DISC_ROW), WEE_TABLE_16(DISC_ROW, 256), WEE_TABLE_16(DISC_ROW, 272)};
 
 static inline void paint_small(int x, int y, int radius, const uint32_t *rows, wee_color color) {
     wee_paint_stencil(wee_offset(wee_screen_x(x), -radius), wee_offset(wee_screen_y(y), -radius),

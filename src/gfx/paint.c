@@ -8,11 +8,9 @@
     (WEE_WIDE_BIT(bits, 0, 4) | WEE_WIDE_BIT(bits, 1, 4) | WEE_WIDE_BIT(bits, 2, 4) |              \
      WEE_WIDE_BIT(bits, 3, 4) | WEE_WIDE_BIT(bits, 4, 4) | WEE_WIDE_BIT(bits, 5, 4) |              \
      WEE_WIDE_BIT(bits, 6, 4) | WEE_WIDE_BIT(bits, 7, 4))
-static const uint32_t nibbles_of[256] = {WEE_TABLE_64(NIBBLES, 0), WEE_TABLE_64(NIBBLES, 64),
-                                         WEE_TABLE_64(NIBBLES, 128), WEE_TABLE_64(NIBBLES, 192)};
+static const uint32_t nibbles_of[256] = {WEE_TABLE_256(NIBBLES)};
 
-/* For four pixels of a stencil, their mask in the top row of a one-colour word. Multiplying that
- * by a byte moves it to the byte's rows. */
+/* Four pixels as a mask of the top row of a one-colour word. Times a byte, it masks its rows. */
 typedef union columns {
     uint8_t bytes[4];
     uint32_t word;
@@ -21,10 +19,15 @@ typedef union columns {
     {                                                                                              \
         .bytes = {(bits) >> 3 & 1, (bits) >> 2 & 1, (bits) >> 1 & 1, (bits)&1 }                    \
     }
-static const columns columns_of[16] = {WEE_TABLE_16(COLUMNS, 0)};
 static const columns columns_from[4] = {COLUMNS(0xF), COLUMNS(0x7), COLUMNS(0x3), COLUMNS(0x1)};
 static const columns columns_before[4] = {COLUMNS(0xF), COLUMNS(0x8), COLUMNS(0xC), COLUMNS(0xE)};
 
+/* For eight pixels of a stencil, their masks in two such words. */
+#define COLUMN_PAIR(bits)                                                                          \
+    { COLUMNS((bits) >> 4), COLUMNS(bits) }
+static const columns columns_of[256][2] = {WEE_TABLE_256(COLUMN_PAIR)};
+
+/* Blends the words from `word` to `last`, both included. The two ends have masks of their own. */
 static inline void blend_across(uint32_t *word, uint32_t *last, uint32_t first_mask, uint32_t mask,
                                 uint32_t last_mask, uint32_t ink) {
     if (word == last) {
@@ -73,10 +76,10 @@ void wee_fill_column(int x, int top, int bottom, uint32_t ink) {
     size_t stride = wee_paint.canvas.stride;
     if (wee_paint.canvas.color) {
         uint32_t mask = wee_mask_at(x);
-        uint32_t unlit = mask & ~ink;
+        uint32_t zeros = mask & ~ink;
         uint32_t *word = wee_words(top) + (x >> 3);
         for (int rest = bottom - top; rest != 0; rest--, word += stride) {
-            *word = (*word | mask) ^ unlit;
+            *word = (*word | mask) ^ zeros;
         }
         return;
     }
@@ -88,6 +91,11 @@ void wee_fill_column(int x, int top, int bottom, uint32_t ink) {
 
 void wee_fill_box(int left, int top, int right, int bottom, uint32_t ink) {
     size_t stride = wee_paint.canvas.stride;
+    if (wee_paint.canvas.color && right - left == wee_paint.canvas.width) {
+        blend_across(wee_words(top), wee_words(bottom) - 1, UINT32_MAX, UINT32_MAX, UINT32_MAX,
+                     ink);
+        return;
+    }
     if (wee_paint.canvas.color) {
         for (uint32_t *row = wee_words(top); top < bottom; top++, row += stride) {
             fill_color_row(row, left, right, ink);
@@ -134,9 +142,9 @@ static void stencil_mono(wee_box box, int x, const uint32_t *rows, uint32_t show
             uint32_t right = 0;
             const uint32_t *row = next;
             do {
-                uint32_t bits = *--row >> shift & keep;
-                left = left * 2 + columns_of[bits >> 4].word;
-                right = right * 2 + columns_of[bits & 0xF].word;
+                const columns *masks = columns_of[*--row >> shift & keep];
+                left = left * 2 + masks[0].word;
+                right = right * 2 + masks[1].word;
             } while (row != rows);
             wee_blend(pair, left * top_row, ink);
             wee_blend(pair + 1, right * top_row, ink);

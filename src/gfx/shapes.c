@@ -5,7 +5,8 @@
 
 void wee_clear(wee_color color) {
     const wee_canvas *canvas = &wee_paint.canvas;
-    if (wee_paint.unclipped) {
+    /* Some embedded libraries set a byte at a time, too slow for the larger colour canvas. */
+    if (wee_paint.unclipped && !canvas->color) {
         memset(canvas->words, (uint8_t)wee_ink(color),
                sizeof(uint32_t) * (size_t)(canvas->stride * canvas->rows));
     } else {

@@ -9,6 +9,9 @@
 #define WEE_TABLE_64(entry, n)                                                                     \
     WEE_TABLE_16(entry, n), WEE_TABLE_16(entry, (n) + 16), WEE_TABLE_16(entry, (n) + 32),          \
         WEE_TABLE_16(entry, (n) + 48)
+#define WEE_TABLE_256(entry)                                                                       \
+    WEE_TABLE_64(entry, 0), WEE_TABLE_64(entry, 64), WEE_TABLE_64(entry, 128),                     \
+        WEE_TABLE_64(entry, 192)
 
 /* Bit `n` of `bits`, made `scale` bits wide, and in its place among others as wide. */
 #define WEE_WIDE_BIT(bits, n, scale) (((bits) >> (n)&1U) * ((1U << (scale)) - 1) << (n) * (scale))

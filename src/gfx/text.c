@@ -42,8 +42,8 @@ static void paint_letters(int x, int y, const char *text, int count, typeface fa
     for (int i = 0; i < count; i++) {
         const uint8_t *glyph = wee_glyph(text[i], face.small);
         shift -= face.advance;
-        for (int row = 0; row < face.rows; row++) {
-            rows[row] |= widened[glyph[row * WEE_GLYPH_PITCH]] << shift;
+        for (size_t row = face.rows; row > 0; row--) {
+            rows[row - 1] |= widened[glyph[(row - 1) * WEE_GLYPH_PITCH]] << shift;
         }
     }
     uint32_t tall[WEE_FONT_HEIGHT * WEE_STYLE_SCALE_MAX];

@@ -4,6 +4,8 @@
 
 #include "support/test.h"
 
+enum { PIXEL_BYTES_MAX = 8 };
+
 static uint16_t sample(uint32_t color, int shift, int depth) {
     return (uint16_t)((color >> shift & 0xFF) * 0x101 >> (16 - depth));
 }
@@ -71,7 +73,7 @@ void save_png(const char *path, indexed_picture picture, png_kind kind) {
     describe_colors(png, info, picture, kind);
     png_write_info(png, info);
     png_set_packing(png);
-    png_byte *row = calloc(picture.width, 4 * sizeof(uint16_t));
+    png_byte *row = calloc(picture.width, PIXEL_BYTES_MAX);
     assert_non_null(row);
     for (int pass = png_set_interlace_handling(png); pass > 0; pass--) {
         for (int y = 0; y < picture.height; y++) {
