@@ -3,11 +3,13 @@
 #include <stdio.h>
 #include <valgrind/callgrind.h>
 
-#include "drawing_cases.h"
+#include "bench/drawing_cases.h"
+#include "bench/scenes.h"
 #include "gfx/canvas.h"
 
 /* Enough that the requests themselves round to nothing. */
 enum { REPEATS = 64 };
+enum { SCENE_FRAMES = 3000 };
 
 typedef struct position {
     const char *name;
@@ -34,12 +36,27 @@ static void count_call(const drawing_case *call, position at) {
     report(call->name, at.name, REPEATS);
 }
 
+static void count_scene(const scene *shown) {
+    scene_seed(1);
+    shown->start();
+    for (int tick = 0; tick < SCENE_FRAMES; tick++) {
+        shown->update(tick);
+        CALLGRIND_TOGGLE_COLLECT;
+        shown->draw(tick);
+        CALLGRIND_TOGGLE_COLLECT;
+    }
+    report("frame", shown->name, SCENE_FRAMES);
+}
+
 static void count_calls(int width, int height, bool color) {
     wee_canvas_open(width, height, color);
     for (const drawing_case *call = drawing_cases; call->name; call++) {
         for (size_t i = 0; i < sizeof positions / sizeof positions[0]; i++) {
             count_call(call, positions[i]);
         }
+    }
+    for (int i = 0; i < PLAIN_SCENES; i++) {
+        count_scene(&plain_scenes[i]);
     }
 }
 

@@ -1,5 +1,5 @@
 /* Each case fits a 128x64 screen from any x, y up to 9, 15. */
-#include "drawing_cases.h"
+#include "bench/drawing_cases.h"
 
 #include "weecade.h"
 
