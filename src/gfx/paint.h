@@ -144,7 +144,12 @@ static inline void wee_paint_column(int x, int first, int last, uint32_t ink) {
 }
 
 static inline void wee_paint_box(wee_box box, uint32_t ink) {
-    if (wee_cut(&box)) {
+    if (!wee_cut(&box)) {
+        return;
+    }
+    if (box.right - box.left == 1) {
+        wee_fill_column(box.left, box.top, box.bottom, ink);
+    } else {
         wee_fill_box(box.left, box.top, box.right, box.bottom, ink);
     }
 }

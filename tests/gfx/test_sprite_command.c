@@ -139,6 +139,8 @@ TEST(every_kind_of_png_gives_the_same_picture) {
     };
     for (int i = 0; i < 2 * COUNT_OF(kinds); i++) {
         png_kind kind = {kinds[i / 2].color_type, kinds[i / 2].depth, i % 2};
+        print_message("colour type %d, %d bits, interlaced %d\n", kind.color_type, kind.depth,
+                      kind.interlaced);
         scatter(kinds[i / 2].digits);
         indexed_picture saved = picture;
         if (!strchr(kinds[i / 2].digits, '.')) {
