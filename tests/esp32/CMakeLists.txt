@@ -1,0 +1,53 @@
+# src/esp32 and firmware/main on a stand-in for ESP-IDF, once for each chip and once as a sketch.
+enable_language(CXX)
+find_package(Threads REQUIRED)
+
+get_directory_property(options COMPILE_OPTIONS)
+list(TRANSFORM options REPLACE "^-W.*-prototypes$" "$<$<COMPILE_LANGUAGE:C>:\\0>")
+set_directory_properties(PROPERTIES COMPILE_OPTIONS "${options}")
+
+set(headers ${CMAKE_CURRENT_BINARY_DIR}/include)
+foreach(name driver/gpio driver/i2c_master driver/ledc driver/spi_master driver/uart
+             driver/usb_serial_jtag esp_chip_info esp_efuse esp_efuse_table esp_log esp_partition
+             esp_random esp_rom_sys esp_system esp_timer freertos/FreeRTOS freertos/task nvs
+             nvs_flash sdkconfig soc/spi_pins)
+  file(GENERATE OUTPUT ${headers}/${name}.h CONTENT "#include \"standin/esp_idf.h\"\n")
+endforeach()
+foreach(name Arduino Wire)
+  file(GENERATE OUTPUT ${headers}/${name}.h CONTENT "#include \"standin/arduino.h\"\n")
+endforeach()
+
+set(firmware ${PROJECT_SOURCE_DIR}/firmware)
+include(${firmware}/main/game_list.cmake)
+write_game_list(${headers}/game_list.h "")
+
+# The stand-in's partitions are those of the firmware's table that have the size of a slot.
+file(STRINGS ${firmware}/partitions.csv slot_labels REGEX "data,.*, 0x30000$")
+list(TRANSFORM slot_labels REPLACE "^([^,]+),.*$" "\"\\1\"")
+list(JOIN slot_labels , slot_labels)
+
+file(GLOB c_sources CONFIGURE_DEPENDS standin/*.c)
+file(GLOB arduino_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/esp32/*.cpp standin/*.cpp)
+
+function(add_port variant target chip)
+  add_library(esp32.${variant} OBJECT ${WEECADE_ESP32_SOURCES} ${firmware}/main/main.c
+                                      ${c_sources} breadboard.c ${ARGN})
+  target_include_directories(esp32.${variant} PUBLIC . ${headers})
+  target_compile_definitions(
+    esp32.${variant} PUBLIC ESP_PLATFORM CONFIG_IDF_TARGET_${target} STANDIN_CHIP=${chip}
+                            CONFIG_WEECADE_SETTINGS="" SLOT_LABELS=${slot_labels})
+  target_link_libraries(esp32.${variant} PUBLIC test_support Threads::Threads)
+  foreach(part board firmware)
+    add_executable(esp32.${variant}.${part} test_${part}.c)
+    target_link_libraries(esp32.${variant}.${part} PRIVATE esp32.${variant})
+    add_test(NAME esp32.${variant}.${part} COMMAND esp32.${variant}.${part})
+  endforeach()
+endfunction()
+
+add_port(classic ESP32 WEE_ESP32)
+add_port(s3 ESP32S3 WEE_ESP32_S3)
+add_port(c3 ESP32C3 WEE_ESP32_C3)
+add_port(arduino ESP32 WEE_ESP32 ${arduino_sources})
+target_compile_definitions(esp32.arduino PUBLIC ARDUINO)
+
+add_test(NAME esp32.script COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/test_script.sh)

@@ -1,0 +1,78 @@
+#include "breadboard.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "shell/wirings.h"
+
+sim_hardware breadboard(const char *wiring, const char *panel) {
+    const int8_t *pin = wee_wiring_at(wee_wiring_index(wiring))->pins[STANDIN_CHIP];
+    return (sim_hardware){
+        .module = sim_module_named(panel),
+        .pins = {pin[WEE_USE_SCK], pin[WEE_USE_MOSI], pin[WEE_USE_DC], pin[WEE_USE_CS],
+                 pin[WEE_USE_RST], pin[WEE_USE_BACKLIGHT], pin[WEE_USE_SDA], pin[WEE_USE_SCL],
+                 pin[WEE_USE_LEFT], pin[WEE_USE_RIGHT], pin[WEE_USE_A], pin[WEE_USE_BUZZER]},
+        .chip = STANDIN_CHIP,
+        .entropy = 7,
+        .clock_start_us = UINT32_MAX - 3000000,
+    };
+}
+
+static void exit_with(int status) {
+    fflush(NULL);
+    _exit(status);
+}
+
+static bool succeeds(pid_t child) {
+    int status;
+    return waitpid(child, &status, 0) == child && status == 0;
+}
+
+static int expect_no_violation(void **state) {
+    (void)state;
+    assert_string_equal(sim_first_violation(), "");
+    return 0;
+}
+
+int run_each_on_a_new_chip(const struct CMUnitTest *tests, int count) {
+    int failures = 0;
+    for (int i = 0; i < count; i++) {
+        pid_t child = fork();
+        if (child == 0) {
+            struct CMUnitTest only[] = {tests[i]};
+            only[0].teardown_func = expect_no_violation;
+            exit_with(cmocka_run_group_tests(only, NULL, NULL));
+        }
+        if (!succeeds(child)) {
+            fprintf(stderr, "FAILED: %s\n", tests[i].name);
+            failures++;
+        }
+    }
+    return failures > 0;
+}
+
+void inherit_flash_from(void (*life)(void)) {
+    struct left_behind {
+        sim_flash flash;
+        uint8_t slots[WEE_SLOTS][WEE_SLOT_SIZE];
+    } *left = mmap(NULL, sizeof *left, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    fflush(NULL);
+    pid_t child = fork();
+    if (child == 0) {
+        life();
+        left->flash = *sim_get_flash();
+        for (int slot = 0; slot < WEE_SLOTS; slot++) {
+            if (left->flash.slot_sizes[slot] > 0) {
+                memcpy(left->slots[slot], left->flash.slots[slot], left->flash.slot_sizes[slot]);
+                left->flash.slots[slot] = left->slots[slot];
+            }
+        }
+        exit_with(sim_violations() > 0);
+    }
+    assert_true(succeeds(child));
+    sim_set_flash(&left->flash);
+    munmap(left, sizeof *left);
+}

@@ -1,0 +1,33 @@
+/* The part of Arduino's Wire and Serial that src/esp32 uses. As in the ESP32 core, they sit on
+ * ESP-IDF's drivers, and their buffers are small unless they are told otherwise. */
+#ifndef STANDIN_ARDUINO_H
+#define STANDIN_ARDUINO_H
+
+#include <cstddef>
+#include <cstdint>
+
+struct TwoWire {
+    static size_t setBufferSize(size_t size);
+    static void setTimeOut(uint16_t ms);
+    static bool begin(int sda, int scl, uint32_t hz);
+    static void end();
+    static void beginTransmission(uint8_t address);
+    static size_t write(const uint8_t *bytes, size_t count);
+    static uint8_t endTransmission();
+    static size_t requestFrom(uint8_t address, size_t count);
+    static size_t readBytes(uint8_t *bytes, size_t count);
+};
+
+struct HardwareSerial {
+    static size_t setRxBufferSize(size_t size);
+    static void begin(int baud);
+    static int available();
+    static int availableForWrite();
+    static size_t read(uint8_t *bytes, size_t count);
+    static size_t write(const uint8_t *bytes, size_t count);
+};
+
+extern TwoWire Wire;
+extern HardwareSerial Serial;
+
+#endif

@@ -1,0 +1,233 @@
+/* The part of ESP-IDF's interface that src/esp32 uses. Each of its headers leads here. */
+#ifndef STANDIN_ESP_IDF_H
+#define STANDIN_ESP_IDF_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* ---- The chip, as chosen by CONFIG_IDF_TARGET_... ---- */
+
+#if defined(CONFIG_IDF_TARGET_ESP32)
+#define GPIO_NUM_MAX 40
+#define SOC_GPIO_VALID_GPIO_MASK UINT64_C(0xFF0EEFFFFF)
+#define SOC_GPIO_VALID_OUTPUT_GPIO_MASK UINT64_C(0x030EEFFFFF)
+#define SPI3_IOMUX_PIN_NUM_CLK 18
+#elif defined(CONFIG_IDF_TARGET_ESP32S3)
+#define GPIO_NUM_MAX 49
+#define SOC_GPIO_VALID_GPIO_MASK UINT64_C(0x1FFFFFC3FFFFF)
+#else
+#define GPIO_NUM_MAX 22
+#define SOC_GPIO_VALID_GPIO_MASK UINT64_C(0x3FFFFF)
+#endif
+#ifndef CONFIG_IDF_TARGET_ESP32
+#define SOC_GPIO_VALID_OUTPUT_GPIO_MASK SOC_GPIO_VALID_GPIO_MASK
+#define CONFIG_SOC_USB_SERIAL_JTAG_SUPPORTED 1
+#endif
+
+typedef enum {
+    ESP_OK,
+    ESP_FAIL,
+    ESP_ERR_INVALID_STATE,
+    ESP_ERR_NOT_FOUND,
+    ESP_ERR_NVS_NOT_FOUND,
+    ESP_ERR_NVS_INVALID_LENGTH,
+    ESP_ERR_NVS_NO_FREE_PAGES,
+    ESP_ERR_NVS_NEW_VERSION_FOUND,
+} esp_err_t;
+void ESP_ERROR_CHECK(esp_err_t error);
+
+typedef enum {
+    ESP_RST_POWERON,
+    ESP_RST_SW,
+    ESP_RST_PANIC,
+    ESP_RST_INT_WDT,
+    ESP_RST_TASK_WDT,
+    ESP_RST_WDT,
+    ESP_RST_DEEPSLEEP,
+    ESP_RST_BROWNOUT,
+    ESP_RST_USB,
+} esp_reset_reason_t;
+esp_reset_reason_t esp_reset_reason(void);
+
+enum { CHIP_FEATURE_EMB_FLASH = 1 << 0, CHIP_FEATURE_EMB_PSRAM = 1 << 7 };
+typedef struct {
+    uint32_t features;
+} esp_chip_info_t;
+void esp_chip_info(esp_chip_info_t *info);
+
+#define ESP_EFUSE_PSRAM_CAP "PSRAM_CAP"
+esp_err_t esp_efuse_read_field_blob(const char *field, void *value, size_t bits);
+
+uint32_t esp_random(void);
+
+enum { ESP_LOG_NONE };
+void esp_log_level_set(const char *tag, int level);
+
+/* ---- Time and tasks ---- */
+
+typedef uint32_t TickType_t;
+#define portMAX_DELAY UINT32_MAX
+enum { portTICK_PERIOD_MS = 10, pdTRUE = 1 };
+void *xTaskGetCurrentTaskHandle(void);
+void xTaskNotifyGive(void *task);
+uint32_t ulTaskNotifyTake(int clear, TickType_t wait);
+
+typedef struct {
+    void (*callback)(void *arg);
+    void *arg;
+    const char *name;
+} esp_timer_create_args_t;
+typedef struct esp_timer *esp_timer_handle_t;
+esp_err_t esp_timer_create(const esp_timer_create_args_t *args, esp_timer_handle_t *handle);
+esp_err_t esp_timer_start_once(esp_timer_handle_t handle, uint64_t us);
+int64_t esp_timer_get_time(void);
+void esp_rom_delay_us(uint32_t us);
+
+/* ---- GPIO and LEDC ---- */
+
+#define GPIO_IS_VALID_GPIO(pin) ((pin) >= 0 && (SOC_GPIO_VALID_GPIO_MASK >> (pin)&1))
+#define GPIO_IS_VALID_OUTPUT_GPIO(pin) ((pin) >= 0 && (SOC_GPIO_VALID_OUTPUT_GPIO_MASK >> (pin)&1))
+
+typedef enum {
+    GPIO_MODE_DISABLE,
+    GPIO_MODE_INPUT,
+    GPIO_MODE_OUTPUT,
+    GPIO_MODE_INPUT_OUTPUT_OD
+} gpio_mode_t;
+enum { GPIO_PULLUP_DISABLE, GPIO_PULLUP_ENABLE };
+typedef struct {
+    uint64_t pin_bit_mask;
+    gpio_mode_t mode;
+    int pull_up_en;
+} gpio_config_t;
+esp_err_t gpio_config(const gpio_config_t *config);
+esp_err_t gpio_reset_pin(int pin);
+esp_err_t gpio_set_direction(int pin, gpio_mode_t mode);
+esp_err_t gpio_set_level(int pin, uint32_t level);
+int gpio_get_level(int pin);
+
+enum { LEDC_LOW_SPEED_MODE = 1, LEDC_USE_APB_CLK = 4, LEDC_TIMER_10_BIT = 10 };
+typedef enum { LEDC_TIMER_2 = 2, LEDC_TIMER_3, LEDC_TIMER_MAX } ledc_timer_t;
+typedef enum { LEDC_CHANNEL_4 = 4, LEDC_CHANNEL_5, LEDC_CHANNEL_MAX } ledc_channel_t;
+typedef struct {
+    int speed_mode, duty_resolution;
+    ledc_timer_t timer_num;
+    uint32_t freq_hz;
+    int clk_cfg;
+} ledc_timer_config_t;
+typedef struct {
+    int gpio_num, speed_mode;
+    ledc_channel_t channel;
+    ledc_timer_t timer_sel;
+    uint32_t duty;
+} ledc_channel_config_t;
+esp_err_t ledc_timer_config(const ledc_timer_config_t *config);
+esp_err_t ledc_channel_config(const ledc_channel_config_t *config);
+esp_err_t ledc_set_freq(int mode, ledc_timer_t timer, uint32_t hz);
+esp_err_t ledc_set_duty(int mode, ledc_channel_t channel, uint32_t duty);
+esp_err_t ledc_update_duty(int mode, ledc_channel_t channel);
+esp_err_t ledc_stop(int mode, ledc_channel_t channel, uint32_t idle_level);
+
+/* ---- SPI ---- */
+
+typedef enum { SPI2_HOST = 1, SPI3_HOST } spi_host_device_t;
+typedef enum { SPI_DMA_DISABLED, SPI_DMA_CH_AUTO = 3 } spi_dma_chan_t;
+enum { SPI_DEVICE_HALFDUPLEX = 1 << 4, SPI_DEVICE_NO_DUMMY = 1 << 6 };
+typedef struct {
+    int mosi_io_num, miso_io_num, sclk_io_num, quadwp_io_num, quadhd_io_num, max_transfer_sz;
+} spi_bus_config_t;
+typedef struct {
+    uint8_t mode;
+    int clock_speed_hz, spics_io_num;
+    uint32_t flags;
+    int queue_size;
+} spi_device_interface_config_t;
+typedef struct {
+    size_t length; /* in bits */
+    const void *tx_buffer;
+} spi_transaction_t;
+typedef struct spi_device *spi_device_handle_t;
+esp_err_t spi_bus_initialize(spi_host_device_t host, const spi_bus_config_t *config,
+                             spi_dma_chan_t dma);
+esp_err_t spi_bus_free(spi_host_device_t host);
+esp_err_t spi_bus_add_device(spi_host_device_t host, const spi_device_interface_config_t *config,
+                             spi_device_handle_t *device);
+esp_err_t spi_bus_remove_device(spi_device_handle_t device);
+esp_err_t spi_device_acquire_bus(spi_device_handle_t device, TickType_t wait);
+void spi_device_release_bus(spi_device_handle_t device);
+esp_err_t spi_device_polling_transmit(spi_device_handle_t device, spi_transaction_t *transaction);
+
+/* ---- I2C ---- */
+
+enum { I2C_CLK_SRC_DEFAULT = 4 };
+typedef struct {
+    int i2c_port, sda_io_num, scl_io_num, clk_source;
+    uint8_t glitch_ignore_cnt;
+    struct {
+        bool enable_internal_pullup;
+    } flags;
+} i2c_master_bus_config_t;
+typedef struct {
+    uint16_t device_address;
+    uint32_t scl_speed_hz;
+} i2c_device_config_t;
+typedef struct i2c_bus *i2c_master_bus_handle_t;
+typedef struct i2c_device *i2c_master_dev_handle_t;
+esp_err_t i2c_new_master_bus(const i2c_master_bus_config_t *config, i2c_master_bus_handle_t *bus);
+esp_err_t i2c_del_master_bus(i2c_master_bus_handle_t bus);
+esp_err_t i2c_master_bus_add_device(i2c_master_bus_handle_t bus, const i2c_device_config_t *config,
+                                    i2c_master_dev_handle_t *device);
+esp_err_t i2c_master_bus_rm_device(i2c_master_dev_handle_t device);
+esp_err_t i2c_master_probe(i2c_master_bus_handle_t bus, uint16_t address, int timeout_ms);
+esp_err_t i2c_master_transmit(i2c_master_dev_handle_t device, const uint8_t *bytes, size_t count,
+                              int timeout_ms);
+esp_err_t i2c_master_receive(i2c_master_dev_handle_t device, uint8_t *bytes, size_t count,
+                             int timeout_ms);
+
+/* ---- Serial ports ---- */
+
+enum { UART_NUM_0, UART_STOP_BITS_1, UART_DATA_8_BITS = 3, UART_SCLK_DEFAULT };
+typedef struct {
+    int baud_rate, data_bits, stop_bits, source_clk;
+} uart_config_t;
+bool uart_is_driver_installed(int port);
+esp_err_t uart_driver_install(int port, int rx_size, int tx_size, int queue_size, void *queue,
+                              int interrupt_flags);
+esp_err_t uart_param_config(int port, const uart_config_t *config);
+int uart_read_bytes(int port, void *bytes, uint32_t capacity, TickType_t wait);
+int uart_tx_chars(int port, const char *bytes, uint32_t count);
+
+typedef struct {
+    uint32_t tx_buffer_size, rx_buffer_size;
+} usb_serial_jtag_driver_config_t;
+esp_err_t usb_serial_jtag_driver_install(usb_serial_jtag_driver_config_t *config);
+int usb_serial_jtag_read_bytes(void *bytes, uint32_t capacity, TickType_t wait);
+int usb_serial_jtag_write_bytes(const void *bytes, size_t count, TickType_t wait);
+
+/* ---- Flash ---- */
+
+typedef uint32_t nvs_handle_t;
+enum { NVS_READWRITE = 1 };
+esp_err_t nvs_flash_init(void);
+esp_err_t nvs_flash_erase(void);
+esp_err_t nvs_open(const char *name_space, int mode, nvs_handle_t *handle);
+esp_err_t nvs_get_blob(nvs_handle_t handle, const char *key, void *bytes, size_t *size);
+esp_err_t nvs_set_blob(nvs_handle_t handle, const char *key, const void *bytes, size_t size);
+esp_err_t nvs_erase_key(nvs_handle_t handle, const char *key);
+esp_err_t nvs_erase_all(nvs_handle_t handle);
+esp_err_t nvs_commit(nvs_handle_t handle);
+
+enum { ESP_PARTITION_MMAP_DATA, ESP_PARTITION_TYPE_DATA, ESP_PARTITION_SUBTYPE_ANY = 0xFF };
+typedef struct {
+    uint32_t size;
+} esp_partition_t;
+typedef uint32_t esp_partition_mmap_handle_t;
+const esp_partition_t *esp_partition_find_first(int type, int subtype, const char *label);
+esp_err_t esp_partition_mmap(const esp_partition_t *partition, size_t offset, size_t size,
+                             int memory, const void **mapped, esp_partition_mmap_handle_t *handle);
+esp_err_t esp_partition_erase_range(const esp_partition_t *partition, size_t offset, size_t size);
+esp_err_t esp_partition_write(const esp_partition_t *partition, size_t offset, const void *bytes,
+                              size_t size);
+
+#endif

@@ -1,0 +1,251 @@
+/* The calls of board.h by themselves, as makers with a loop of their own use them. */
+#include <string.h>
+
+#include "breadboard.h"
+#include "support/glass.h"
+#include "weecade_display.h"
+
+enum { OLED_ADDRESS = 0x3C, A_FEW_MS = 2000 };
+
+static const sim_pins *wired;
+
+static void power_on(sim_hardware hardware) {
+    sim_power_on(&hardware);
+    wired = &sim_get_hardware()->pins;
+}
+
+static void open_i2c(int sda, int scl) {
+    wee_bus bus = {.kind = WEE_BUS_I2C, .hz = 400000, .clock_pin = scl, .data_pin = sda};
+    assert_int_equal(wee_board_bus_open(&bus), WEE_OK);
+}
+
+static void show_a_picture_on(sim_hardware hardware) {
+    power_on(hardware);
+    wee_display_config config = {
+        .panel = hardware.module->name,
+        .pins = {wired->sck, wired->mosi, wired->dc, wired->cs, wired->rst, wired->backlight,
+                 wired->sda, wired->scl},
+    };
+    assert_int_equal(wee_display_open(&config), WEE_OK);
+    for (int frame = 0; frame < 3; frame++) {
+        wee_clear(frame);
+        wee_fill_circle(20 + 9 * frame, 16, 12, WEE_YELLOW);
+        wee_display_show();
+        wee_display_flush();
+        assert_glass_is_canvas();
+    }
+    assert_string_equal(sim_first_violation(), "");
+    wee_display_close();
+}
+
+TEST(every_panel_works_without_the_arcade) {
+    for (int i = 0; sim_module_at(i); i++) {
+        const sim_module *module = sim_module_at(i);
+        bool is_tft = sim_module_bus(module) == WEE_BUS_SPI;
+        show_a_picture_on(breadboard(is_tft ? "tft" : "oled", module->name));
+    }
+}
+
+TEST(the_spi_host_suits_the_pins) {
+    show_a_picture_on(breadboard("tft", "st7735"));
+    assert_int_equal(standin.spi_host, STANDIN_CHIP == WEE_ESP32 ? SPI3_HOST : SPI2_HOST);
+    if (STANDIN_CHIP == WEE_ESP32) {
+        show_a_picture_on(breadboard("cyd", "ili9341"));
+        assert_int_equal(standin.spi_host, SPI2_HOST);
+    }
+}
+
+TEST(impossible_pins_and_closed_buses_never_reach_the_drivers) {
+    static const int impossible[] = {WEE_NO_PIN, 24, 64, 1000};
+    _Alignas(4) uint8_t byte = 0;
+    power_on(breadboard("tft", "st7735"));
+    for (int i = 0; i < COUNT_OF(impossible); i++) {
+        int pin = impossible[i];
+        for (wee_pin_mode mode = WEE_PIN_UNUSED; mode <= WEE_PIN_HIGH; mode++) {
+            wee_board_pin_set(pin, mode);
+        }
+        assert_true(wee_board_pin_read(pin));
+        wee_board_tone(pin, 440);
+        wee_board_backlight(pin, 100);
+        wee_bus no_dc = {WEE_BUS_SPI, 10000000, wired->sck, wired->mosi, pin, 0};
+        wee_bus no_scl = {WEE_BUS_I2C, 400000, pin, wired->mosi, WEE_NO_PIN, 0};
+        assert_int_equal(wee_board_bus_open(&no_dc), WEE_ERROR_INVALID);
+        assert_int_equal(wee_board_bus_open(&no_scl), WEE_ERROR_INVALID);
+    }
+    assert_int_equal(wee_board_spi_write(true, &byte, 1), WEE_ERROR_INVALID);
+    assert_int_equal(wee_board_i2c_write(OLED_ADDRESS, &byte, 1), WEE_ERROR_INVALID);
+}
+
+TEST(a_missing_device_is_told_from_a_stuck_line_at_once) {
+    uint8_t byte = 0;
+    power_on(breadboard("oled", "ssd1306"));
+    open_i2c(wired->sda, wired->scl);
+    assert_int_equal(wee_board_i2c_write(OLED_ADDRESS, NULL, 0), WEE_OK);
+    assert_int_equal(wee_board_i2c_write(OLED_ADDRESS + 1, &byte, 1), WEE_ERROR_NO_ANSWER);
+
+    sim_set_fault(SIM_FAULT_SDA_SHORTED, true);
+    uint64_t before = sim_now_us();
+    assert_int_equal(wee_board_i2c_write(OLED_ADDRESS, &byte, 1), WEE_ERROR_BUS);
+    assert_int_equal(wee_board_i2c_read(OLED_ADDRESS, &byte, 1), WEE_ERROR_BUS);
+    assert_in_range(sim_now_us() - before, 0, A_FEW_MS);
+
+    sim_set_fault(SIM_FAULT_SDA_SHORTED, false);
+    assert_int_equal(wee_board_i2c_read(OLED_ADDRESS, &byte, 1), WEE_OK);
+}
+
+TEST(opening_i2c_clocks_a_stuck_device_free) {
+    power_on(breadboard("oled", "ssd1306"));
+    sim_set_fault(SIM_FAULT_SDA_HELD, true);
+    open_i2c(wired->sda, wired->scl);
+    assert_false(sim_has_fault(SIM_FAULT_SDA_HELD));
+    assert_int_equal(wee_board_i2c_write(OLED_ADDRESS, NULL, 0), WEE_OK);
+}
+
+TEST(a_held_button_on_an_i2c_pin_is_no_answer_and_no_short_circuit) {
+    power_on(breadboard("tft", "st7735"));
+    sim_set_buttons(SIM_RIGHT);
+    open_i2c(wired->right, wired->left);
+    assert_int_equal(wee_board_i2c_write(OLED_ADDRESS, NULL, 0), WEE_ERROR_BUS);
+    open_i2c(wired->left, wired->right);
+    assert_int_equal(wee_board_i2c_write(OLED_ADDRESS, NULL, 0), WEE_ERROR_BUS);
+}
+
+TEST(tones_change_every_tick_without_waiting) {
+    static const int pitches[] = {100, 101, 0, 100, 8000, 0, 0, 440};
+    power_on(breadboard("oled", "ssd1306"));
+    for (int i = 0; i < COUNT_OF(pitches); i++) {
+        uint64_t before = sim_now_us();
+        wee_board_tone(wired->buzzer, pitches[i]);
+        assert_in_range(sim_now_us() - before, 0, 100);
+        assert_int_equal(sim_buzzer_hz(), pitches[i]);
+        sim_advance(1000000 / WEE_TICK_HZ);
+    }
+    wee_board_pin_set(wired->buzzer, WEE_PIN_UNUSED);
+    assert_int_equal(sim_buzzer_hz(), 0);
+    wee_board_tone(wired->buzzer, 440);
+    assert_int_equal(sim_buzzer_hz(), 440);
+}
+
+TEST(the_backlight_dims_beside_a_tone) {
+    sim_hardware hardware = breadboard("tft", "st7735");
+    hardware.pins.backlight = hardware.pins.left;
+    hardware.pins.left = WEE_NO_PIN;
+    power_on(hardware);
+    wee_board_tone(wired->buzzer, 440);
+    for (int level = 0; level <= 255; level++) {
+        wee_board_backlight(wired->backlight, level);
+        assert_int_equal(sim_get_glass().brightness, level);
+    }
+    assert_int_equal(sim_buzzer_hz(), 440);
+}
+
+TEST(records_are_written_read_and_removed) {
+    const uint8_t written[] = {1, 2, 3};
+    uint8_t read[8];
+    power_on(breadboard("tft", "st7735"));
+    assert_int_equal(wee_board_store_read("best", read, sizeof read), WEE_ERROR_NOT_FOUND);
+    assert_int_equal(wee_board_store_write("best", NULL, 0), WEE_OK);
+    assert_int_equal(wee_board_store_write("best", written, 3), WEE_OK);
+    assert_int_equal(wee_board_store_write("fifteen_letters", written, 2), WEE_OK);
+    assert_int_equal(wee_board_store_read("best", read, sizeof read), 3);
+    assert_memory_equal(read, written, 3);
+    assert_int_equal(wee_board_store_read("best", read, 2), WEE_ERROR_INVALID);
+    assert_int_equal(wee_board_store_write("fifteen_letters+", written, 2), WEE_ERROR_INVALID);
+    assert_int_equal(wee_board_store_write(NULL, written, 2), WEE_ERROR_INVALID);
+
+    sim_set_fault(SIM_FAULT_STORE_FULL, true);
+    assert_int_equal(wee_board_store_write("more", written, 3), WEE_ERROR_STORE);
+    assert_int_equal(wee_board_store_write("best", NULL, 0), WEE_OK);
+    assert_int_equal(sim_get_flash()->record_count, 1);
+    assert_int_equal(wee_board_store_write(NULL, NULL, 0), WEE_OK);
+    assert_int_equal(sim_get_flash()->record_count, 0);
+    assert_int_equal(standin.nvs_erasures, 0);
+}
+
+TEST(the_library_never_erases_nvs_that_it_cannot_use) {
+    uint8_t byte = 1;
+    power_on(breadboard("tft", "st7735"));
+    standin.nvs_fault = ESP_ERR_NVS_NO_FREE_PAGES;
+    assert_int_equal(wee_board_store_read("best", &byte, 1), WEE_ERROR_STORE);
+    assert_int_equal(wee_board_store_write(NULL, NULL, 0), WEE_ERROR_STORE);
+    assert_int_equal(standin.nvs_erasures, 0);
+}
+
+TEST(a_slot_is_filled_and_refilled_in_pieces_of_any_size) {
+    static const size_t pieces[] = {192, WEE_SECTOR_SIZE, 3 * WEE_SECTOR_SIZE - 1};
+    static uint8_t bytes[WEE_SLOT_SIZE];
+    power_on(breadboard("tft", "st7735"));
+    const uint8_t *slot = wee_board_slot(1);
+    for (int round = 0; round < COUNT_OF(pieces); round++) {
+        for (int i = 0; i < WEE_SLOT_SIZE; i++) {
+            bytes[i] = (uint8_t)(i % 251 + round);
+        }
+        for (size_t at = 0; at < WEE_SLOT_SIZE; at += pieces[round]) {
+            size_t count = (size_t)wee_min((int)pieces[round], WEE_SLOT_SIZE - (int)at);
+            assert_int_equal(wee_board_slot_write(1, at, bytes + at, count), WEE_OK);
+        }
+        assert_memory_equal(slot, bytes, WEE_SLOT_SIZE);
+    }
+    assert_int_equal(wee_board_slot_write(1, WEE_SLOT_SIZE - 1, bytes, 2), WEE_ERROR_INVALID);
+    assert_int_equal(sim_get_flash()->slot_sizes[0], 0);
+    assert_null(wee_board_slot(WEE_SLOTS));
+}
+
+TEST(a_project_without_our_partitions_has_no_slots) {
+    const uint8_t byte = 1;
+    sim_hardware hardware = breadboard("tft", "st7735");
+    hardware.no_slots = true;
+    power_on(hardware);
+    assert_null(wee_board_slot(0));
+    assert_int_equal(wee_board_slot_write(0, 0, &byte, 1), WEE_ERROR_INVALID);
+}
+
+TEST(each_line_feed_gets_one_carriage_return_wherever_the_port_fills) {
+    char text[1200] = "";
+    char expected[2 * sizeof text] = "";
+    power_on(breadboard("tft", "st7735"));
+    for (size_t i = 0, end = 0; i < sizeof text - 1; i++) {
+        text[i] = i % 7 == 0 || i % 11 == 0 ? '\n' : 'x';
+        if (text[i] == '\n') {
+            expected[end++] = '\r';
+        }
+        expected[end++] = text[i];
+    }
+    for (const char *rest = text; *rest; sim_advance(50)) {
+        uint64_t before = sim_now_us();
+        rest += wee_board_serial_write(rest, strlen(rest));
+        assert_int_equal(sim_now_us(), before);
+    }
+    assert_string_equal(standin.uart.printed, expected);
+}
+
+TEST(the_chip_describes_itself) {
+    static const uint64_t packaged_memory_pins[WEE_CHIPS] = {0x30000, 0x3E00000000, 0};
+    power_on(breadboard("tft", "st7735"));
+    standin.reset_reason = ESP_RST_BROWNOUT;
+    assert_int_equal(wee_board_describe().chip, STANDIN_CHIP);
+    assert_string_equal(wee_board_describe().reset_reason, "brown-out");
+    assert_int_equal(wee_board_describe().memory_pins, 0);
+    standin.memory_in_package = true;
+    assert_int_equal(wee_board_describe().memory_pins, packaged_memory_pins[STANDIN_CHIP]);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_panel_works_without_the_arcade),
+        cmocka_unit_test(the_spi_host_suits_the_pins),
+        cmocka_unit_test(impossible_pins_and_closed_buses_never_reach_the_drivers),
+        cmocka_unit_test(a_missing_device_is_told_from_a_stuck_line_at_once),
+        cmocka_unit_test(opening_i2c_clocks_a_stuck_device_free),
+        cmocka_unit_test(a_held_button_on_an_i2c_pin_is_no_answer_and_no_short_circuit),
+        cmocka_unit_test(tones_change_every_tick_without_waiting),
+        cmocka_unit_test(the_backlight_dims_beside_a_tone),
+        cmocka_unit_test(records_are_written_read_and_removed),
+        cmocka_unit_test(the_library_never_erases_nvs_that_it_cannot_use),
+        cmocka_unit_test(a_slot_is_filled_and_refilled_in_pieces_of_any_size),
+        cmocka_unit_test(a_project_without_our_partitions_has_no_slots),
+        cmocka_unit_test(each_line_feed_gets_one_carriage_return_wherever_the_port_fills),
+        cmocka_unit_test(the_chip_describes_itself),
+    };
+    return run_each_on_a_new_chip(tests, COUNT_OF(tests));
+}
