@@ -1,6 +1,7 @@
 /* `weecade run`: gathers the inputs, starts a session, and ticks it to its end. */
 #include <signal.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/random.h>
 
 #include "desktop/glass.h"
@@ -126,6 +127,21 @@ static void apply_first_faults(void) {
     wee_faults_apply(&run.options.faults, WEE_POWER_ON);
 }
 
+/* A game cannot refuse a level, so it opens the nearest that it has. */
+static int check_first_level(void) {
+    int wanted = run.options.setup.first_level;
+    wee_status status = wee_system_status();
+    if (wanted > 0 && !wee_program_level_game(status.game) && !wee_program_own_game()) {
+        return wee_misuse("--level needs a game with levels, such as arcade, not %s", status.game);
+    }
+    for (const wee_stat *stat = status.stats; stat < status.stats + WEE_STATS_MAX; stat++) {
+        if (stat->name && strcmp(stat->name, "level") == 0 && stat->values[0] < wanted) {
+            return wee_misuse("--level %d is past the last level, %d", wanted, stat->values[0]);
+        }
+    }
+    return WEE_EXIT_OK;
+}
+
 static int start_session(void) {
     static session_options session;
     session = (session_options){
@@ -151,7 +167,7 @@ static int start_session(void) {
     if (result.warning) {
         wee_warn("%s: %s", run.options.paths[WEE_FILE_SAVE], result.warning);
     }
-    return WEE_EXIT_OK;
+    return check_first_level();
 }
 
 static int prepare(void) {

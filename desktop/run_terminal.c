@@ -44,12 +44,12 @@ static bool read_more(int wait_ms) {
     }
     if (count <= 0) {
         typed.ended = true;
-        typed.bytes[0] = '\n'; /* for a last line that has no end */
-        count = 1;
+        typed.bytes[0] = '\n';
+        count = typed.within_line; /* a last line gets its missing end */
     }
     typed.next = 0;
     typed.size = (size_t)count;
-    return true;
+    return count > 0;
 }
 
 bool wee_terminal_type(int wait_ms) {

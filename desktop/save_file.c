@@ -89,26 +89,6 @@ static bool write_image(const char *path, const sim_flash *flash) {
     return written;
 }
 
-static const sim_record *level_record(const sim_flash *flash) {
-    static const sim_record none = {.key = "levels"};
-    int index = sim_find_record(flash, none.key);
-    return index < 0 ? &none : &flash->records[index];
-}
-
-static bool same_level_set(const sim_flash *flash, const sim_flash *other) {
-    const sim_record *a = level_record(flash), *b = level_record(other);
-    return a->size == b->size && memcmp(a->bytes, b->bytes, a->size) == 0;
-}
-
-/* The record and the slots only make sense together. */
-static void take_level_set(sim_flash *flash, const sim_flash *source) {
-    const sim_record *record = level_record(source);
-    sim_put_record(flash, record->key, record->bytes, record->size);
-    memcpy(flash->slots, source->slots, sizeof flash->slots);
-    memcpy(flash->slot_sizes, source->slot_sizes, sizeof flash->slot_sizes);
-}
-
-/* Whatever differs between the file and this run's earlier view is another process's doing. */
 static bool merge_into_file(const wee_save_file *save, const buffer *latest) {
     static sim_flash before, after, stored;
     if (save_read(&before, save->image.bytes, save->image.size) || latest->failed ||
@@ -120,12 +100,9 @@ static bool merge_into_file(const wee_save_file *save, const buffer *latest) {
     buffer image = {0};
     bool done = read_image(save->path, &image, &stored);
     if (done && image.size > 0) {
-        save_merge(&after, &before, &stored);
-        if (same_level_set(&before, &after)) {
-            take_level_set(&after, &stored);
-        }
+        save_merge(&stored, &before, &after);
     }
-    done = done && write_image(save->path, &after);
+    done = done && write_image(save->path, image.size > 0 ? &stored : &after);
     buffer_free(&image);
     close(lock);
     return done;
