@@ -23,8 +23,11 @@ typedef struct wee_command {
 
 extern const wee_command wee_run_game_command;
 extern const wee_command wee_list_command;
+extern const wee_command wee_levels_command;
 extern const wee_command wee_decode_command;
 extern const wee_command wee_sprite_command;
+
+enum { WEE_LEVELS_SIZE_MAX = 16 << 20 };
 
 /* `levels send`, with "send" as argv[0]. */
 int wee_levels_send(int argc, char **argv);

@@ -15,7 +15,6 @@
 
 enum {
     INPUT_SIZE_MAX = 64 << 20,
-    LEVELS_SIZE_MAX = 16 << 20,
     CONSOLE_WAIT_MS = 100, /* between looks at whether a signal has come */
     PROGRESS_TICKS = 256,
     PROGRESS_MS = 250,
@@ -77,7 +76,8 @@ static int read_levels(const char *path) {
                           name ? name : wee_program_name());
     }
     setup->game = game->name;
-    setup->level_set = run.level_set = wee_read_file(path, LEVELS_SIZE_MAX, &setup->level_set_size);
+    setup->level_set = run.level_set =
+        wee_read_file(path, WEE_LEVELS_SIZE_MAX, &setup->level_set_size);
     if (!run.level_set) {
         return WEE_EXIT_FAILURE;
     }
