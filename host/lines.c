@@ -38,36 +38,25 @@ static span take_line(span *text) {
     return line;
 }
 
-/* PowerShell and Notepad can save UTF-16. Only comments may hold more than ASCII. */
-static span narrow(span text, bool is_big_endian, buffer *narrowed) {
-    size_t count = span_size(text) / 2;
-    char *to = buffer_extend(narrowed, count);
-    for (size_t i = 0; to && i < count; i++) {
-        to[i] = text.start[2 * i + !is_big_endian] ? (char)'?' : text.start[2 * i + is_big_endian];
-    }
-    return (span){to, to ? to + count : NULL};
-}
-
 const char *lines_read(const char *text, size_t size, line_reader *read, void *context) {
     if (size == 0) {
         return NULL;
     }
     span rest = {text, text + size};
-    buffer narrowed = {0};
-    bool is_big_endian = skip_prefix(&rest, "\xFE\xFF");
-    if (is_big_endian || skip_prefix(&rest, "\xFF\xFE")) {
-        rest = narrow(rest, is_big_endian, &narrowed);
-    }
     skip_prefix(&rest, "\xEF\xBB\xBF");
-
-    const char *problem = narrowed.failed ? HOST_NO_MEMORY : NULL;
-    for (int number = 1; !problem && span_size(rest) > 0; number += number < INT_MAX) {
+    for (int number = 1; span_size(rest) > 0; number += number < INT_MAX) {
         span line = take_line(&rest);
-        problem = span_size(line) > 0 ? read(context, line, number) : NULL;
-        problem = problem ? host_problem("line %d: %s", number, problem) : NULL;
+        const char *problem = NULL;
+        if (memchr(line.start, '\0', span_size(line))) {
+            problem = "this is not plain text; if it is UTF-16, save it as UTF-8";
+        } else if (span_size(line) > 0) {
+            problem = read(context, line, number);
+        }
+        if (problem) {
+            return host_problem("line %d: %s", number, problem);
+        }
     }
-    buffer_free(&narrowed);
-    return problem;
+    return NULL;
 }
 
 size_t span_size(span piece) {

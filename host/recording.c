@@ -81,7 +81,7 @@ static const char *read_text(buffer *value, heading which, span line) {
     value->size = 0;
     char *text = buffer_extend(value, span_size(line));
     for (size_t i = 0; text && i < value->size; i++) {
-        text[i] = (char)(line.start[i] ? tolower((unsigned char)line.start[i]) : '?');
+        text[i] = (char)tolower((unsigned char)line.start[i]);
     }
     return text ? NULL : HOST_NO_MEMORY;
 }
