@@ -86,28 +86,55 @@ static void take_ok(sender *transfer) {
     }
 }
 
-/* An answer that came late is taken for the next line's, so the board may be behind us. */
-static void take_error(sender *transfer, const char *reason) {
-    static const char wanted_offset[] = "the next chunk starts at ";
-    size_t length = sizeof wanted_offset - 1;
-    if (transfer->step == SENDER_END || transfer->tries >= TRIES) {
+/* What follows `prefix`, or NULL if `text` starts otherwise. */
+static const char *after(const char *text, const char *prefix) {
+    size_t length = strlen(prefix);
+    return strncmp(text, prefix, length) == 0 ? text + length : NULL;
+}
+
+/* The board has ended the transfer: for the reason that it last gave, or with an answer that was
+ * lost. Then only sending the set again can tell whether it was taken. */
+static void take_ending(sender *transfer, const char *reason) {
+    if (transfer->problem[0]) {
+        transfer->state = SENDER_FAILED;
+    } else if (transfer->started_over) {
         fail(transfer, reason);
-    } else if (transfer->step == SENDER_DATA && strncmp(reason, wanted_offset, length) == 0) {
-        size_t offset = strtoul(reason + length, NULL, 10);
-        go_to(transfer, offset < transfer->sent ? offset : transfer->sent);
     } else {
-        transfer->waiting = false;
+        transfer->started_over = true;
+        transfer->step = SENDER_BEGIN;
+        transfer->sent = transfer->furthest = 0;
+        transfer->tries = 0;
+    }
+}
+
+/* Any error may be a garbled line's, so each is tried again. */
+static void take_error(sender *transfer, const char *reason) {
+    transfer->waiting = false;
+    if (after(reason, "no transfer is under way")) {
+        take_ending(transfer, reason);
+        return;
+    }
+    snprintf(transfer->problem, sizeof transfer->problem, "%s", reason);
+    /* An answer that came late was taken for the next line's, so the board may be behind us. */
+    const char *wanted = after(reason, "the next chunk starts at ");
+    size_t offset = wanted ? strtoul(wanted, NULL, 10) : SIZE_MAX;
+    if (transfer->tries >= TRIES) {
+        transfer->state = SENDER_FAILED;
+    } else if (offset < transfer->sent) {
+        go_to(transfer, offset);
     }
 }
 
 static void take_answer(sender *transfer, const char *answer) {
+    const char *reason = after(answer, "error: ");
+    const char *count = after(answer, "levels: ");
     if (strcmp(answer, "ok") == 0) {
+        transfer->problem[0] = '\0';
         take_ok(transfer);
-    } else if (strncmp(answer, "error: ", strlen("error: ")) == 0) {
-        take_error(transfer, answer + strlen("error: "));
-    } else if (transfer->step == SENDER_END &&
-               strncmp(answer, "levels: ", strlen("levels: ")) == 0) {
-        transfer->level_count = (int)strtol(answer + strlen("levels: "), NULL, 10);
+    } else if (reason) {
+        take_error(transfer, reason);
+    } else if (count && transfer->step == SENDER_END) {
+        transfer->level_count = (int)strtol(count, NULL, 10);
     }
 }
 

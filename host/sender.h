@@ -27,7 +27,7 @@ typedef struct sender {
     const char *bytes;
     char name[17];
     enum { SENDER_BEGIN, SENDER_DATA, SENDER_END } step;
-    bool waiting;
+    bool waiting, started_over;
     size_t furthest; /* one past the highest that `sent` has been */
     int tries;       /* since then */
     char line[448];

@@ -72,7 +72,7 @@ TEST(every_game_replays_across_the_wrap_and_on_a_slow_bus) {
 
         assert_int_equal(run((session_options){.script = &script, .adjust_hardware = slow_bus}),
                          history);
-        assert_in_range(session_get_counts().frames, 1, frames * 3 / 4);
+        assert_in_range(session_get_counts().frames, 1, frames * 9 / 10);
 
         assert_int_not_equal(run((session_options){.script = &script, .setup.has_seed = true}),
                              history);
