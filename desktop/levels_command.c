@@ -50,22 +50,11 @@ static int check(int argc, char **argv) {
 }
 
 static void draw_level(const arcade_level *level, int number) {
-    arcade_state game = {.court = wee_arcade_court()};
-    wee_arcade_build_wall(&game, level);
-    for (int row = 0; row < LEVEL_ROWS; row++) {
-        for (int column = 0; column < LEVEL_COLUMNS; column++) {
-            arcade_cell *cell = &game.cells[row][column];
-            if (wee_arcade_bricks[cell->brick].nature == BRICK_HIDDEN) {
-                cell->hits_left--; /* it shows once it has been hit */
-            }
-        }
-    }
     char label[LEVEL_TITLE_SIZE + 12];
     snprintf(label, sizeof label, "%d %s", number, level->title);
-    wee_clear(WEE_BLACK);
-    wee_fill_rect(0, 0, SCREEN_WIDTH, game.court.top - 1, WEE_NAVY);
+    wee_arcade_draw_preview(level);
+    wee_fill_rect(0, 0, SCREEN_WIDTH, wee_arcade_court().top - 1, WEE_NAVY);
     wee_text(2, 3, label, WEE_WHITE, WEE_SMALL);
-    wee_arcade_draw_wall(&game);
 }
 
 static void copy_tile(uint32_t *corner, int sheet_width) {

@@ -107,29 +107,35 @@ TEST(a_level_with_nothing_to_break_is_shown_and_passed) {
     assert_int_equal(game->stage, STAGE_CLEARED);
 }
 
+static void stall_for_a_minute(void) {
+    run_parked(59 * WEE_TICK_HZ);
+    assert_int_equal(game->stage, STAGE_RALLY);
+    run_parked(WEE_TICK_HZ);
+    assert_int_equal(game->stage, STAGE_OFFER);
+}
+
 TEST(a_minute_without_progress_offers_to_move_on) {
     scene("d.d", "");
-    run_parked(59 * WEE_TICK_HZ);
+    run_parked(50 * WEE_TICK_HZ);
     shoot(0, 0);
-    run_parked(59 * WEE_TICK_HZ);
-    assert_false(game->exit.bonus);
-    run_parked(20 * WEE_TICK_HZ);
-    assert_true(game->exit.bonus);
-    assert_int_equal(game->stage, STAGE_RALLY);
-    game->paddle.x = WEE_FIXED(game->court.right - game->paddle.width);
-    game->exit = (arcade_drop){wee_paddle_middle(&game->paddle), WEE_FIXED(140), 1};
-    run_parked(20);
+    stall_for_a_minute();
+    run(WEE_TICK_HZ);
+    hold_for(WEE_LEFT, 2);
     run_to(STAGE_INTRO);
     assert_int_equal(game->level, 2);
     assert_int_equal(game->levels_cleared, 0);
     assert_int_equal(wee_score(), 10);
 }
 
-TEST(progress_withdraws_the_offer) {
-    scene("d.d", "");
-    run_parked(61 * WEE_TICK_HZ);
-    shoot(0, 0);
-    assert_false(game->exit.bonus);
+TEST(the_offer_outlasts_a_stray_press_and_comes_again_if_declined) {
+    scene("d", "");
+    for (int i = 0; i < 2; i++) {
+        stall_for_a_minute();
+        hold_for(WEE_LEFT, 2);
+        run_to(STAGE_RALLY);
+        assert_int_equal(game->level, 1);
+        assert_int_equal(game->lives, 3);
+    }
 }
 
 TEST(a_ball_that_is_shut_in_comes_back) {
@@ -242,7 +248,7 @@ int main(void) {
         cmocka_unit_test(levels_follow_one_another_with_a_rest_between_and_the_last_wins),
         cmocka_unit_test(a_level_with_nothing_to_break_is_shown_and_passed),
         cmocka_unit_test(a_minute_without_progress_offers_to_move_on),
-        cmocka_unit_test(progress_withdraws_the_offer),
+        cmocka_unit_test(the_offer_outlasts_a_stray_press_and_comes_again_if_declined),
         cmocka_unit_test(a_ball_that_is_shut_in_comes_back),
         cmocka_unit_test(the_furthest_level_is_remembered),
         cmocka_unit_test(a_game_continues_from_the_furthest_level_unless_a_press_starts_over),

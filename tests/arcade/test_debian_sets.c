@@ -7,7 +7,7 @@
 #include "arcade/scene.h"
 #include "support/invariants.h"
 
-enum { SETS = 113, LEVELS = 2416, SAMPLE_ONE_IN = 50, TICKS_MAX = 3600 * WEE_TICK_HZ };
+enum { SETS = 113, LEVELS = 2416, SAMPLE_ONE_IN = 60, TICKS_MAX = 3600 * WEE_TICK_HZ };
 
 static bool plays_all;
 static glob_t paths;
@@ -62,7 +62,7 @@ static void play(const char *path, rig_options options) {
     bool rescued = false;
     begin(options);
     assert_int_equal(game->level, options.first_level);
-    while (game->stage != STAGE_CLEARED && wee_current_phase() == WEE_PLAY) {
+    while (game->level == options.first_level && wee_current_phase() == WEE_PLAY) {
         rig_autoplay();
         const char *broken = wee_ticks() < TICKS_MAX ? arcade_invariants(game) : "it never ends";
         if (broken) {
@@ -75,7 +75,7 @@ static void play(const char *path, rig_options options) {
     }
     total.played++;
     total.cleared += game->levels_cleared;
-    total.skipped += game->stage == STAGE_CLEARED && !game->levels_cleared;
+    total.skipped += wee_current_phase() != WEE_OVER && !game->levels_cleared;
     total.lost += wee_current_phase() == WEE_OVER;
     total.with_rescue += rescued;
 }

@@ -50,8 +50,7 @@ static const char *check_course(const arcade_state *game) {
     if (game->levels_cleared > game->level) {
         return "more levels are cleared than were played";
     }
-    if (game->stage == STAGE_RALLY && game->ticks_without_progress < ARCADE_OFFER_TICKS &&
-        game->exit.bonus) {
+    if (game->stage == STAGE_OFFER && game->ticks_without_progress < ARCADE_OFFER_TICKS) {
         return "the offer to move on came early";
     }
     for (int i = 0; i < ARCADE_DROPS_MAX; i++) {

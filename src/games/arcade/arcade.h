@@ -17,7 +17,7 @@ enum {
     ARCADE_START_SPEED = 110, /* pixels a second on the home screen */
     ARCADE_TOP_SPEED = ARCADE_START_SPEED * 3 / 2,
     ARCADE_FALL_SPEED = 45,
-    ARCADE_CHOICE_TICKS = WEE_MS(2500),
+    ARCADE_CHOICE_TICKS = WEE_MS(3000),     /* until a question takes the answer that shows */
     ARCADE_OFFER_TICKS = 60 * WEE_TICK_HZ,  /* without progress, until the offer to move on */
     ARCADE_RESCUE_TICKS = 15 * WEE_TICK_HZ, /* away and idle, until a ball is brought back */
     ARCADE_SHAKE_PERIOD = 2 * WEE_TICK_HZ,  /* a shake repaints every brick, so it is rationed */
@@ -33,6 +33,7 @@ typedef enum arcade_stage {
     STAGE_SERVE, /* the ball waits above the paddle */
     STAGE_RALLY,
     STAGE_MISS,
+    STAGE_OFFER, /* move on, or keep trying */
     STAGE_CLEARED,
 } arcade_stage;
 
@@ -67,7 +68,6 @@ typedef struct arcade_state {
     arcade_cell cells[LEVEL_ROWS][LEVEL_COLUMNS];
     arcade_ball balls[ARCADE_BALLS_MAX];
     arcade_drop drops[ARCADE_DROPS_MAX];
-    arcade_drop exit; /* falls while the offer to move on stands; its `bonus` is then 1 */
     arcade_shot shots[ARCADE_SHOTS_MAX];
     int32_t effects[EFFECT_COUNT]; /* ticks left */
     char title[LEVEL_TITLE_SIZE];
@@ -81,6 +81,7 @@ typedef struct arcade_state {
     int32_t bricks_left; /* that must be cleared, and cells about to sprout */
     int32_t broken;      /* since the serve; it sets the speed */
     int32_t ticks_without_progress;
+    int32_t moving_on; /* 1 while that is the answer to the offer */
     int32_t paddle_hits;
     int32_t caught, caught_ticks; /* the last bonus, and how long its name stays up */
     int32_t shake_ticks;          /* left of ARCADE_SHAKE_PERIOD */
@@ -132,9 +133,6 @@ void wee_arcade_move_balls(arcade_state *game);
 /* Lets a bonus fall from a cell, if there is room for another. */
 void wee_arcade_drop(arcade_state *game, int symbol, int column, int row);
 
-/* Moves a drop down by a tick. Returns whether the paddle caught it; caught or missed, it goes. */
-bool wee_arcade_fall(const arcade_state *game, arcade_drop *drop);
-
 void wee_arcade_award(arcade_state *game, int symbol);
 
 /* The symbol that a '?' turns out to be, on a level counted from 1. */
@@ -149,6 +147,11 @@ void wee_arcade_clear_bonuses(arcade_state *game);
 /* ---- Drawing and the autopilot ---- */
 
 void wee_arcade_draw_wall(const arcade_state *game);
+
+/* Clears the screen and draws a level's bricks, hidden ones too. Its stack is too deep for a chip.
+ */
+void wee_arcade_draw_preview(const arcade_level *level);
+
 void wee_arcade_draw(const void *state);
 void wee_arcade_draw_title(const void *state);
 wee_buttons wee_arcade_autopilot(const void *state);

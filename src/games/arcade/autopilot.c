@@ -3,7 +3,7 @@
 #include "games/ball/forecast.h"
 
 enum {
-    PATIENCE_TICKS = 3 * ARCADE_OFFER_TICKS, /* before it takes the offer to move on */
+    PATIENCE_TICKS = 5 * ARCADE_OFFER_TICKS, /* before it takes the offer to move on */
     AIMLESS_TICKS = 8 * WEE_TICK_HZ,         /* before it tries shots at random */
     SPARE_TICKS = 12,
 };
@@ -67,16 +67,18 @@ static bool has_time(const arcade_state *game, appointment errand, appointment b
 
 wee_buttons wee_arcade_autopilot(const void *state) {
     const arcade_state *game = state;
+    if (game->stage == STAGE_OFFER) {
+        bool gives_up = game->ticks_without_progress >= PATIENCE_TICKS && !game->moving_on;
+        return gives_up && !wee_held(WEE_ANY) ? (wee_button_count() == 2 ? WEE_RIGHT : WEE_A) : 0;
+    }
     if (game->stage != STAGE_RALLY) {
         return 0;
     }
     appointment ball = next_landing(game);
     appointment next = {stance(game, ball.x), ball.ticks};
-    for (int i = 0; i <= ARCADE_DROPS_MAX; i++) {
-        bool is_exit = i == ARCADE_DROPS_MAX;
-        const arcade_drop *drop = is_exit ? &game->exit : &game->drops[i];
-        if (drop->bonus && (is_exit ? game->ticks_without_progress >= PATIENCE_TICKS
-                                    : wee_arcade_bonus(drop->bonus)->worth <= BONUS_GOOD)) {
+    for (int i = 0; i < ARCADE_DROPS_MAX; i++) {
+        const arcade_drop *drop = &game->drops[i];
+        if (drop->bonus && wee_arcade_bonus(drop->bonus)->worth <= BONUS_GOOD) {
             appointment errand = drop_landing(game, drop);
             next = errand.ticks < next.ticks && has_time(game, errand, ball) ? errand : next;
         }

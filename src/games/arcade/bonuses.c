@@ -25,7 +25,8 @@ void wee_arcade_drop(arcade_state *game, int symbol, int column, int row) {
     }
 }
 
-bool wee_arcade_fall(const arcade_state *game, arcade_drop *drop) {
+/* Returns whether the paddle caught the drop. Caught or missed, it goes. */
+static bool fall(const arcade_state *game, arcade_drop *drop) {
     const wee_court *court = &game->court;
     drop->y += wee_court_speed(ARCADE_FALL_SPEED);
     int top = wee_floor(drop->y);
@@ -119,7 +120,7 @@ static void move_drop(arcade_state *game, arcade_drop *drop) {
         wee_fixed pull = wee_court_speed(MAGNET_SPEED);
         drop->x += wee_clamp(wee_paddle_middle(&game->paddle) - drop->x, -pull, pull);
     }
-    if (wee_arcade_fall(game, drop)) {
+    if (fall(game, drop)) {
         wee_arcade_award(game, symbol);
     }
 }
@@ -181,6 +182,5 @@ void wee_arcade_clear_bonuses(arcade_state *game) {
     memset(game->drops, 0, sizeof game->drops);
     memset(game->shots, 0, sizeof game->shots);
     game->caught_ticks = 0;
-    game->exit.bonus = 0;
     wee_paddle_resize(&game->paddle, &game->court, wanted_paddle_width(game));
 }

@@ -45,28 +45,26 @@ static void draw_status(const arcade_state *game) {
     }
 }
 
-/* A bad one is hollow, so that it can be told without colour. */
-static void draw_capsule(const arcade_drop *drop, char letter, wee_color color, bool hollow) {
+/* Without colour, a bad drop is told by being hollow. */
+static void draw_drop(const arcade_drop *drop) {
+    const bonus_kind *bonus = wee_arcade_bonus(drop->bonus);
+    bool hollow = bonus->worth == BONUS_BAD && !wee_has_color();
     int x = wee_floor(drop->x) - ARCADE_DROP_WIDTH / 2;
     int y = wee_floor(drop->y);
     wee_fill_rect(x - 1, y - 1, ARCADE_DROP_WIDTH + 2, ARCADE_DROP_HEIGHT + 2, WEE_BLACK);
-    wee_art_rounded(x, y, ARCADE_DROP_WIDTH, ARCADE_DROP_HEIGHT, color);
+    wee_art_rounded(x, y, ARCADE_DROP_WIDTH, ARCADE_DROP_HEIGHT, worth_colors[bonus->worth]);
     if (hollow) {
         wee_fill_rect(x + 1, y, ARCADE_DROP_WIDTH - 2, ARCADE_DROP_HEIGHT, WEE_BLACK);
     }
-    wee_text(x + 3, y + 1, (char[]){letter, '\0'}, hollow ? color : WEE_BLACK, WEE_SMALL);
+    wee_text(x + 3, y + 1, (char[]){bonus->letter, '\0'}, hollow ? WEE_WHITE : WEE_BLACK,
+             WEE_SMALL);
 }
 
-static void draw_drops(const arcade_state *game) {
+static void draw_drops_and_shots(const arcade_state *game) {
     for (int i = 0; i < ARCADE_DROPS_MAX; i++) {
         if (game->drops[i].bonus) {
-            const bonus_kind *bonus = wee_arcade_bonus(game->drops[i].bonus);
-            draw_capsule(&game->drops[i], bonus->letter, worth_colors[bonus->worth],
-                         bonus->worth == BONUS_BAD && !wee_has_color());
+            draw_drop(&game->drops[i]);
         }
-    }
-    if (game->exit.bonus) {
-        draw_capsule(&game->exit, '>', WEE_GREEN, false);
     }
     for (int i = 0; i < ARCADE_SHOTS_MAX; i++) {
         if (game->shots[i].x) {
@@ -117,15 +115,13 @@ static int middle_of(const wee_court *court) {
 }
 
 /* A line in the gap between the bricks and the paddle, where it hides nothing. */
-static void draw_notice(const arcade_state *game) {
+static void draw_caught_name(const arcade_state *game) {
     const wee_court *court = &game->court;
     int y = (wee_cell_top(court, court->rows) + court->paddle_top) / 2 - 3;
     if (game->caught_ticks > 0 && game->stage == STAGE_RALLY) {
         const bonus_kind *bonus = wee_arcade_bonus(game->caught);
         wee_text(middle_of(court), y, bonus->name, worth_colors[bonus->worth],
                  WEE_SMALL | WEE_CENTER);
-    } else if (game->exit.bonus) {
-        wee_text(middle_of(court), y, "CATCH > TO SKIP", WEE_GREEN, WEE_SMALL | WEE_CENTER);
     }
 }
 
@@ -141,20 +137,25 @@ static int draw_banner(const wee_court *court, const char *heading, const char *
     return y + height - 1;
 }
 
-static void draw_stage_banner(const arcade_state *game) {
+/* With a bar that shows how soon the answer will be taken. */
+static void draw_question(const arcade_state *game, const char *answer, const char *other) {
     const wee_court *court = &game->court;
-    char heading[LEVEL_TEXT_SIZE];
-    (void)snprintf(heading, sizeof heading, "LEVEL %d", (int)game->level);
+    int y = draw_banner(court, answer, other);
+    wee_fill_rect(court->left, y, wee_court_width(court) * game->stage_ticks / ARCADE_CHOICE_TICKS,
+                  1, WEE_CYAN);
+}
+
+static void draw_stage_banner(const arcade_state *game) {
+    char level[LEVEL_TEXT_SIZE];
+    (void)snprintf(level, sizeof level, "LEVEL %d", (int)game->level);
     if (game->stage == STAGE_CHOICE) {
-        int y =
-            draw_banner(court, heading, game->level > 1 ? "PRESS: START OVER" : "PRESS: CONTINUE");
-        wee_fill_rect(court->left, y,
-                      wee_court_width(court) * game->stage_ticks / ARCADE_CHOICE_TICKS, 1,
-                      WEE_CYAN);
-    } else if (game->stage == STAGE_INTRO) {
-        draw_banner(court, heading, game->title);
+        draw_question(game, level, game->level > 1 ? "PRESS: START OVER" : "PRESS: CONTINUE");
+    } else if (game->stage == STAGE_OFFER && game->moving_on) {
+        draw_question(game, "MOVING ON", "PRESS: STAY");
+    } else if (game->stage == STAGE_OFFER) {
+        draw_question(game, "STUCK?", "PRESS: MOVE ON");
     } else {
-        draw_banner(court, game->bricks_left == 0 ? "CLEARED!" : "SKIPPED", game->title);
+        draw_banner(&game->court, game->stage == STAGE_INTRO ? level : "CLEARED!", game->title);
     }
 }
 
@@ -172,15 +173,15 @@ void wee_arcade_draw(const void *state) {
     wee_origin(0, shake_offset(game));
     wee_arcade_draw_wall(game);
     wee_origin(0, 0);
-    draw_notice(game);
+    draw_caught_name(game);
     wee_sparks_draw(&game->sparks);
-    draw_drops(game);
+    draw_drops_and_shots(game);
     draw_paddle(game);
     for (int i = 0; i < game->ball_count; i++) {
         wee_art_ball(&game->court, &game->balls[i].flight, ball_color(game));
     }
-    bool between_levels = game->stage < STAGE_SERVE || game->stage == STAGE_CLEARED;
-    if (between_levels && wee_current_phase() == WEE_PLAY) {
+    bool has_banner = game->stage < STAGE_SERVE || game->stage > STAGE_MISS;
+    if (has_banner && wee_current_phase() == WEE_PLAY) {
         draw_stage_banner(game);
     }
 }

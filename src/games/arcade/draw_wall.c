@@ -115,3 +115,18 @@ void wee_arcade_draw_wall(const arcade_state *game) {
                       (shown.last + 1 - shown.first) * court->cell_height, WEE_BLACK);
     }
 }
+
+void wee_arcade_draw_preview(const arcade_level *level) {
+    arcade_state game = {.court = wee_arcade_court()};
+    wee_arcade_build_wall(&game, level);
+    for (int row = 0; row < LEVEL_ROWS; row++) {
+        for (int column = 0; column < LEVEL_COLUMNS; column++) {
+            arcade_cell *cell = &game.cells[row][column];
+            if (wee_arcade_bricks[cell->brick].nature == BRICK_HIDDEN) {
+                cell->hits_left--; /* it shows once it has been hit */
+            }
+        }
+    }
+    wee_clear(WEE_BLACK);
+    wee_arcade_draw_wall(&game);
+}

@@ -8,7 +8,7 @@ enum {
     START_LIVES = 3,
     POINTS_PER_LIFE = 10000,
     CLEARING_POINTS = 500,
-    CHOICE_GUARD_TICKS = WEE_MS(250),
+    CHOICE_GUARD_TICKS = WEE_MS(400),
     INTRO_TICKS = WEE_MS(1200),
     SERVE_TICKS = WEE_MS(700),
     MISS_TICKS = WEE_MS(600),
@@ -62,11 +62,19 @@ static void start(void *state) {
     enter(game, !asked && game->level > 1 ? STAGE_CHOICE : STAGE_INTRO);
 }
 
-/* A press switches and waiting accepts, which is the same with one button as with two. */
-static void choose(arcade_state *game) {
-    if (wee_pressed(WEE_ANY) && wee_ticks() >= CHOICE_GUARD_TICKS) {
+/* A question is answered alike with one button or two: a press switches the answer, and waiting
+ * accepts it. So a stray press can be taken back, and one left over from play does not count. */
+static bool answer_is_switched(arcade_state *game) {
+    if (!wee_pressed(WEE_ANY) || game->stage_ticks < CHOICE_GUARD_TICKS) {
+        return false;
+    }
+    game->stage_ticks = CHOICE_GUARD_TICKS;
+    return true;
+}
+
+static void ask_where_to_start(arcade_state *game) {
+    if (answer_is_switched(game)) {
         go_to_level(game, game->level > 1 ? 1 : wee_recall(ARCADE_MEMORY_FURTHEST));
-        enter(game, STAGE_CHOICE);
     } else if (game->stage_ticks >= ARCADE_CHOICE_TICKS) {
         enter(game, STAGE_INTRO);
     }
@@ -98,21 +106,14 @@ static void lose_life(arcade_state *game) {
     end_rally(game, STAGE_MISS);
 }
 
-/* The offer is a drop to catch, as one button has no gesture to spare. It falls by the wall that
- * is further from the paddle, so that it is seldom taken by accident. Returns whether it was. */
-static bool offer_to_move_on(arcade_state *game) {
-    const wee_court *court = &game->court;
-    if (++game->ticks_without_progress < ARCADE_OFFER_TICKS) {
-        game->exit.bonus = 0;
-        return false;
+static void offer_to_move_on(arcade_state *game) {
+    if (answer_is_switched(game)) {
+        game->moving_on = !game->moving_on;
+    } else if (game->stage_ticks >= ARCADE_CHOICE_TICKS && game->moving_on) {
+        next_level(game);
+    } else if (game->stage_ticks >= ARCADE_CHOICE_TICKS) {
+        enter(game, STAGE_SERVE);
     }
-    if (game->exit.bonus == 0) {
-        int inset = ARCADE_DROP_WIDTH / 2;
-        bool on_left = wee_paddle_middle(&game->paddle) > WEE_FIXED(court->left + court->right) / 2;
-        int x = on_left ? court->left + inset : court->right - inset - 1;
-        game->exit = (arcade_drop){WEE_FIXED(x), WEE_FIXED(court->top), 1};
-    }
-    return wee_arcade_fall(game, &game->exit);
 }
 
 static void rally(arcade_state *game) {
@@ -126,15 +127,15 @@ static void rally(arcade_state *game) {
         end_rally(game, STAGE_CLEARED);
     } else if (game->ball_count == 0) {
         lose_life(game);
-    } else if (offer_to_move_on(game)) {
-        arcade_play(SOUND_POWER_UP);
-        end_rally(game, STAGE_CLEARED);
+    } else if (++game->ticks_without_progress % ARCADE_OFFER_TICKS == 0) {
+        game->moving_on = false;
+        end_rally(game, STAGE_OFFER);
     }
 }
 
 static void celebrate(arcade_state *game) {
     const wee_court *court = &game->court;
-    if (game->bricks_left == 0 && game->stage_ticks % FIREWORK_PERIOD == 1) {
+    if (game->stage_ticks % FIREWORK_PERIOD == 1) {
         int x = wee_random(court->left, court->right);
         int y = wee_random(court->top, court->paddle_top / 2);
         wee_sparks_throw(&game->sparks, x, y, wee_random(WEE_RED, WEE_PINK), BURST_SPARKS);
@@ -147,7 +148,7 @@ static void celebrate(arcade_state *game) {
 static void run_stage(arcade_state *game) {
     switch ((arcade_stage)game->stage) {
     case STAGE_CHOICE:
-        choose(game);
+        ask_where_to_start(game);
         break;
     case STAGE_INTRO:
         wee_rest();
@@ -171,6 +172,9 @@ static void run_stage(arcade_state *game) {
             enter(game, STAGE_SERVE);
         }
         break;
+    case STAGE_OFFER:
+        offer_to_move_on(game);
+        break;
     case STAGE_CLEARED:
         celebrate(game);
         break;
@@ -186,7 +190,8 @@ static void idle(void *state) {
 static void update(void *state) {
     arcade_state *game = state;
     idle(game);
-    if (game->stage != STAGE_CHOICE && !arcade_has(game, EFFECT_FROZEN)) {
+    bool asking = game->stage == STAGE_CHOICE || game->stage == STAGE_OFFER;
+    if (!asking && !arcade_has(game, EFFECT_FROZEN)) {
         wee_paddle_steer(&game->paddle, &game->court);
     }
     game->stage_ticks++;
