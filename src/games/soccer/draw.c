@@ -31,8 +31,9 @@ static void draw_hint(const wee_soccer_state *game, const wee_soccer_view *view)
         wee_text(wee_width() / 2, wee_height() - view->footer + 1, hint[2],
                  wee_soccer_joined(game) ? WEE_YELLOW : WEE_GRAY, WEE_SMALL | WEE_CENTER);
     } else {
-        wee_text(wee_width(), (view->header - 6) / 2, hint[game->played / HINT_TICKS % 2],
-                 WEE_WHITE, WEE_SMALL | WEE_ALIGN_RIGHT);
+        wee_text(wee_width(), (view->header - 6) / 2,
+                 hint[(game->played + game->waited) / HINT_TICKS % 2], WEE_WHITE,
+                 WEE_SMALL | WEE_ALIGN_RIGHT);
     }
 }
 

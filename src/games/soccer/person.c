@@ -9,7 +9,7 @@ enum {
     AIM_MAX = WEE_FIXED(WEE_SOCCER_AIM_MAX),
     /* A hurried shot is a weak one, so pressing blindly does not pay. */
     WIND_UP = WEE_MS(500),
-    SHOT_MIN = WEE_RATIO(18, 10),
+    SHOT_MIN = WEE_RATIO(25, 10),
     SHOT_MAX = WEE_RATIO(44, 10),
 
     DRIBBLE_SPEED = WEE_RATIO(45, 100),

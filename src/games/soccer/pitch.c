@@ -139,7 +139,7 @@ static void draw_markings(scene on) {
                       WEE_SOCCER_POST + 2 * BOX_DEPTH, chalk);
             draw_zone(on, draw_net, line, net, WEE_SOCCER_POST, WEE_WHITE);
         } else {
-            draw_zone(on, wee_fill_rect, line, line, WEE_SOCCER_POST - 2 * WEE_ONE, WEE_BLACK);
+            draw_zone(on, wee_fill_rect, line, line, WEE_SOCCER_POST - WEE_ONE, WEE_BLACK);
         }
     }
 }
