@@ -150,6 +150,18 @@ TEST(after_a_kick_only_a_keeper_at_home_can_play_the_ball_at_once) {
     assert_int_equal(wee_soccer_challenger(game), 1); /* the kicker, though nearer, waits longer */
 }
 
+TEST(a_second_kick_from_the_same_spot_flies_for_longer) {
+    wee_soccer_state *game = open_match((rig_options){0});
+    wee_soccer_kick(game, 1, vector(3, 1));
+    assert_int_equal(game->ball.flight, WEE_FIXED(4));
+    game->ball.at.x += WEE_FIXED(15);
+    wee_soccer_kick(game, 4, vector(-3, 1));
+    assert_int_equal(game->ball.flight, WEE_FIXED(9));
+    game->ball.at.x -= WEE_FIXED(16);
+    wee_soccer_kick(game, 2, vector(3, 1));
+    assert_int_equal(game->ball.flight, WEE_FIXED(4));
+}
+
 TEST(a_defender_passes_to_the_mate_who_is_farthest_up) {
     wee_soccer_state *game = open_match((rig_options){0});
     place_ball(game, vector(10, 0), vector(2, 0));
@@ -257,6 +269,7 @@ int main(void) {
         cmocka_unit_test(the_nearest_player_within_7_pixels_gets_the_ball),
         cmocka_unit_test(kicks_go_towards_the_other_goal_within_their_ranges),
         cmocka_unit_test(after_a_kick_only_a_keeper_at_home_can_play_the_ball_at_once),
+        cmocka_unit_test(a_second_kick_from_the_same_spot_flies_for_longer),
         cmocka_unit_test(a_defender_passes_to_the_mate_who_is_farthest_up),
         cmocka_unit_test(the_ball_bounces_off_the_sides),
         cmocka_unit_test(the_ball_goes_in_through_a_mouth_22_high_and_bounces_elsewhere),

@@ -1,23 +1,25 @@
 /* Flappy's autopilot: it flaps just before it would sink through the bottom of the gap. */
 #include "games/flappy/flappy.h"
 
-enum {
-    FLAP_INTERVAL = WEE_MS(125), /* no quicker than a thumb */
-    LOOK_AHEAD = 2,              /* ticks */
-};
+enum { FLAP_INTERVAL = WEE_MS(125) }; /* no quicker than a thumb */
+
+/* Until the next gap shows it waits a little below the middle of where that may be, as a climb can
+ * start at once, but a drop has to wait for the last flap to end. */
+static int sill(const wee_flappy_state *game) {
+    if (!game->pipe_passed) {
+        return game->gap_top + game->gap_height;
+    }
+    wee_flappy_gaps gaps = wee_flappy_next_gaps(game, wee_score());
+    return (2 * gaps.top_min + 3 * gaps.top_max) / 5 + gaps.height;
+}
 
 bool wee_flappy_should_flap(const wee_flappy_state *game) {
     if (game->since_flap + 1 < FLAP_INTERVAL) {
         return false;
     }
-    /* Until the next gap shows, the middle of the sky is the best place to wait. */
-    int sill = game->pipe_passed ? (game->layout.floor + game->gap_height) / 2
-                                 : game->gap_top + game->gap_height;
     wee_flappy_state ahead = *game;
-    for (int i = 0; i < LOOK_AHEAD; i++) {
-        wee_flappy_fly(&ahead);
-    }
-    return ahead.bird_y + game->layout.zoom_y > WEE_FIXED(sill - game->layout.bird_size);
+    wee_flappy_fly(&ahead);
+    return wee_floor(ahead.bird_y) + game->layout.bird_size >= sill(game);
 }
 
 wee_buttons wee_flappy_autopilot(const void *state) {

@@ -5,16 +5,19 @@ enum {
     RADIUS = WEE_FIXED(WEE_SOCCER_BALL_RADIUS),
     LENGTH = WEE_FIXED(WEE_SOCCER_LENGTH),
     SPEED_MIN = WEE_RATIO(15, 10),
-    DRAG = WEE_RATIO(15, 1000), /* the part of its speed that it loses in a step */
+    DRAG = WEE_RATIO(8, 1000), /* the part of its speed that it loses in a step */
 
     SERVE_SPEED = WEE_FIXED(2),
     SERVE_SLANT_MIN = WEE_RATIO(8, 10),
     SERVE_SLANT_MAX = WEE_RATIO(19, 10),
 
-    /* The ball gets clear of a scrum before anyone kicks it again, and if it comes straight back it
-     * passes the kicker. So two players cannot pin it between them. Both are in steps. */
+    /* Pauses after a kick, in steps, which keep the ball from being pinned. Nobody kicks it while
+     * it is in flight; if it comes straight back it passes the kicker; and a second kick from the
+     * same spot flies clear of the scrum. */
     FLIGHT = WEE_FIXED(4),
+    CLEARING_FLIGHT = WEE_FIXED(9),
     RECOVERY = WEE_FIXED(18),
+    SCRUM = WEE_FIXED(16), /* pixels */
 };
 
 void wee_soccer_serve(wee_soccer_state *game, int towards_team) {
@@ -28,8 +31,11 @@ void wee_soccer_serve(wee_soccer_state *game, int towards_team) {
 }
 
 void wee_soccer_kick(wee_soccer_state *game, int player, wee_soccer_vector velocity) {
+    wee_fixed gained = game->ball.at.x - game->ball.kicked_at;
+    bool scrum = game->ball.kicker != WEE_SOCCER_NOBODY && gained > -SCRUM && gained < SCRUM;
     game->ball.velocity = velocity;
-    game->ball.flight = FLIGHT;
+    game->ball.flight = scrum ? CLEARING_FLIGHT : FLIGHT;
+    game->ball.kicked_at = game->ball.at.x;
     game->ball.kicker = player;
     game->players[player].recovery = RECOVERY;
     game->person.kicked = player == game->person.carrier;

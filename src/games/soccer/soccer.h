@@ -48,8 +48,9 @@ typedef struct wee_soccer_player {
 
 typedef struct wee_soccer_ball {
     wee_soccer_vector at, velocity;
-    wee_fixed flight; /* steps before anyone can kick it again */
-    int32_t kicker;   /* the last player to touch it, or nobody */
+    wee_fixed flight;    /* steps before anyone can kick it again */
+    wee_fixed kicked_at; /* the x of the last kick */
+    int32_t kicker;      /* the last player to touch it, or nobody */
 } wee_soccer_ball;
 
 /* Whoever has joined the left team. */
