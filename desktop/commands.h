@@ -64,8 +64,8 @@ void wee_mute_messages(bool muted);
 int64_t wee_clock_ms(void);
 
 /* Rewrites a line of progress, if standard error is a terminal. */
-WEE_PRINTF void wee_progress(const char *format, ...);
-void wee_progress_end(void);
+WEE_PRINTF void wee_show_progress(const char *format, ...);
+void wee_end_progress(void);
 
 /* ---- Options (options.c) ---- */
 

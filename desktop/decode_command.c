@@ -56,9 +56,9 @@ static int read_options(decoding *job, int argc, char **argv) {
     return WEE_EXIT_OK;
 }
 
-static void ignore_event(void *context, const sim_event *event) {
-    (void)context;
+static void note_event(void *has_events, const sim_event *event) {
     (void)event;
+    *(bool *)has_events = true;
 }
 
 static bool play_trace(const decoding *job) {
@@ -68,7 +68,9 @@ static bool play_trace(const decoding *job) {
         return false;
     }
     /* A malformed line is reported alone, and not after the violations that come before it. */
-    const char *problem = trace_read(text, size, ignore_event, NULL);
+    bool has_events = false;
+    const char *problem = trace_read(text, size, note_event, &has_events);
+    problem = problem || has_events ? problem : "it has no events, such as '1200 spi c 29'";
     sim_listen((sim_listener){.on_violation = wee_report_violation});
     problem = problem ? problem : trace_decode(text, size, job->module, job->rotation);
     if (problem) {

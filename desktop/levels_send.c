@@ -73,13 +73,13 @@ static bool carry(int port, sender *transfer) {
     while (connected && transfer->state == SENDER_BUSY) {
         const char *line = sender_next_line(transfer);
         if (line) {
-            wee_progress("%zu of %zu bytes", transfer->sent, transfer->size);
+            wee_show_progress("%zu of %zu bytes", transfer->sent, transfer->size);
             deadline_ms = wee_clock_ms() + SENDER_TIMEOUT_MS;
             connected = write_line(port, line, deadline_ms);
         }
         connected = connected && read_answer(port, transfer, deadline_ms);
     }
-    wee_progress_end();
+    wee_end_progress();
     return connected;
 }
 

@@ -20,14 +20,14 @@ int64_t wee_clock_ms(void) {
     return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
 }
 
-void wee_progress_end(void) {
+void wee_end_progress(void) {
     if (progress_is_showing) {
         fputs("\r\033[K", stderr);
         progress_is_showing = false;
     }
 }
 
-void wee_progress(const char *format, ...) {
+void wee_show_progress(const char *format, ...) {
     if (!isatty(STDERR_FILENO)) {
         return;
     }
@@ -52,7 +52,7 @@ __attribute__((format(printf, 1, 0))) static void say(const char *format, va_lis
             *letter = '?';
         }
     }
-    wee_progress_end();
+    wee_end_progress();
     fprintf(stderr, "%s: %s\n", wee_program_name(), message);
 }
 

@@ -205,9 +205,9 @@ static void show_progress(void) {
     shown_ms = now_ms;
     unsigned long long tick = wee_system_ticks(), length = session_get_setup()->length;
     if (run.finds_own_end) {
-        wee_progress("tick %llu", tick);
+        wee_show_progress("tick %llu", tick);
     } else {
-        wee_progress("tick %llu of %llu (%llu%%)", tick, length, 100 * tick / length);
+        wee_show_progress("tick %llu of %llu (%llu%%)", tick, length, 100 * tick / length);
     }
 }
 
@@ -270,7 +270,7 @@ static void print_stats(void) {
 
 static int play_and_finish(void) {
     bool whole = play();
-    wee_progress_end();
+    wee_end_progress();
     session_finish_frame();
     wee_system_save();
     wee_save_store(&run.save, true);

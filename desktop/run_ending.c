@@ -4,12 +4,14 @@
 
 #include "desktop/commands.h"
 #include "desktop/run_terminal.h"
+#include "runtime/play.h"
 #include "weecade_system.h"
 
 enum {
     AFTER_INPUT = WEE_MS(500), /* for the last press or command to show */
     AFTER_GAME = WEE_MS(2000), /* for the result to be read */
-    AUTOPILOT_MINUTES_MAX = 30,
+    AUTOPILOT_MINUTES = 30,
+    SELF_PLAYING_MINUTES = 2,   /* such a game starts its next match by itself */
     AUTOPILOT_CHECK_TICKS = 30, /* as the status hashes the whole state */
 };
 
@@ -25,6 +27,8 @@ bool wee_ending_plan(wee_ending *ending, const wee_run_options *options, const r
                    "or --console");
         return false;
     }
+    ending->autopilot_minutes =
+        wee_play_game()->plays_itself ? SELF_PLAYING_MINUTES : AUTOPILOT_MINUTES;
     put_off(ending, wee_faults_last_change(&options->faults) + AFTER_INPUT);
     if (script && script->event_count > 0) {
         put_off(ending, (int64_t)script->events[script->event_count - 1].tick + AFTER_INPUT);
@@ -37,10 +41,10 @@ static void watch_autopilot(wee_ending *ending, int64_t tick) {
     if (strcmp(state, "over") == 0 || strcmp(state, "won") == 0) {
         ending->awaits_autopilot = false;
         put_off(ending, tick + AFTER_GAME);
-    } else if (tick >= AUTOPILOT_MINUTES_MAX * 60 * WEE_TICK_HZ) {
+    } else if (tick >= ending->autopilot_minutes * 60 * WEE_TICK_HZ) {
         ending->awaits_autopilot = false;
         wee_warn("the autopilot's game has not ended after %d minutes; --ticks N can go further",
-                 AUTOPILOT_MINUTES_MAX);
+                 ending->autopilot_minutes);
     }
 }
 

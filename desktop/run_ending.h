@@ -5,11 +5,13 @@
 #include "desktop/run_options.h"
 
 typedef struct wee_ending {
-    int64_t tick; /* the earliest end that is known so far */
+    int64_t tick;          /* the earliest end that is known so far */
+    int autopilot_minutes; /* after which its game is given up on */
     bool awaits_console, awaits_autopilot;
 } wee_ending;
 
-/* `script` may be NULL. Returns false, and reports it, if nothing would end the run. */
+/* For a session that has started; `script` may be NULL. Returns false, and reports it, if nothing
+ * would end the run. */
 bool wee_ending_plan(wee_ending *ending, const wee_run_options *options, const recording *script);
 
 /* Call it before each tick. */

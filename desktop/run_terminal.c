@@ -1,5 +1,6 @@
 #include "desktop/run_terminal.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <poll.h>
 #include <stdio.h>
@@ -25,9 +26,10 @@ static bool is_line_end(char byte) {
     return byte == '\n' || byte == '\r';
 }
 
-/* Empty lines take no time, so that every kind of line end gives the same run. */
+/* Blank lines take no time, so that every kind of line end gives the same run. */
 static bool has_byte(void) {
-    while (!typed.within_line && typed.next < typed.size && is_line_end(typed.bytes[typed.next])) {
+    while (!typed.within_line && typed.next < typed.size &&
+           isspace((unsigned char)typed.bytes[typed.next])) {
         typed.next++;
     }
     return typed.next < typed.size;
