@@ -19,6 +19,7 @@ static const wee_sprite large_sprite = {48, 48, 1, WEE_BLACK, pixels, mono};
 #define CASES(CASE)                                                                                \
     CASE(clear, (void)x; (void)y; wee_clear(WEE_WHITE))                                            \
     CASE(pixel, wee_pixel(x, y, WEE_WHITE))                                                        \
+    CASE(line_2x2, wee_line(x, y, x + 1, y + 1, WEE_WHITE))                                        \
     CASE(line_5x3, wee_line(x, y, x + 4, y + 2, WEE_WHITE))                                        \
     CASE(line_100x40, wee_line(x, y, x + 99, y + 39, WEE_WHITE))                                   \
     CASE(line_20x48, wee_line(x + 19, y, x, y + 47, WEE_WHITE))                                    \
@@ -29,16 +30,20 @@ static const wee_sprite large_sprite = {48, 48, 1, WEE_BLACK, pixels, mono};
     CASE(rect_4x4, wee_rect(x, y, 4, 4, WEE_WHITE))                                                \
     CASE(rect_14x6, wee_rect(x, y, 14, 6, WEE_WHITE))                                              \
     CASE(rect_100x48, wee_rect(x, y, 100, 48, WEE_WHITE))                                          \
+    CASE(fill_rect_1x1, wee_fill_rect(x, y, 1, 1, WEE_WHITE))                                      \
     CASE(fill_rect_2x2, wee_fill_rect(x, y, 2, 2, WEE_WHITE))                                      \
     CASE(fill_rect_14x6, wee_fill_rect(x, y, 14, 6, WEE_WHITE))                                    \
+    CASE(fill_rect_2x48, wee_fill_rect(x, y, 2, 48, WEE_WHITE))                                    \
     CASE(fill_rect_100x48, wee_fill_rect(x, y, 100, 48, WEE_WHITE))                                \
     CASE(circle_1, wee_circle(x + 1, y + 1, 1, WEE_WHITE))                                         \
     CASE(circle_3, wee_circle(x + 3, y + 3, 3, WEE_WHITE))                                         \
     CASE(circle_10, wee_circle(x + 10, y + 10, 10, WEE_WHITE))                                     \
+    CASE(circle_12, wee_circle(x + 12, y + 12, 12, WEE_WHITE))                                     \
     CASE(circle_24, wee_circle(x + 24, y + 24, 24, WEE_WHITE))                                     \
     CASE(fill_circle_1, wee_fill_circle(x + 1, y + 1, 1, WEE_WHITE))                               \
     CASE(fill_circle_3, wee_fill_circle(x + 3, y + 3, 3, WEE_WHITE))                               \
     CASE(fill_circle_10, wee_fill_circle(x + 10, y + 10, 10, WEE_WHITE))                           \
+    CASE(fill_circle_12, wee_fill_circle(x + 12, y + 12, 12, WEE_WHITE))                           \
     CASE(fill_circle_24, wee_fill_circle(x + 24, y + 24, 24, WEE_WHITE))                           \
     CASE(text_1, wee_text(x, y, "A", WEE_WHITE, 0))                                                \
     CASE(text_10, wee_text(x, y, "Score 1234", WEE_WHITE, 0))                                      \

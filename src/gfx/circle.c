@@ -39,19 +39,27 @@ static bool find_reach(int middle, int radius, int low, int high, reach *found) 
     return true;
 }
 
-/* Paints from `near` to `far` on each side of x, in one row. */
-static inline void paint_sides(int x, int y, int near, int far, uint32_t ink) {
+/* Paints from `near` to `far` on each side of x, in the two rows that are `row` from y. */
+static inline void paint_quarters(int x, int y, int row, int near, int far, uint32_t ink) {
     int left = wee_offset(x, -far);
     int right = wee_offset(x, far);
+    int upper = wee_offset(y, -row);
+    int lower = wee_offset(y, row);
     if (near == far) {
-        wee_paint_pixel(left, y, ink);
-        wee_paint_pixel(right, y, ink);
-    } else if (near == 0) {
-        wee_paint_row(left, right, y, ink);
-    } else {
-        wee_paint_row(left, wee_offset(x, -near), y, ink);
-        wee_paint_row(wee_offset(x, near), right, y, ink);
+        wee_paint_pixel(left, upper, ink);
+        wee_paint_pixel(right, upper, ink);
+        wee_paint_pixel(left, lower, ink);
+        wee_paint_pixel(right, lower, ink);
+        return;
     }
+    if (near > 0) {
+        int left_end = wee_offset(x, -near);
+        wee_paint_row(left, left_end, upper, ink);
+        wee_paint_row(left, left_end, lower, ink);
+        left = wee_offset(x, near);
+    }
+    wee_paint_row(left, right, upper, ink);
+    wee_paint_row(left, right, lower, ink);
 }
 
 /* Follows the edge outwards from the middle row, but only within reach of the clip. */
@@ -74,8 +82,7 @@ static void large_circle(int x, int y, int radius, bool filled, uint32_t ink) {
         int row = rows.near + (i - 1);
         if (outer >= columns.near) {
             int inner = filled ? columns.near : wee_min(half, outer - 1) + 1;
-            paint_sides(x, wee_offset(y, -row), inner, outer, ink);
-            paint_sides(x, wee_offset(y, row), inner, outer, ink);
+            paint_quarters(x, y, row, inner, outer, ink);
         }
         outer = half;
         room -= 2 * (int64_t)row + 3;

@@ -78,8 +78,11 @@ void wee_fill_column(int x, int top, int bottom, uint32_t ink) {
         uint32_t mask = wee_mask_at(x);
         uint32_t zeros = mask & ~ink;
         uint32_t *word = wee_words(top) + (x >> 3);
-        for (int rest = bottom - top; rest != 0; rest--, word += stride) {
-            *word = (*word | mask) ^ zeros;
+        /* Two pixels a turn, one from each half. An odd one in the middle is painted twice. */
+        size_t half = (size_t)(bottom - top) / 2 * stride;
+        for (int rest = bottom - top; rest > 0; rest -= 2, word += stride) {
+            word[0] = (word[0] | mask) ^ zeros;
+            word[half] = (word[half] | mask) ^ zeros;
         }
         return;
     }
