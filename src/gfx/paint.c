@@ -47,6 +47,19 @@ static inline void blend_across(uint32_t *word, uint32_t *last, uint32_t first_m
     }
 }
 
+/* Blends the colour words that hold column `x`. It takes two a turn, one from each half, so an odd
+ * one in the middle is blended twice. */
+static inline void blend_down(int x, int top, int bottom, uint32_t mask, uint32_t ink) {
+    size_t stride = wee_paint.canvas.stride;
+    size_t half = (size_t)(bottom - top) / 2 * stride;
+    uint32_t zeros = mask & ~ink;
+    uint32_t *word = wee_words(top) + (x >> 3);
+    for (int rest = bottom - top; rest > 0; rest -= 2, word += stride) {
+        word[0] = (word[0] | mask) ^ zeros;
+        word[half] = (word[half] | mask) ^ zeros;
+    }
+}
+
 static inline void fill_color_row(uint32_t *row, int left, int right, uint32_t ink) {
     blend_across(row + (left >> 3), row + ((right - 1) >> 3), wee_mask_from(left), UINT32_MAX,
                  wee_mask_before(right), ink);
@@ -73,38 +86,41 @@ void wee_fill_row(int left, int right, int y, uint32_t ink) {
 }
 
 void wee_fill_column(int x, int top, int bottom, uint32_t ink) {
-    size_t stride = wee_paint.canvas.stride;
     if (wee_paint.canvas.color) {
-        uint32_t mask = wee_mask_at(x);
-        uint32_t zeros = mask & ~ink;
-        uint32_t *word = wee_words(top) + (x >> 3);
-        /* Two pixels a turn, one from each half. An odd one in the middle is painted twice. */
-        size_t half = (size_t)(bottom - top) / 2 * stride;
-        for (int rest = bottom - top; rest > 0; rest -= 2, word += stride) {
-            word[0] = (word[0] | mask) ^ zeros;
-            word[half] = (word[half] | mask) ^ zeros;
-        }
+        blend_down(x, top, bottom, wee_mask_at(x), ink);
         return;
     }
+    size_t pitch = sizeof(uint32_t) * wee_paint.canvas.stride;
     uint8_t *byte = wee_page(top >> 3) + x;
-    for (; top < bottom; top = (top | 7) + 1, byte += sizeof(uint32_t) * stride) {
+    for (; top < bottom; top = (top | 7) + 1, byte += pitch) {
         wee_blend_byte(byte, page_rows(top, bottom), ink);
     }
 }
 
-void wee_fill_box(int left, int top, int right, int bottom, uint32_t ink) {
-    size_t stride = wee_paint.canvas.stride;
-    if (wee_paint.canvas.color && right - left == wee_paint.canvas.width) {
+static void fill_color_box(int left, int top, int right, int bottom, uint32_t ink) {
+    int more_words = ((right - 1) >> 3) - (left >> 3);
+    if (more_words == 0) {
+        blend_down(left, top, bottom, wee_mask_from(left) & wee_mask_before(right), ink);
+    } else if (more_words == 1) {
+        blend_down(left, top, bottom, wee_mask_from(left), ink);
+        blend_down(right - 1, top, bottom, wee_mask_before(right), ink);
+    } else if (right - left == wee_paint.canvas.width) {
         blend_across(wee_words(top), wee_words(bottom) - 1, UINT32_MAX, UINT32_MAX, UINT32_MAX,
                      ink);
-        return;
-    }
-    if (wee_paint.canvas.color) {
+    } else {
+        size_t stride = wee_paint.canvas.stride;
         for (uint32_t *row = wee_words(top); top < bottom; top++, row += stride) {
             fill_color_row(row, left, right, ink);
         }
+    }
+}
+
+void wee_fill_box(int left, int top, int right, int bottom, uint32_t ink) {
+    if (wee_paint.canvas.color) {
+        fill_color_box(left, top, right, bottom, ink);
         return;
     }
+    size_t stride = wee_paint.canvas.stride;
     for (uint32_t *page = wee_words(top >> 3); top < bottom; top = (top | 7) + 1, page += stride) {
         fill_page(page, page_rows(top, bottom), left, right, ink);
     }
