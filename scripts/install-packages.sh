@@ -19,7 +19,9 @@ END
     exit 1
 fi
 
-installed=$(dpkg-query -W -f '${db:Status-Status} ${Package}\n' | sed -n 's/^installed //p' | sort -u)
+# A package that another one provides counts too, as npm does with some builds of Node.js.
+installed=$(dpkg-query -W -f '${db:Status-Status} ${Package},${Provides}\n' |
+    sed -n 's/^installed //p' | tr ',' '\n' | awk '{print $1}' | sort -u)
 mapfile -t missing < <(comm -23 <(echo "$wanted") <(echo "$installed"))
 [ ${#missing[@]} -gt 0 ] || exit 0
 

@@ -93,7 +93,7 @@ enum {
     WEE_DOUBLE = 1,       /* twice the size */
     WEE_TRIPLE = 2,       /* three times; with WEE_DOUBLE, four */
     WEE_SMALL = 4,        /* text: 3x5 capitals, 4 apart, in place of 5x7 letters, 6 apart */
-    WEE_CENTER = 8,       /* x is the middle */
+    WEE_CENTER = 8,       /* x is the middle, of text or a sprite */
     WEE_ALIGN_RIGHT = 16, /* x is just past the right edge */
     WEE_FLIP = 32,        /* sprites: mirrored left to right */
 };
@@ -120,7 +120,8 @@ typedef struct wee_sprite {
     /* Frame after frame, rows from the top, each (width + 7) / 8 words, padded on the right. */
     const uint32_t *pixels;
     /* Optional, and faster on one-colour panels. Frame after frame, bands of 8 rows from the top,
-     * two bytes a column: the pixels that are lit, then those that are drawn. Bit 0 is on top. */
+     * two bytes a column: the pixels that are lit, then those that are drawn. Bit 0 is on top.
+     * wee_set_color does not affect it. */
     const uint8_t *mono;
 } wee_sprite;
 
