@@ -27,7 +27,7 @@ static struct {
     char *level_set;
     wee_save_file save;
     wee_ending ending;
-    bool finds_own_end;
+    bool finds_own_end, is_playing;
 } run;
 
 static volatile sig_atomic_t interrupted;
@@ -268,8 +268,7 @@ static void print_stats(void) {
     buffer_free(&stats);
 }
 
-static int play_and_finish(void) {
-    bool whole = play();
+static int finish(bool whole) {
     wee_end_progress();
     session_finish_frame();
     wee_system_save();
@@ -293,6 +292,15 @@ static int play_and_finish(void) {
     return run.save.failing ? WEE_EXIT_FAILURE : WEE_EXIT_OK;
 }
 
+/* Xlib ends the process when the window is destroyed under it or the display goes away. */
+static void finish_without_window(void) {
+    if (run.is_playing) {
+        run.options.headless = true;
+        finish(true);
+        wee_outputs_close();
+    }
+}
+
 static int run_command(int argc, char **argv) {
     if (!wee_run_options_read(&run.options, argc, argv)) {
         return WEE_EXIT_USAGE;
@@ -300,7 +308,11 @@ static int run_command(int argc, char **argv) {
     wee_outputs_listen(&run.options);
     int status = prepare();
     if (status == WEE_EXIT_OK) {
-        status = play_and_finish();
+        atexit(finish_without_window);
+        run.is_playing = true;
+        bool whole = play();
+        run.is_playing = false;
+        status = finish(whole);
     }
     wee_outputs_close();
     if (!run.options.headless) {

@@ -4,6 +4,8 @@
 
 #include "desktop/commands.h"
 #include "desktop/glass.h"
+#include "display/panels.h"
+#include "shell/settings.h"
 #include "shell/wirings.h"
 
 const char wee_run_help[] =
@@ -213,19 +215,20 @@ static bool take_option(wee_run_options *options, int option) {
     }
 }
 
-/* The option that needs standard output too, or NULL. The stats can follow lines of text. */
-static const char *rival_for_stdout(const wee_run_options *options, int file) {
+/* The option that has this file as a standard stream, or NULL. Stats can follow lines of text. */
+static const char *rival_for_stream(const wee_run_options *options, int file) {
     bool is_text = file == WEE_FILE_TRACE || file == WEE_FILE_RECORD;
-    if (!wee_same_file(options->paths[file], "-")) {
-        return NULL;
+    bool is_stdout = wee_same_file(options->paths[file], "-");
+    if (options->console && (is_stdout || wee_same_file(options->paths[file], "/dev/stdin"))) {
+        return "console";
     }
-    return options->console ? "console" : options->stats && !is_text ? "stats" : NULL;
+    return options->stats && is_stdout && !is_text ? "stats" : NULL;
 }
 
 bool wee_run_paths_differ(const wee_run_options *options) {
     const char *const *paths = options->paths;
     for (int file = 0; file <= WEE_FILE_SAVE; file++) {
-        const char *rival = paths[file] ? rival_for_stdout(options, file) : NULL;
+        const char *rival = paths[file] ? rival_for_stream(options, file) : NULL;
         for (int other = file + 1; paths[file] && other < WEE_RUN_FILES; other++) {
             if (paths[other] && wee_same_file(paths[file], paths[other])) {
                 rival = table[other].name;
@@ -236,6 +239,31 @@ bool wee_run_paths_differ(const wee_run_options *options) {
                        rival, paths[file]);
             return false;
         }
+    }
+    return true;
+}
+
+static bool is_given(int32_t value) {
+    return value != WEE_KEEP && value != WEE_AUTO;
+}
+
+/* The parts follow --set, unless their own option asks for a mismatch with the firmware. */
+static bool match_settings(run_setup *setup) {
+    wee_settings settings;
+    const char *problem = wee_settings_parse(setup->settings, &settings);
+    if (problem) {
+        wee_misuse("--set: %s", problem);
+        return false;
+    }
+    const int32_t *values = settings.values;
+    if (!setup->board && is_given(values[WEE_SET_WIRING])) {
+        setup->board = board_name_at(values[WEE_SET_WIRING]);
+    }
+    if (!setup->panel && is_given(values[WEE_SET_PANEL])) {
+        setup->panel = wee_panel_at(values[WEE_SET_PANEL])->name;
+    }
+    if (!setup->rotation && is_given(values[WEE_SET_ROTATION])) {
+        setup->rotation = values[WEE_SET_ROTATION];
     }
     return true;
 }
@@ -258,5 +286,6 @@ bool wee_run_options_read(wee_run_options *options, int argc, char **argv) {
         wee_misuse("--autoplay and --input both work the buttons; choose one");
         return false;
     }
-    return wee_run_paths_differ(options);
+    return (!options->setup.settings || match_settings(&options->setup)) &&
+           wee_run_paths_differ(options);
 }

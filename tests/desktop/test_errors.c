@@ -103,6 +103,7 @@ TEST(one_file_cannot_have_two_uses) {
     assert_refused(RUN "--png new --gif ./new", 2, "--png and --gif");
     assert_refused(RUN "--save new --trace new", 2, "--trace and --save");
     assert_refused(RUN "--png /dev/stdout --stats", 2, "--png and --stats");
+    assert_refused(RUN "--trace link --console <presses", 2, "--trace and --console");
     assert_refused("weecade decode presses --panel st7735 --png link", 2, "would replace");
     assert_string_equal(succeed("cat presses"), "1 +left\n");
     succeed(RUN "--png /dev/null --gif /dev/null");

@@ -63,6 +63,17 @@ TEST(settings_rewire_the_virtual_board_too) {
                      "cmp usual.png c3.png");
 }
 
+TEST(settings_choose_the_parts_unless_an_option_does) {
+    static const char run[] = HEADLESS "breakout --seed 1 --ticks 60";
+    succeed("%s --png a.png --set panel=sh1106 --set rotation=180 --set wiring=oled-only\n"
+            "%s --png b.png --panel sh1106 --board oled-only; cmp a.png b.png",
+            run, run);
+    succeed("%s --png a.png --set rotation=90; %s --png b.png --rotation 90; cmp a.png b.png", run,
+            run);
+    succeed("%s --png a.png --panel st7735-red --set panel=st7735; %s --png b.png", run, run);
+    assert_int_equal(shell("cmp a.png b.png").status, 1);
+}
+
 TEST(a_fault_lasts_from_one_tick_to_another) {
     static const char soccer[] = HEADLESS "soccer --seed 1 --ticks 480";
     succeed("%s --png sound.png", soccer);
@@ -87,6 +98,7 @@ int main(void) {
         SCRATCH_TEST(console_commands_are_answered_in_order_however_they_arrive),
         SCRATCH_TEST(the_console_loses_nothing_of_a_flood),
         SCRATCH_TEST(settings_rewire_the_virtual_board_too),
+        SCRATCH_TEST(settings_choose_the_parts_unless_an_option_does),
         SCRATCH_TEST(a_fault_lasts_from_one_tick_to_another),
         SCRATCH_TEST(a_makers_game_has_its_own_name_and_starts_at_once),
     };

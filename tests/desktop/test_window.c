@@ -36,6 +36,18 @@ TEST(keys_play_and_closing_in_mid_game_keeps_the_score_and_the_files) {
     succeed("tally run --headless --input game --png replay.png; cmp end.png replay.png");
 }
 
+TEST(a_window_that_is_killed_keeps_the_score_and_the_files) {
+    start_display();
+    write_text("presses", "70 +a\n75 -a\n80 +a\n85 -a\n");
+    setenv("LSAN_OPTIONS", "detect_leaks=0", 1); /* Xlib exits in mid-call */
+    job game = start("tally run --input presses --trace wires --png end.png");
+    wait_until(SCORED);
+    succeed("xdotool search --name tally windowkill");
+    finish(game);
+    assert_int_equal(read_png("end.png").width, 128);
+    assert_int_equal(stat_of(succeed("tally run --ticks 1 --stats"), "best"), 1);
+}
+
 TEST(a_signal_in_mid_game_keeps_the_score_and_the_files) {
     static const int signals[] = {SIGINT, SIGTERM};
     setenv("SDL_VIDEODRIVER", "dummy", 1);
@@ -113,6 +125,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(with_no_display_it_says_so),
         SCRATCH_TEST(keys_play_and_closing_in_mid_game_keeps_the_score_and_the_files),
+        SCRATCH_TEST(a_window_that_is_killed_keeps_the_score_and_the_files),
         SCRATCH_TEST(a_signal_in_mid_game_keeps_the_score_and_the_files),
         SCRATCH_TEST(a_window_is_no_faster_than_the_clock_and_plays_the_same_game),
         cmocka_unit_test(keys_and_gamepads_hold_buttons_and_no_tap_is_lost),
