@@ -1,0 +1,65 @@
+#!/usr/bin/env bash
+# Builds or serves the web page, or draws the README's wiring diagrams with the page's own code.
+#
+#     site.sh build
+#     site.sh serve [PORT]
+#     site.sh diagrams [FOLDER]
+#
+# It writes only under WEECADE_BUILD_DIR, which is build/ by default: the page in site/, and its
+# own work in web/. WEECADE_GAME_SOURCES and WEECADE_GAMES add a maker's games; see docs/web.md.
+set -euo pipefail
+
+root=$(cd "$(dirname "$0")/.." && pwd)
+action=${1:-}
+build=${WEECADE_BUILD_DIR:-$root/build}
+[[ $build == /* ]] || build=$PWD/$build
+work=$build/web
+
+fail() {
+    echo "site: $1" >&2
+    exit "${2:-1}"
+}
+
+build_module() {
+    cmake -S "$root/web" -B "$work/module" --log-level=WARNING -D CMAKE_C_COMPILER=clang \
+        -D CMAKE_RULE_MESSAGES=OFF -D WEECADE_GAMES="${WEECADE_GAMES:-}" \
+        -D WEECADE_GAME_SOURCES="${WEECADE_GAME_SOURCES:-}" >/dev/null
+    cmake --build "$work/module" -j "$(getconf _NPROCESSORS_ONLN)" >/dev/null
+}
+
+install_packages() {
+    cmp -s "$root/web/package-lock.json" "$work/installed.json" && return
+    install -m 644 "$root"/web/{package.json,package-lock.json,.npmrc} "$work"
+    (cd "$work" && npm ci --omit=dev --loglevel=error >/dev/null)
+    cp "$work/package-lock.json" "$work/installed.json"
+}
+
+# Node 18 cannot run TypeScript, so a tool is bundled first.
+run_tool() {
+    "$work/node_modules/.bin/esbuild" "$root/web/tools/$1.ts" --bundle --platform=node \
+        --format=esm --packages=external --log-level=warning --outfile="$work/$1.mjs"
+    exec node "$work/$1.mjs" "${@:2}"
+}
+
+[[ $action =~ ^(build|serve|diagrams)$ ]] ||
+    fail "the first argument must be build, serve or diagrams" 2
+for program in cmake clang node npm; do
+    command -v $program >/dev/null ||
+        fail "$program is missing; on Debian, install: $(xargs <"$root/scripts/packages/site-web.txt")"
+done
+
+mkdir -p "$work"
+install_packages
+case $action in
+build)
+    build_module
+    run_tool build "$root" "$build"
+    ;;
+serve)
+    run_tool serve "$build/site" "${2:-}"
+    ;;
+diagrams)
+    build_module
+    run_tool diagrams "$work/module/weecade.wasm" "${2:-$root/docs/images}"
+    ;;
+esac

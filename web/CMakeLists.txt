@@ -1,0 +1,23 @@
+# The firmware, the virtual board and the glue as one WebAssembly module. scripts/site.sh runs this.
+cmake_minimum_required(VERSION 3.16)
+
+set(CMAKE_SYSTEM_NAME Generic)
+set(CMAKE_C_COMPILER_TARGET wasm32-wasi)
+project(weecade_web LANGUAGES C)
+
+include(../cmake/sources.cmake)
+include(../firmware/main/game_list.cmake)
+write_game_list(${PROJECT_BINARY_DIR}/game_list.h "${WEECADE_GAMES}")
+
+file(GLOB sources CONFIGURE_DEPENDS glue/*.c ../host/*.c ../sim/*.c)
+add_executable(module ${WEECADE_SOURCES} ${sources} ${WEECADE_GAME_SOURCES})
+set_target_properties(module PROPERTIES OUTPUT_NAME weecade SUFFIX .wasm C_STANDARD 11)
+target_include_directories(module PRIVATE ${WEECADE_ROOT} ${WEECADE_ROOT}/src ${PROJECT_BINARY_DIR})
+target_compile_options(module PRIVATE -Os -flto -mbulk-memory -fvisibility=hidden)
+set_source_files_properties(${WEECADE_SOURCES} ${sources}
+                            PROPERTIES COMPILE_OPTIONS "${WEECADE_WARNINGS}")
+# With the stack first in memory, overflowing it traps and spoils nothing.
+target_link_options(module PRIVATE -Os -flto -mexec-model=reactor
+                    LINKER:--export-dynamic,--strip-all,--compress-relocations
+                    LINKER:--stack-first,-z,stack-size=262144)
+target_link_libraries(module PRIVATE c-printscan-no-floating-point)

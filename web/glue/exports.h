@@ -1,0 +1,95 @@
+/* What the page can call; web/src/machine.ts is the other side.
+ *
+ * The page makes a new instance of the module for each run and drops it afterwards, so nothing here
+ * is ever freed or reset. Empty text stands for "not given". */
+#ifndef WEB_GLUE_EXPORTS_H
+#define WEB_GLUE_EXPORTS_H
+
+#include "host/buffer.h"
+#include "weecade.h"
+
+#pragma GCC visibility push(default)
+
+/* ---- reply.c: calls that give text or bytes leave them in the reply, until the next such call */
+
+void *web_allocate(size_t size);
+const void *web_reply_bytes(void);
+size_t web_reply_size(void);
+
+/* ---- tables.c: a row of fields, or false past the last row ---- */
+
+bool web_game(int index);            /* name, title, whether it plays level sets */
+bool web_panel(int index);           /* name, description, bus, width, height, whether it has CS */
+bool web_chip(int index);            /* name */
+bool web_wiring(int index);          /* name, description, panel */
+bool web_pins(int wiring, int chip); /* each use and its GPIO; false if not made with that chip */
+
+/* ---- pictures.c: pixels as 0xRRGGBB. These use the canvas, so no run may be under way. ---- */
+
+void web_icon(int game);
+/* False with the reason. The set's bytes must last. With none, it opens the game's own levels. */
+bool web_levels_open(int game, const char *set, size_t size);
+int web_level_count(void);
+void web_level_title(int index);
+void web_level_picture(int index); /* nothing, for a game that is not Arcade */
+
+/* ---- run.c ---- */
+
+/* These three return false with the reason. The first may give a warning all the same. */
+bool web_load_save(const void *save, size_t size);
+bool web_start(const char *game, const char *board, const char *panel, int rotation,
+               const char *settings, const char *set, size_t set_size, int first_level,
+               uint32_t seed);
+bool web_start_replay(const char *text, size_t size, uint32_t seed);
+
+void web_run_us(uint32_t us);
+void web_run_ticks(uint32_t ticks);
+bool web_is_over(void);
+wee_buttons web_buttons(void);
+void web_hold(wee_buttons buttons);
+
+void web_setup(void); /* panel, rotation, and the length in ticks or 0 */
+void web_stats(void);
+int web_best(int game);
+int web_brightness(void);
+void web_glass(void);
+void web_take_sent(void);
+void web_take_sound(void); /* at 48 kHz */
+void web_recording(void);
+
+uint32_t web_flash_writes(void);
+void web_save_progress(void);
+/* Gives `stored` with all that has changed here since the last call. */
+void web_merge_save(const void *stored, size_t size);
+
+/* ---- serial.c ---- */
+
+/* One line of text from the page. It is reused, so that a long transfer takes no more memory. */
+char *web_line(size_t size);
+
+/* Types the line at the virtual board, runs that until it has answered, and gives its output. */
+void web_console(void);
+
+void web_send_begin(const char *name, const char *set, size_t size);
+void web_send_next(void);    /* the line to write, or nothing while an answer is awaited */
+void web_send_receive(void); /* takes the line as the board's */
+void web_send_timeout(void);
+void web_send_state(void); /* state, bytes sent, levels, problem, and the timeout in milliseconds */
+
+#pragma GCC visibility pop
+
+/* ---- Shared by the glue ---- */
+
+extern const wee_game *const web_games[];
+
+/* Empties the reply and returns it. */
+buffer *reply_begin(void);
+
+/* Each field of a row ends with a NUL. */
+void reply_text(const char *text);
+void reply_number(int64_t number);
+
+/* Makes `problem` the reply, and returns whether there was none. */
+bool reply_unless(const char *problem);
+
+#endif

@@ -1,0 +1,158 @@
+/* One run on the virtual board. */
+#include "host/audio.h"
+#include "host/save.h"
+#include "host/session.h"
+#include "shell/player.h"
+#include "web/glue/exports.h"
+
+static audio sound = {.rate = 48000};
+static buffer last_save; /* the flash as web_merge_save last saw it */
+static sim_flash scratch;
+
+static void hear(void *context, const sim_event *event) {
+    audio_hear(context, event);
+}
+
+static const char *given(const char *text) {
+    return *text ? text : NULL;
+}
+
+bool web_load_save(const void *save, size_t size) {
+    const char *problem = save_read(&scratch, save, size);
+    if (problem) {
+        return reply_unless(problem);
+    }
+    /* The page wires the board afresh for each run, and tells the firmware how. Pins that were
+     * saved for another wiring would only mislead it. */
+    sim_put_record(&scratch, "hardware", NULL, 0);
+    sim_set_flash(&scratch);
+    save_write(&last_save, sim_get_flash());
+    reply_unless(save_is_damaged(save, size) ? "a saved record is damaged" : NULL);
+    return true;
+}
+
+static bool start(session_options options) {
+    options.games = web_games;
+    options.record = true;
+    options.keep_flash = true;
+    sim_listen((sim_listener){.on_event = hear, .context = &sound});
+    return reply_unless(session_start(&options).problem);
+}
+
+bool web_start(const char *game, const char *board, const char *panel, int rotation,
+               const char *settings, const char *set, size_t set_size, int first_level,
+               uint32_t seed) {
+    run_setup setup = {
+        .game = given(game),
+        .board = given(board),
+        .panel = given(panel),
+        .rotation = rotation,
+        .settings = given(settings),
+        .first_level = first_level,
+        .level_set = set,
+        .level_set_size = set_size,
+    };
+    return start((session_options){.setup = setup, .entropy = seed});
+}
+
+bool web_start_replay(const char *text, size_t size, uint32_t seed) {
+    static recording script;
+    if (!reply_unless(recording_read(&script, text, size))) {
+        return false;
+    }
+    if (script.event_count == 0 && !script.setup.has_length) {
+        return reply_unless("it holds no presses");
+    }
+    return start((session_options){.script = &script, .entropy = seed});
+}
+
+void web_run_us(uint32_t us) {
+    session_run_us(us);
+}
+
+/* For hurrying through a run, so it makes no sound. */
+void web_run_ticks(uint32_t ticks) {
+    sim_listen((sim_listener){0});
+    session_run_ticks(ticks);
+    sim_listen((sim_listener){.on_event = hear, .context = &sound});
+    sound.made = sim_now_us() * sound.rate / 1000000;
+    sound.hz = (uint32_t)sim_buzzer_hz();
+}
+
+bool web_is_over(void) {
+    if (session_is_over()) {
+        session_finish_frame();
+    }
+    return session_is_over();
+}
+
+wee_buttons web_buttons(void) {
+    return session_buttons();
+}
+
+void web_hold(wee_buttons buttons) {
+    session_hold(buttons);
+}
+
+void web_setup(void) {
+    const run_setup *setup = session_get_setup();
+    reply_begin();
+    reply_text(setup->panel);
+    reply_number(setup->rotation);
+    reply_number(setup->length);
+}
+
+void web_stats(void) {
+    session_write_stats(reply_begin());
+}
+
+int web_best(int game) {
+    return wee_player_best(game);
+}
+
+int web_brightness(void) {
+    return sim_get_glass().brightness;
+}
+
+static void *reply_for_each_pixel(size_t size) {
+    sim_glass glass = sim_get_glass();
+    return buffer_extend(reply_begin(), size * (size_t)(glass.width * glass.height));
+}
+
+void web_glass(void) {
+    sim_glass_read(reply_for_each_pixel(sizeof(uint32_t)));
+}
+
+void web_take_sent(void) {
+    sim_glass_take_sent(reply_for_each_pixel(1));
+}
+
+void web_take_sound(void) {
+    audio_run_to(&sound, sim_now_us());
+    buffer_add(reply_begin(), sound.samples.bytes, sound.samples.size);
+    sound.samples.size = 0;
+}
+
+void web_recording(void) {
+    session_write_recording(reply_begin());
+}
+
+uint32_t web_flash_writes(void) {
+    return sim_flash_writes();
+}
+
+void web_save_progress(void) {
+    wee_system_save();
+}
+
+void web_merge_save(const void *stored, size_t size) {
+    static sim_flash before;
+    save_read(&before, last_save.bytes, last_save.size);
+    if (save_read(&scratch, stored, size)) {
+        scratch = before;
+    }
+    save_merge(&scratch, &before, sim_get_flash());
+    save_write(reply_begin(), &scratch);
+    last_save.size = 0;
+    save_write(&last_save, sim_get_flash());
+}

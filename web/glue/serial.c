@@ -1,0 +1,52 @@
+/* The virtual board's serial port, and the sender of level sets to that or a real one. */
+#include "host/sender.h"
+#include "host/session.h"
+#include "web/glue/exports.h"
+
+static buffer line;
+static sender transfer;
+
+char *web_line(size_t size) {
+    line.size = 0;
+    return buffer_extend(&line, size);
+}
+
+void web_console(void) {
+    sim_serial_send(line.bytes, line.size);
+    while (sim_serial_unread() > 0 || wee_system_console_busy()) {
+        web_run_ticks(1);
+    }
+    buffer *out = reply_begin();
+    char piece[256];
+    for (size_t count; (count = sim_serial_receive(piece, sizeof piece)) > 0;) {
+        buffer_add(out, piece, count);
+    }
+}
+
+void web_send_begin(const char *name, const char *set, size_t size) {
+    sender_begin(&transfer, name, set, size);
+}
+
+void web_send_next(void) {
+    const char *next = sender_next_line(&transfer);
+    buffer_print(reply_begin(), "%s", next ? next : "");
+}
+
+void web_send_receive(void) {
+    sender_receive(&transfer, line.bytes, line.size);
+}
+
+void web_send_timeout(void) {
+    sender_timeout(&transfer);
+}
+
+void web_send_state(void) {
+    static const char *const states[] = {
+        [SENDER_BUSY] = "busy", [SENDER_DONE] = "done", [SENDER_FAILED] = "failed"};
+    reply_begin();
+    reply_text(states[transfer.state]);
+    reply_number((int64_t)transfer.sent);
+    reply_number(transfer.level_count);
+    reply_text(transfer.problem);
+    reply_number(SENDER_TIMEOUT_MS);
+}
