@@ -26,6 +26,10 @@ static int job_of(const pool *jobs, pid_t owner) {
     return job;
 }
 
+static bool needs_run(const pool *jobs) {
+    return jobs->promised < jobs->options->ticks && jobs->totals.failures == 0;
+}
+
 static void start_run(pool *jobs) {
     const soak_options *options = jobs->options;
     int job = job_of(jobs, 0);
@@ -82,9 +86,8 @@ soak_totals soak(const soak_options *options, buffer *report) {
     if (jobs.runs == MAP_FAILED) {
         err(1, "cannot share memory with the runs");
     }
-    do {
-        while (jobs.busy < options->jobs && jobs.promised < options->ticks &&
-               jobs.totals.failures == 0) {
+    while (jobs.busy > 0 || needs_run(&jobs)) {
+        while (jobs.busy < options->jobs && needs_run(&jobs)) {
             start_run(&jobs);
         }
         finish_run(&jobs, report);
@@ -92,7 +95,7 @@ soak_totals soak(const soak_options *options, buffer *report) {
             (void)fprintf(options->progress, "\r%3" PRIu64 "%%  %" PRIu64 " ticks",
                           100 * jobs.totals.ticks / options->ticks, jobs.totals.ticks);
         }
-    } while (jobs.busy > 0 || (jobs.promised < options->ticks && jobs.totals.failures == 0));
+    }
 
     if (options->progress) {
         (void)fputs("\r\033[K", options->progress);
