@@ -73,9 +73,7 @@ void web_level_picture(int index) {
     reply_begin();
     if (read_level(index, &level)) {
         wee_canvas_open(SCREEN_WIDTH, SCREEN_HEIGHT, true);
-        arcade_state game = {.court = wee_arcade_court()};
-        wee_arcade_build_wall(&game, &level);
-        wee_arcade_draw_wall(&game);
+        wee_arcade_draw_preview(&level);
         reply_with_canvas(WALL_TOP, SCREEN_WIDTH, WALL_HEIGHT);
     }
 }

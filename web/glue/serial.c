@@ -3,6 +3,8 @@
 #include "host/session.h"
 #include "web/glue/exports.h"
 
+enum { ANSWER_TICKS_MAX = WEE_TICK_HZ };
+
 static buffer line;
 static sender transfer;
 
@@ -13,7 +15,9 @@ char *web_line(size_t size) {
 
 void web_console(void) {
     sim_serial_send(line.bytes, line.size);
-    while (sim_serial_unread() > 0 || wee_system_console_busy()) {
+    for (int tick = 0;
+         tick < ANSWER_TICKS_MAX && (sim_serial_unread() > 0 || wee_system_console_busy());
+         tick++) {
         web_run_ticks(1);
     }
     buffer *out = reply_begin();

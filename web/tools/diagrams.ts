@@ -1,16 +1,15 @@
 // diagrams MODULE FOLDER: draws each breadboard wiring for the ESP32, with its usual panel.
-import { mkdir, readFile, writeFile } from "node:fs/promises";
+import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 
 import { readCatalog } from "../src/catalog";
 import { drawDiagram } from "../src/diagram";
+import { compileModule } from "./module";
 
 const CHIP = "esp32";
 const [modulePath = "", folder = ""] = process.argv.slice(2);
 
-const { wirings } = await readCatalog(
-  await WebAssembly.compile(new Uint8Array(await readFile(modulePath))),
-);
+const { wirings } = await readCatalog(await compileModule(modulePath));
 await mkdir(folder, { recursive: true });
 for (const { name, panel, pinsByChip, builtIn } of wirings) {
   const pins = pinsByChip.get(CHIP);

@@ -1,0 +1,118 @@
+// Keys, touches and gamepads, as the board's buttons.
+import { Button } from "./board";
+import { part } from "./dom";
+
+const KEYS: Record<string, number> = {
+  ArrowLeft: Button.left,
+  KeyA: Button.left,
+  ArrowRight: Button.right,
+  KeyD: Button.right,
+  Space: Button.a,
+  Enter: Button.a,
+  ArrowUp: Button.a,
+  KeyW: Button.a,
+};
+
+/** By place in the standard layout: two face buttons, the shoulders, Start and the cross. */
+const PAD_BUTTONS: [index: number, buttons: number][] = [
+  [0, Button.a],
+  [1, Button.a],
+  [4, Button.left],
+  [5, Button.right],
+  [9, Button.left | Button.right],
+  [14, Button.left],
+  [15, Button.right],
+];
+const STICK_THRESHOLD = 0.4;
+
+function padButtons(pad: Gamepad): number {
+  const stick = pad.axes[0] ?? 0;
+  const steered =
+    stick < -STICK_THRESHOLD ? Button.left : stick > STICK_THRESHOLD ? Button.right : 0;
+  return PAD_BUTTONS.reduce(
+    (held, [i, buttons]) => held | (pad.buttons[i]?.pressed ? buttons : 0),
+    steered,
+  );
+}
+
+/** Whether the focused thing has its own use for this key. */
+function isTaken({ target, code, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
+  if (ctrlKey || metaKey || altKey || !(target instanceof Element)) return true;
+  if (target.closest("input:not([type=checkbox]), select, ewt-install-dialog")) return true;
+  if (code.startsWith("Arrow")) return target.closest("[role=tab]") !== null;
+  return !code.startsWith("Key") && target.closest("a, button, input, summary") !== null;
+}
+
+export class Controls {
+  private readonly held = new Map<string, number>();
+  private readonly switches = Object.entries(Button).map(([name, button]) => ({
+    element: part(`press-${name}`),
+    button,
+  }));
+
+  constructor(private readonly onChange: (buttons: number) => void) {
+    for (const { element, button } of this.switches) {
+      this.watchPointer(element, () => button);
+      element.addEventListener("keydown", (event) => {
+        if (KEYS[event.code] === Button.a) this.pressKey(event, button);
+      });
+    }
+    const glass = part("glass");
+    this.watchPointer(glass, ({ offsetX }) =>
+      offsetX < glass.clientWidth / 2 ? Button.left : Button.right,
+    );
+    addEventListener("keydown", (event) => {
+      const button = KEYS[event.code];
+      if (button && !event.defaultPrevented && !isTaken(event)) this.pressKey(event, button);
+    });
+    addEventListener("keyup", ({ code }) => {
+      this.set(code, 0);
+    });
+    addEventListener("blur", () => {
+      for (const source of this.held.keys()) this.set(source, 0);
+    });
+  }
+
+  pollGamepads(): void {
+    const pads = "getGamepads" in navigator ? navigator.getGamepads() : [];
+    this.set(
+      "gamepads",
+      pads.reduce((held, pad) => held | (pad ? padButtons(pad) : 0), 0),
+    );
+  }
+
+  private pressKey(event: KeyboardEvent, button: number): void {
+    event.preventDefault();
+    this.set(event.code, button);
+  }
+
+  private watchPointer(element: HTMLElement, buttonAt: (event: PointerEvent) => number): void {
+    element.addEventListener("pointerdown", (event) => {
+      event.preventDefault();
+      part("bench").focus({ preventScroll: true });
+      element.setPointerCapture(event.pointerId);
+      this.set(`pointer ${event.pointerId}`, buttonAt(event));
+    });
+    for (const end of ["pointerup", "pointercancel"] as const) {
+      element.addEventListener(end, ({ pointerId }) => {
+        this.set(`pointer ${pointerId}`, 0);
+      });
+    }
+    // A long press is a move in the game.
+    element.addEventListener("contextmenu", (event) => {
+      event.preventDefault();
+    });
+  }
+
+  private set(source: string, buttons: number): void {
+    if ((this.held.get(source) ?? 0) === buttons) return;
+    if (buttons) this.held.set(source, buttons);
+    else this.held.delete(source);
+    const all = [...this.held.values()].reduce((a, b) => a | b, 0);
+    for (const { element, button } of this.switches) {
+      // On a board with one button, every key is that button.
+      element.classList.toggle("down", (button === Button.a ? all : all & button) !== 0);
+    }
+    this.onChange(all);
+  }
+}

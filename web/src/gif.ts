@@ -1,0 +1,42 @@
+// Films the end of a recording by replaying it on a board of its own, so play costs nothing extra.
+import { applyPalette, GIFEncoder, quantize } from "gifenc";
+
+import { type Board, TICK_HZ } from "./board";
+import { toImage } from "./pixels";
+
+const SECONDS = 15;
+const FRAME_MS = 30;
+
+const breathe = () => new Promise((resolve) => setTimeout(resolve));
+
+function doubled(indexes: Uint8Array, width: number): Uint8Array {
+  const out = new Uint8Array(4 * indexes.length);
+  for (let y = 0, at = 0; at < out.length; y++) {
+    const row = (y >> 1) * width;
+    for (let x = 0; x < 2 * width; x++) out[at++] = indexes[row + (x >> 1)] ?? 0;
+  }
+  return out;
+}
+
+export async function film(
+  board: Board,
+  onProgress: (share: number) => void,
+): Promise<Uint8Array<ArrayBuffer>> {
+  const first = Math.max(board.length - SECONDS * TICK_HZ, Math.min(board.length, TICK_HZ / 4));
+  while (!board.hurry(first)) {
+    onProgress(board.stats.ticks / first / 2);
+    await breathe();
+  }
+  const gif = GIFEncoder();
+  do {
+    const { data } = toImage(board.machine.pixels("glass"), board.width);
+    const palette = quantize(data, 256);
+    const indexes = doubled(applyPalette(data, palette), board.width);
+    gif.writeFrame(indexes, 2 * board.width, 2 * board.height, { palette, delay: FRAME_MS });
+    onProgress(0.5 + (board.stats.ticks - first) / (board.length - first + 1) / 2);
+    board.run(FRAME_MS);
+    await breathe();
+  } while (board.length > 0 && !board.isOver);
+  gif.finish();
+  return gif.bytes();
+}

@@ -1,0 +1,60 @@
+// The Play tab: choosing a game and a panel.
+import type { Arcade } from "./arcade";
+import { goToBench } from "./bench";
+import { USUAL_HARDWARE } from "./board";
+import type { Panel } from "./catalog";
+import { find, make, offer, part, perform, setText } from "./dom";
+import { paint, toImage } from "./pixels";
+
+const ICON_SIZE = 24;
+
+export function panelChoices(panels: Panel[]): [string, string][] {
+  return panels.map(({ name, description }) => [name, `${name}: ${description}`]);
+}
+
+export function openPlay(arcade: Arcade): void {
+  const message = part("play-message");
+  const cards = arcade.catalog.games.map((game) => {
+    const icon = paint(make("canvas"), toImage(game.icon, ICON_SIZE));
+    const best = make("small");
+    const button = make("button", { type: "button" }, icon, make("strong", {}, game.title), best);
+    button.addEventListener("click", () => {
+      perform(message, async () => {
+        await arcade.start({ game: game.name });
+        goToBench();
+        return "";
+      });
+    });
+    return { game, best, button };
+  });
+  part("games").append(...cards.map(({ button }) => button));
+
+  const showCards = () => {
+    const current = arcade.shown.stats.game;
+    for (const { game, best, button } of cards) {
+      button.ariaPressed = String(game.name === current);
+      setText(best, `best ${arcade.own.machine.call("best", game.index).toLocaleString("en")}`);
+    }
+  };
+  showCards();
+  arcade.addEventListener("change", showCards);
+  setInterval(showCards, 500);
+
+  const panel = find("play-panel", HTMLSelectElement);
+  offer(panel, [["", "The game's usual panel"], ...panelChoices(arcade.catalog.panels)]);
+  const showPanel = () => (panel.value = arcade.hardware.panel);
+  showPanel();
+  arcade.addEventListener("change", showPanel);
+
+  // The arrow keys step through the list, so only a pointer's choice hands them back to the game.
+  let byPointer = false;
+  panel.addEventListener("pointerdown", () => (byPointer = true));
+  panel.addEventListener("keydown", () => (byPointer = false));
+  panel.addEventListener("change", () => {
+    perform(message, async () => {
+      await arcade.restart({ ...USUAL_HARDWARE, panel: panel.value });
+      if (byPointer) goToBench();
+      return "";
+    });
+  });
+}

@@ -1,0 +1,65 @@
+// build ROOT BUILD: puts the page together in BUILD/site. A failure leaves the last one in place.
+import { mkdir, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
+import { basename, dirname, join } from "node:path";
+
+import * as esbuild from "esbuild";
+
+import { readCatalog } from "../src/catalog";
+import { reasonOf } from "../src/dom";
+import { addFirmware } from "./firmware";
+import { compileModule } from "./module";
+
+const [root = "", build = ""] = process.argv.slice(2);
+const work = join(build, "web");
+const draft = join(work, "draft");
+const site = join(build, "site");
+const modulePath = join(work, "module/weecade.wasm");
+
+async function bundle(): Promise<void> {
+  await esbuild.build({
+    entryPoints: { main: join(root, "web/src/main.ts"), style: join(root, "web/styles/style.css") },
+    // An alias is looked up from the working folder, where the packages are installed.
+    absWorkingDir: work,
+    alias: { gifenc: "gifenc", "esp-web-tools": "esp-web-tools/dist/web/install-button.js" },
+    outdir: draft,
+    chunkNames: "chunks/[name]-[hash]",
+    bundle: true,
+    splitting: true,
+    format: "esm",
+    target: "es2022",
+    minify: true,
+    logLevel: "silent",
+  });
+}
+
+/** Ours, and that of every installed package but the bundler. */
+async function licenses(): Promise<string> {
+  const packages = join(work, "node_modules");
+  const texts = [`weecade\n\n${await readFile(join(root, "LICENSE"), "utf8")}`];
+  for (const path of (await readdir(packages, { recursive: true })).sort()) {
+    if (/^licen[cs]e/i.test(basename(path)) && !path.includes("esbuild")) {
+      texts.push(`${dirname(path)}\n\n${await readFile(join(packages, path), "utf8")}`);
+    }
+  }
+  return texts.join(`\n${"-".repeat(80)}\n`);
+}
+
+try {
+  await rm(draft, { recursive: true, force: true });
+  await mkdir(draft);
+  const { chips } = await readCatalog(await compileModule(modulePath));
+  const flashable = await addFirmware(root, join(build, "firmware"), draft, chips);
+  await bundle();
+  await writeFile(join(draft, "licenses.txt"), await licenses());
+  const statics = ["index.html", "logo.svg", "icon.svg"].map((name) => join(root, "web", name));
+  for (const path of [...statics, modulePath]) {
+    await writeFile(join(draft, basename(path)), await readFile(path));
+  }
+  await rm(site, { recursive: true, force: true });
+  await rename(draft, site);
+  const firmware = flashable.join(", ") || "no chip (make firmware adds it)";
+  console.log(`The page is in ${site}, with firmware for ${firmware}.`);
+} catch (error) {
+  console.error(`site: ${reasonOf(error)}`);
+  process.exitCode = 1;
+}
