@@ -7,7 +7,7 @@
 #include "host/problem.h"
 
 static bool is_space(char character) {
-    return character == ' ' || character == '\t';
+    return isspace((unsigned char)character);
 }
 
 static void skip_spaces(span *line) {

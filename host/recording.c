@@ -180,7 +180,7 @@ void recording_free(recording *script) {
 /* ---- Writing ---- */
 
 static void write_text(buffer *out, heading which, const char *text) {
-    if (!text || !text[strspn(text, " \t\r\n")]) {
+    if (!text || !text[strspn(text, " \t\r\n\v\f")]) {
         return;
     }
     buffer_print(out, "%s ", heading_names[which]);

@@ -12,16 +12,15 @@ typedef struct run_setup {
     const char *board;    /* by default the game's home board, or one that suits the panel */
     const char *panel;    /* by default the board's usual one */
     const char *chip;     /* "esp32" by default */
-    int rotation;         /* how the panel is mounted; the firmware is told so too */
-    bool fresh;           /* tell the firmware nothing of the board, panel or rotation */
-    const char *settings; /* more to tell it, such as "pace fast sound off" */
-    bool has_seed;
-    uint32_t seed;
-    bool has_length;
-    uint32_t length; /* in ticks */
-    int first_level;
+    const char *settings; /* more to tell the firmware, such as "pace fast sound off" */
     const char *level_set;
     size_t level_set_size;
+    int first_level;
+    int rotation; /* how the panel is mounted; the firmware is told so too */
+    uint32_t seed;
+    uint32_t length; /* in ticks */
+    bool has_seed, has_length;
+    bool fresh; /* tell the firmware nothing of the board, panel or rotation */
 } run_setup;
 
 typedef struct input_event {

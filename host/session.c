@@ -9,7 +9,8 @@ static struct session {
     session_options options;
     run_setup setup;
     wee_options firmware;
-    buffer settings;
+    buffer both_settings,
+        settings; /* the caller's with the script's; all that the firmware is told */
 
     /* Who holds which button, and the contacts that they close between them. */
     wee_buttons player, early_taps, script, autopilot, closed;
@@ -154,7 +155,7 @@ static const char *boot(void) {
     return problem ? host_problem("%s", problem) : NULL;
 }
 
-/* The script is to blame for a setup that it named some of, and the caller none of. */
+/* The script is to blame for a setup in which it named something that the caller did not. */
 static session_result refuse_setup(const char *problem) {
     const run_setup *own = &session.options.setup;
     const run_setup *all = &session.setup;
@@ -172,7 +173,7 @@ session_result session_start(const session_options *options) {
     session.options = given;
     session.setup = given.setup;
     if (given.script) {
-        workbench_combine(&session.setup, &given.script->setup);
+        workbench_combine(&session.setup, &given.script->setup, &session.both_settings);
     }
     session.setup.seed = session.setup.has_seed ? session.setup.seed : given.entropy;
     session.setup.has_seed = true;
@@ -211,6 +212,7 @@ session_result session_start(const session_options *options) {
 }
 
 void session_stop(void) {
+    buffer_free(&session.both_settings);
     buffer_free(&session.settings);
     buffer_free(&session.recorded);
     buffer_free(&session.own_save);

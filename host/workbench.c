@@ -9,7 +9,7 @@ static const char *either(const char *given, const char *fallback) {
     return given ? given : fallback;
 }
 
-void workbench_combine(run_setup *setup, const run_setup *fallback) {
+void workbench_combine(run_setup *setup, const run_setup *fallback, buffer *both_settings) {
     setup->game = either(setup->game, fallback->game);
     /* Another board brings its own panel. */
     if (!setup->board || !fallback->board || strcmp(setup->board, fallback->board) == 0) {
@@ -17,7 +17,10 @@ void workbench_combine(run_setup *setup, const run_setup *fallback) {
     }
     setup->board = either(setup->board, fallback->board);
     setup->chip = either(setup->chip, fallback->chip);
-    setup->settings = either(setup->settings, fallback->settings);
+    if (setup->settings && fallback->settings) {
+        buffer_print(both_settings, "%s %s", fallback->settings, setup->settings);
+    }
+    setup->settings = either(both_settings->bytes, either(setup->settings, fallback->settings));
     setup->rotation = setup->rotation ? setup->rotation : fallback->rotation;
     setup->first_level = setup->first_level ? setup->first_level : fallback->first_level;
     setup->fresh |= fallback->fresh;
@@ -79,6 +82,10 @@ static const char *choose_parts(run_setup *setup, sim_hardware *hardware) {
     return NULL;
 }
 
+static bool is_named(int32_t value) {
+    return value != WEE_KEEP && value != WEE_AUTO;
+}
+
 static const char *wire(const run_setup *setup, sim_hardware *hardware) {
     wee_settings settings;
     const char *problem = wee_settings_parse(either(setup->settings, ""), &settings);
@@ -89,8 +96,11 @@ static const char *wire(const run_setup *setup, sim_hardware *hardware) {
     int pins[WEE_PIN_USES];
     for (wee_pin_use use = 0; use < WEE_PIN_USES; use++) {
         int32_t named = settings.values[WEE_SET_PINS + use];
-        pins[use] = named == WEE_KEEP || named == WEE_AUTO ? usual[use] : (int)named;
+        pins[use] = is_named(named) ? (int)named : usual[use];
     }
+    int32_t address = settings.values[WEE_SET_ADDRESS];
+    hardware->i2c_address = is_named(address) ? (int)address : 0;
+    hardware->page_only = settings.values[WEE_SET_PAGE_ONLY] == true;
     hardware->pins = (sim_pins){
         .sck = pins[WEE_USE_SCK],
         .mosi = pins[WEE_USE_MOSI],

@@ -4,11 +4,12 @@
 
 #include "host/recording.h"
 
-/* Fills in what `setup` leaves out from `fallback`. */
-void workbench_combine(run_setup *setup, const run_setup *fallback);
+/* Fills in what `setup` leaves out from `fallback`. If each has settings, they are joined in the
+ * empty `both_settings`, and those of `setup` win. */
+void workbench_combine(run_setup *setup, const run_setup *fallback, buffer *both_settings);
 
-/* Fills in the setup's default board and panel, and wires them up, on any pins that its settings
- * name. Returns NULL, or why that cannot be done. */
+/* Fills in the setup's default board and panel, and wires them up, with any pins, I2C address or
+ * page-only OLED that its settings name. Returns NULL, or why that cannot be done. */
 const char *workbench_build(run_setup *setup, sim_hardware *hardware);
 
 #endif

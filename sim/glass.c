@@ -1,5 +1,9 @@
 /* The panel as a person sees it. */
+#include <string.h>
+
 #include "sim/parts.h"
+
+enum { ROW_MAX = 240 };
 
 static bool is_on_its_side(void) {
     return sim_get_hardware()->rotation % 180 != 0;
@@ -22,91 +26,87 @@ sim_glass sim_get_glass(void) {
     return glass;
 }
 
-/* Walks the upright picture in rows, giving each pixel's place on the unrotated glass. */
-typedef struct walk {
-    int x, y;
-    int step_x, step_y; /* along a row; the next row is a quarter turn clockwise from that */
-    int width, left_in_row, count;
-} walk;
+/* Where a row of the unrotated glass lies in the upright picture. */
+typedef struct row {
+    int y, length;
+    int first, step;
+} row;
 
-static walk start_walk(void) {
-    sim_glass glass = sim_get_glass();
-    walk at = {
-        .width = glass.width, .left_in_row = glass.width, .count = glass.width * glass.height};
-    switch (sim_get_hardware()->rotation) {
-    case 90:
-        at.x = glass.height - 1;
-        at.step_y = 1;
-        break;
-    case 180:
-        at.x = glass.width - 1;
-        at.y = glass.height - 1;
-        at.step_x = -1;
-        break;
-    case 270:
-        at.y = glass.width - 1;
-        at.step_y = -1;
-        break;
-    default:
-        at.step_x = 1;
+/* Start from {.y = -1}. Returns false past the last. */
+static bool next_row(row *at) {
+    const sim_module *module = sim_get_hardware()->module;
+    if (!module || ++at->y == module->height) {
+        return false;
     }
-    return at;
+    int rotation = sim_get_hardware()->rotation;
+    int width = at->length = module->width;
+    at->first = is_on_its_side() ? (width - 1) * module->height + at->y : at->y * width;
+    at->step = is_on_its_side() ? -module->height : 1;
+    if (rotation >= 180) {
+        at->first = width * module->height - 1 - at->first;
+        at->step = -at->step;
+    }
+    return true;
 }
 
-static void step(walk *at) {
-    at->x += at->step_x;
-    at->y += at->step_y;
-    if (--at->left_in_row == 0) {
-        at->left_in_row = at->width;
-        at->x -= at->step_x * at->width + at->step_y;
-        at->y -= at->step_y * at->width - at->step_x;
-    }
-}
-
-static bool is_unlit(void) {
+static void read_row(const row *at, uint16_t *rgb565) {
     sim_glass glass = sim_get_glass();
-    return glass.color ? glass.brightness == 0 : !glass.showing;
+    if (glass.color ? glass.brightness > 0 : glass.showing) {
+        sim_panel_model()->read_row(at->y, rgb565);
+    } else {
+        memset(rgb565, 0, (size_t)at->length * sizeof *rgb565);
+    }
 }
 
 void sim_glass_read_565(uint16_t *pixels) {
-    const sim_model *model = sim_panel_model();
-    bool unlit = is_unlit();
-    walk at = start_walk();
-    for (int i = 0; i < at.count; i++, step(&at)) {
-        pixels[i] = unlit ? 0 : model->pixel(at.x, at.y);
+    uint16_t colors[ROW_MAX];
+    for (row at = {.y = -1}; next_row(&at);) {
+        read_row(&at, colors);
+        for (int x = 0; x < at.length; x++) {
+            pixels[at.first + x * at.step] = colors[x];
+        }
     }
 }
 
 static uint32_t widen(uint32_t rgb565) {
-    uint32_t red = rgb565 >> 11;
-    uint32_t green = rgb565 >> 5 & 0x3F;
-    uint32_t blue = rgb565 & 0x1F;
-    return (red << 3 | red >> 2) << 16 | (green << 2 | green >> 4) << 8 | blue << 3 | blue >> 2;
+    uint32_t top = (rgb565 & 0xF800) << 8 | (rgb565 & 0x07E0) << 5 | (rgb565 & 0x001F) << 3;
+    return top | (top >> 5 & 0x070007) | (top >> 6 & 0x000300);
 }
 
 void sim_glass_read(uint32_t *pixels) {
-    const sim_model *model = sim_panel_model();
-    bool unlit = is_unlit();
-    walk at = start_walk();
-    for (int i = 0; i < at.count; i++, step(&at)) {
-        pixels[i] = unlit ? 0 : widen(model->pixel(at.x, at.y));
+    uint16_t colors[ROW_MAX];
+    uint16_t last = 0; /* most pixels are like the one before */
+    uint32_t widened = 0;
+    for (row at = {.y = -1}; next_row(&at);) {
+        read_row(&at, colors);
+        for (int x = 0; x < at.length; x++) {
+            if (colors[x] != last) {
+                last = colors[x];
+                widened = widen(last);
+            }
+            pixels[at.first + x * at.step] = widened;
+        }
     }
 }
 
 void sim_glass_take_sent(uint8_t *sent) {
-    const sim_model *model = sim_panel_model();
-    walk at = start_walk();
-    for (int i = 0; i < at.count; i++, step(&at)) {
-        sent[i] = (model->take_marks(at.x, at.y, SIM_MARK_SENT) & SIM_MARK_SENT) != 0;
+    uint8_t marks[ROW_MAX];
+    for (row at = {.y = -1}; next_row(&at);) {
+        sim_panel_model()->take_marks(at.y, marks, SIM_MARK_SENT);
+        for (int x = 0; x < at.length; x++) {
+            sent[at.first + x * at.step] = (marks[x] & SIM_MARK_SENT) != 0;
+        }
     }
 }
 
 int sim_glass_noise(void) {
-    const sim_model *model = sim_panel_model();
+    uint8_t marks[ROW_MAX];
     int noise = 0;
-    walk at = start_walk();
-    for (int i = 0; i < at.count; i++, step(&at)) {
-        noise += !(model->take_marks(at.x, at.y, 0) & SIM_MARK_WRITTEN);
+    for (row at = {.y = -1}; next_row(&at);) {
+        sim_panel_model()->take_marks(at.y, marks, 0);
+        for (int x = 0; x < at.length; x++) {
+            noise += !(marks[x] & SIM_MARK_WRITTEN);
+        }
     }
     return noise;
 }

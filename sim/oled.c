@@ -1,73 +1,16 @@
 /* The SSD1306 and SH1106, from the bytes on their wires. */
+#include <string.h>
+
+#include "sim/oled_commands.h"
 #include "sim/parts.h"
 
-enum { PAGES = 8, ROWS = 64, COLUMNS_MAX = 132, ARGUMENTS_MAX = 6, UNKNOWN = -1 };
+enum { PAGES = 8, ROWS = 64, COLUMNS_MAX = 132 };
 enum { CONTROL_ONE_BYTE = 0x80, CONTROL_DATA = 0x40 };
 enum { STATUS_OFF = 0x40 };
 enum { COM_ALTERNATE = 0x10, COM_SWAP_HALVES = 0x20 };
 enum { SH1106_SUPPLY_WAIT_US = 100000 };
 
 typedef enum addressing { HORIZONTAL, VERTICAL, PAGED } addressing;
-
-/* Where a command holds a value in its low bits, this is the one with the value 0. */
-enum {
-    COLUMN_LOW = 0x00,
-    COLUMN_HIGH = 0x10,
-    ADDRESSING = 0x20,
-    COLUMN_RANGE = 0x21,
-    PAGE_RANGE = 0x22,
-    START_LINE = 0x40,
-    CONTRAST = 0x81,
-    CHARGE_PUMP = 0x8D,
-    MIRROR_COLUMNS = 0xA0,
-    ALL_LIT = 0xA4,
-    INVERT = 0xA6,
-    MULTIPLEX = 0xA8,
-    DC_DC = 0xAD,
-    SWITCH = 0xAE,
-    PAGE = 0xB0,
-    MIRROR_ROWS = 0xC0,
-    ROW_OFFSET = 0xD3,
-    COM_WIRING = 0xDA,
-    MODIFY = 0xE0,
-    END_MODIFY = 0xEE,
-};
-
-static const struct command {
-    uint8_t first, last;
-    int8_t on_ssd1306, on_sh1106; /* how many arguments */
-} commands[] = {
-    {COLUMN_LOW, 0x0F, 0, 0},
-    {COLUMN_HIGH, 0x17, 0, 0},
-    {PAGE, 0xB7, 0, 0},
-    {0x18, 0x1F, UNKNOWN, 0}, /* columns from 128 */
-    {ADDRESSING, ADDRESSING, 1, UNKNOWN},
-    {COLUMN_RANGE, COLUMN_RANGE, 2, UNKNOWN},
-    {PAGE_RANGE, PAGE_RANGE, 2, UNKNOWN},
-    {0x26, 0x27, 6, UNKNOWN}, /* scrolling, which is accepted and not shown */
-    {0x29, 0x2A, 5, UNKNOWN},
-    {0x2E, 0x2F, 0, UNKNOWN},
-    {0xA3, 0xA3, 2, UNKNOWN},
-    {0x30, 0x33, UNKNOWN, 0}, /* pump voltage */
-    {START_LINE, 0x7F, 0, 0},
-    {CONTRAST, CONTRAST, 1, 1},
-    {CHARGE_PUMP, CHARGE_PUMP, 1, UNKNOWN},
-    {MIRROR_COLUMNS, 0xA1, 0, 0},
-    {ALL_LIT, 0xA5, 0, 0},
-    {INVERT, 0xA7, 0, 0},
-    {MULTIPLEX, MULTIPLEX, 1, 1},
-    {DC_DC, DC_DC, UNKNOWN, 1},
-    {SWITCH, 0xAF, 0, 0},
-    {MIRROR_ROWS, 0xCF, 0, 0},
-    {ROW_OFFSET, ROW_OFFSET, 1, 1},
-    {0xD5, 0xD5, 1, 1}, /* clock */
-    {0xD9, 0xD9, 1, 1}, /* precharge */
-    {COM_WIRING, COM_WIRING, 1, 1},
-    {0xDB, 0xDB, 1, 1}, /* VCOMH */
-    {MODIFY, MODIFY, UNKNOWN, 0},
-    {END_MODIFY, END_MODIFY, UNKNOWN, 0},
-    {0xE3, 0xE3, 0, 0}, /* no operation */
-};
 
 typedef struct range {
     int first, last;
@@ -91,9 +34,9 @@ static struct oled {
     bool modifying;
     int modify_column;
 
-    const struct command *pending; /* while its arguments arrive */
+    oled_command pending; /* while its arguments arrive */
     int received;
-    uint8_t arguments[ARGUMENTS_MAX];
+    uint8_t arguments[OLED_ARGUMENTS_MAX];
 
     bool reads_data; /* the D/C bit of the last control byte */
     uint8_t read_latch;
@@ -182,7 +125,7 @@ uint8_t sim_oled_read(void) {
 static void set_range(range *window, int *pointer, int mask) {
     range wanted = {oled.arguments[0] & mask, oled.arguments[1] & mask};
     if (oled.mode == PAGED) {
-        sim_violate(SIM_WRONG_MODE, "command %02x in page addressing", oled.pending->first);
+        sim_violate(SIM_WRONG_MODE, "command %02x in page addressing", oled.pending.opcode);
     } else if (wanted.first > wanted.last || oled.arguments[0] > mask ||
                (oled.arguments[1] > mask && oled.arguments[1] != UINT8_MAX)) {
         /* FF is let through, as a well-known way to say "to the end". */
@@ -215,7 +158,7 @@ static void set_rows(int rows) {
 
 static void use_arguments(void) {
     int value = oled.arguments[0];
-    switch (oled.pending->first) {
+    switch (oled.pending.opcode) {
     case ADDRESSING:
         set_addressing(value & 3);
         break;
@@ -275,9 +218,9 @@ static void switch_on(uint64_t now_us) {
     sim_excuse_panel(false);
 }
 
-static void obey(uint8_t first, uint8_t command, uint64_t now_us) {
-    int value = command - first;
-    switch (first) {
+static void obey(uint8_t opcode, uint8_t command, uint64_t now_us) {
+    int value = command - opcode;
+    switch (opcode) {
     case START_LINE:
         oled.start_line = value;
         break;
@@ -308,49 +251,36 @@ static void obey(uint8_t first, uint8_t command, uint64_t now_us) {
         oled.modifying = false;
         break;
     default:
-        if (first < ADDRESSING || first == PAGE) {
+        if (opcode < ADDRESSING || opcode == PAGE) {
             move_pointer(command);
         }
     }
 }
 
-static int argument_count(const struct command *command) {
-    return oled.is_sh1106 ? command->on_sh1106 : command->on_ssd1306;
-}
-
-static const struct command *find_command(uint8_t byte) {
-    for (size_t i = 0; i < sizeof commands / sizeof commands[0]; i++) {
-        if (byte >= commands[i].first && byte <= commands[i].last) {
-            return argument_count(&commands[i]) == UNKNOWN ? NULL : &commands[i];
-        }
-    }
-    return NULL;
-}
-
 static void take_command_byte(uint8_t byte, uint64_t now_us) {
-    if (oled.pending) {
+    if (oled.pending.arguments > 0) {
         oled.arguments[oled.received++] = byte;
-        if (oled.received == argument_count(oled.pending)) {
+        if (oled.received == oled.pending.arguments) {
             use_arguments();
-            oled.pending = NULL;
+            oled.pending.arguments = 0;
         }
         return;
     }
-    const struct command *command = find_command(byte);
-    if (!command) {
+    oled_command command = sim_oled_command(oled.module->controller, byte);
+    if (command.arguments == OLED_UNKNOWN) {
         /* It is skipped, so its arguments will run as commands. */
         sim_violate(SIM_UNKNOWN_COMMAND, "this controller has no command %02x", byte);
-    } else if (argument_count(command) > 0) {
+    } else if (command.arguments > 0) {
         oled.pending = command;
         oled.received = 0;
     } else {
-        obey(command->first, byte, now_us);
+        obey(command.opcode, byte, now_us);
     }
 }
 
 static void take_bytes(bool is_data, const uint8_t *bytes, size_t count, uint64_t now_us) {
-    if (is_data && count > 0 && oled.pending) {
-        sim_violate(SIM_BAD_ARGUMENT, "data before the arguments of %02x", oled.pending->first);
+    if (is_data && count > 0 && oled.pending.arguments > 0) {
+        sim_violate(SIM_BAD_ARGUMENT, "data before the arguments of %02x", oled.pending.opcode);
     }
     for (size_t i = 0; i < count; i++) {
         if (is_data) {
@@ -406,28 +336,38 @@ static int row_under(int y) {
     return line < oled.rows ? (line + oled.start_line) % ROWS : -1;
 }
 
-static struct cell *cell_under(int x, int row) {
-    return &memory[row / 8][oled.module->first_column + oled.module->width - 1 - x];
+/* The cell under the left end of a row of the glass; the row runs backwards from there. */
+static struct cell *cells_under(int row) {
+    return &memory[row / 8][oled.module->first_column + oled.module->width - 1];
 }
 
-static uint16_t pixel(int x, int y) {
+static void read_row(int y, uint16_t *rgb565) {
     int row = row_under(y);
-    bool lit =
-        row >= 0 && (oled.all_lit || (cell_under(x, row)->lit >> row % 8 & 1) != oled.inverted);
-    return lit ? UINT16_MAX : 0;
-}
-
-static unsigned take_marks(int x, int y, unsigned clear) {
-    int row = row_under(y);
-    if (row < 0) {
-        return SIM_MARK_WRITTEN;
+    int width = oled.module->width;
+    if (row < 0 || oled.all_lit) {
+        memset(rgb565, row < 0 ? 0 : UINT8_MAX, (size_t)width * sizeof *rgb565);
+        return;
     }
-    struct cell *cell = cell_under(x, row);
-    unsigned bit = 1U << row % 8;
-    unsigned marks =
-        (cell->written & bit ? SIM_MARK_WRITTEN : 0) | (cell->sent & bit ? SIM_MARK_SENT : 0);
-    cell->sent &= (uint8_t) ~(clear & SIM_MARK_SENT ? bit : 0);
-    return marks;
+    const struct cell *cells = cells_under(row);
+    for (int x = 0; x < width; x++) {
+        rgb565[x] = (cells[-x].lit >> row % 8 & 1) != oled.inverted ? UINT16_MAX : 0;
+    }
 }
 
-const sim_model sim_oled = {power_on, hear, is_showing, pixel, take_marks};
+static void take_marks(int y, uint8_t *marks, unsigned clear) {
+    int row = row_under(y);
+    int width = oled.module->width;
+    if (row < 0) {
+        memset(marks, SIM_MARK_WRITTEN, (size_t)width);
+        return;
+    }
+    struct cell *cells = cells_under(row);
+    unsigned bit = 1U << row % 8;
+    for (int x = 0; x < width; x++) {
+        marks[x] = (uint8_t)((cells[-x].written & bit ? SIM_MARK_WRITTEN : 0) |
+                             (cells[-x].sent & bit ? SIM_MARK_SENT : 0));
+        cells[-x].sent &= (uint8_t) ~(clear & SIM_MARK_SENT ? bit : 0);
+    }
+}
+
+const sim_model sim_oled = {power_on, hear, is_showing, read_row, take_marks};

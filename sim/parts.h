@@ -61,14 +61,14 @@ void sim_panel_hear(const sim_event *event);
 /* For each pixel of a panel's memory. */
 enum { SIM_MARK_WRITTEN = 1, SIM_MARK_SENT = 2, SIM_MARKS = SIM_MARK_WRITTEN | SIM_MARK_SENT };
 
-/* A family of controllers. x and y are on the unrotated glass. */
+/* A family of controllers. Each of the last two fills in row `y` of the unrotated glass. */
 typedef struct sim_model {
     void (*power_on)(const sim_hardware *hardware);
     void (*hear)(const sim_event *event);
     bool (*is_showing)(void);
-    uint16_t (*pixel)(int x, int y); /* RGB565 */
-    /* The marks of the memory that is shown there, less `clear` from now on. */
-    unsigned (*take_marks)(int x, int y, unsigned clear);
+    void (*read_row)(int y, uint16_t *rgb565);
+    /* Gives the marks of the memory that is shown there, and then takes `clear` off them. */
+    void (*take_marks)(int y, uint8_t *marks, unsigned clear);
 } sim_model;
 
 /* NULL with no panel. */

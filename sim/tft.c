@@ -333,37 +333,42 @@ static bool is_showing(void) {
     return tft.awake && tft.on;
 }
 
-/* Upright, the glass of the ST parts runs against their memory both ways, and the ILI9341's across.
- */
-static int index_under(int x, int y) {
+/* The memory under the left end of a row of the glass; the row runs backwards from there. Upright,
+ * the glass of the ST parts also runs against their memory from top to bottom. */
+static int index_under(int y) {
     const sim_module *module = tft.module;
-    int column = module->first_column + module->width - 1 - x;
     int row = module->first_row + (module->controller == SIM_ILI9341 ? y : module->height - 1 - y);
     int shift = tft.scroll_start - tft.scroll_top;
-    if (shift != 0 && row >= tft.scroll_top && row < tft.scroll_top + tft.scroll_rows) {
+    if (row >= tft.scroll_top && row < tft.scroll_top + tft.scroll_rows) {
         row = tft.scroll_top + (row - tft.scroll_top + shift) % tft.scroll_rows;
     }
-    return row * module->memory_width + column;
+    return row * module->memory_width + module->first_column + module->width - 1;
 }
 
-static uint16_t pixel(int x, int y) {
+static void read_row(int y, uint16_t *rgb565) {
+    const sim_module *module = tft.module;
     if (!is_showing()) {
         /* Undriven, ordinary glass lets the backlight through, and IPS glass stops it. */
-        return tft.module->inverted ? 0 : UINT16_MAX;
+        memset(rgb565, module->inverted ? 0 : UINT8_MAX, (size_t)module->width * sizeof *rgb565);
+        return;
     }
-    unsigned color = memory.pixels[index_under(x, y)];
+    const uint16_t *pixels = &memory.pixels[index_under(y)];
+    uint16_t flip = tft.inverted == module->inverted ? 0 : UINT16_MAX;
+    for (int x = 0; x < module->width; x++) {
+        rgb565[x] = pixels[-x] ^ flip;
+    }
     bool bgr = ((tft.madctl & MADCTL_BGR) != 0) != tft.swaps_bgr;
-    if (bgr != tft.module->bgr) {
-        color = color << 11 | (color & 0x07E0) | color >> 11;
+    for (int x = 0; bgr != module->bgr && x < module->width; x++) {
+        rgb565[x] = (uint16_t)(rgb565[x] << 11 | (rgb565[x] & 0x07E0) | rgb565[x] >> 11);
     }
-    return (uint16_t)(tft.inverted == tft.module->inverted ? color : ~color);
 }
 
-static unsigned take_marks(int x, int y, unsigned clear) {
-    uint8_t *marks = &memory.marks[index_under(x, y)];
-    unsigned before = *marks;
-    *marks = (uint8_t)(before & ~clear);
-    return before;
+static void take_marks(int y, uint8_t *marks, unsigned clear) {
+    uint8_t *held = &memory.marks[index_under(y)];
+    for (int x = 0, width = tft.module->width; x < width; x++) {
+        marks[x] = held[-x];
+        held[-x] &= (uint8_t)~clear;
+    }
 }
 
-const sim_model sim_tft = {power_on, hear, is_showing, pixel, take_marks};
+const sim_model sim_tft = {power_on, hear, is_showing, read_row, take_marks};

@@ -48,7 +48,7 @@ TEST(a_bad_line_is_named_with_its_cause) {
         {"4294967296 +a", "line 1: the tick is too large"},
         {"9 +a\n8 -a", "line 2: tick 8 comes after tick 9"},
         {"seed 7x", "line 1: seed needs a whole number"},
-        {"game", "line 1: game needs a value"},
+        {"game \v", "line 1: game needs a value"},
         {"format 2", "line 1: this was recorded by a newer weecade"},
         {"levels 4c6", "line 1: '4c6' is not bytes"},
         {"\x1b[2J", "line 1: '?[2J' is neither"},
@@ -73,8 +73,8 @@ TEST(all_of_a_recording_survives_writing_and_reading) {
         levels[i] = (char)i;
     }
     const recording original = {
-        .setup = {"arcade", "tft", "ili9341", "esp32c3", 270, true, "pace fast\nsound off", true,
-                  UINT32_MAX, true, 0, 3, levels, sizeof levels},
+        .setup = {"arcade", "tft", "ili9341", "esp32c3", "pace fast\nsound off", levels,
+                  sizeof levels, 3, 270, UINT32_MAX, 0, true, true, true},
         .events = (input_event[]){{0, WEE_RIGHT, true, 0}, {UINT32_MAX, WEE_RIGHT, false, 0}},
         .event_count = 2,
         .brings_flash = true,

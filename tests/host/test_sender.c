@@ -38,8 +38,10 @@ static void pass_on_answers(bool is_lost) {
 static void exchange(const char *line, trouble now) {
     char sent[sizeof transfer.line];
     size_t size = strlen(line);
-    memcpy(sent, line, size);
-    sent[size / 2] ^= (char)(now == GARBLED ? 0x40 : 0);
+    memcpy(sent, line, size + 1);
+    if (now == GARBLED) {
+        sent[size / 2] = '~';
+    }
     sim_serial_send(sent, now == LINE_LOST || now == UNPLUGGED ? 0 : size);
     session_run_ticks(10);
     if (now != ANSWER_LATE) {

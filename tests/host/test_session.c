@@ -58,6 +58,7 @@ TEST(the_board_suits_the_game_and_the_panel) {
         {{.board = "cyd"}, "cyd", "ili9341"},
         {{.board = "t-display", .rotation = 90}, "t-display", "st7789-135x240"},
         {{.board = "oled", .chip = "esp32c3", .fresh = true}, "oled", "ssd1306"},
+        {{.panel = "ssd1306", .settings = "address 0x3d page-only on"}, "oled", "ssd1306"},
         {{.chip = "esp32s3", .settings = "sck 17 dc 18"}, "tft", "st7735"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
@@ -148,6 +149,14 @@ TEST(virtual_time_keeps_step_in_pieces_of_any_size) {
     }
 }
 
+TEST(the_callers_settings_are_added_to_the_scripts) {
+    start_counter((run_setup){.settings = "sound off"}, "settings pace fast");
+    assert_true(wee_fast_pace());
+    assert_null(
+        start_counter((run_setup){.settings = "pace normal"}, "settings pace fast").problem);
+    assert_false(wee_fast_pace());
+}
+
 TEST(a_run_stops_at_its_length) {
     start_counter((run_setup){0}, "ticks 7");
     session_run_us(5000000);
@@ -216,6 +225,7 @@ int main(void) {
         cmocka_unit_test(tick_0_is_a_press_only_if_a_game_is_named),
         cmocka_unit_test(a_players_missing_button_counts_as_a),
         cmocka_unit_test(virtual_time_keeps_step_in_pieces_of_any_size),
+        cmocka_unit_test(the_callers_settings_are_added_to_the_scripts),
         cmocka_unit_test(a_run_stops_at_its_length),
         cmocka_unit_test(stats_are_one_line_of_json),
         cmocka_unit_test(a_replay_adds_to_a_save_and_takes_nothing_from_it),
