@@ -15,7 +15,6 @@
 enum {
     PLAIN_FRAMES = 3000,
     OTHER_FRAMES = 600,
-    GAME_TICKS = 60 * WEE_TICK_HZ,
     SLOW_I2C_HZ = 100000,
 };
 
@@ -118,22 +117,32 @@ static void watch_draw(const void *state) {
     watched->draw(state);
 }
 
-static void play_game(const char *group, const wee_game *game, const char *panel, uint32_t hz) {
-    char settings[32] = "";
-    if (hz != 0) {
-        (void)snprintf(settings, sizeof settings, "clock %u", (unsigned)hz);
+typedef struct conditions {
+    const char *group;
+    const char *panel;
+    int minutes; /* of play, over as many seeds as that takes */
+    uint32_t clock_hz;
+    bool fast;
+} conditions;
+
+static void play_game(const wee_game *game, conditions given) {
+    const int ticks = given.minutes * 60 * WEE_TICK_HZ;
+    buffer settings = {0};
+    buffer_print(&settings, "pace %s", given.fast ? "fast" : "normal");
+    if (given.clock_hz != 0) {
+        buffer_print(&settings, " clock %u", (unsigned)given.clock_hz);
     }
     wee_game copy = *game;
     copy.update = watch_update;
     copy.draw = watch_draw;
     watched = game;
     const wee_game *const list[] = {&copy, NULL};
-    meter_begin(panel, hz);
+    meter_begin(given.panel, given.clock_hz);
     sim_listen((sim_listener){on_event, on_violation, NULL});
-    for (uint32_t seed = 1; meter_ticks() < GAME_TICKS; seed++) {
+    for (uint32_t seed = 1; meter_ticks() < ticks; seed++) {
         const run_setup setup = {.game = game->name,
-                                 .panel = panel,
-                                 .settings = settings,
+                                 .panel = given.panel,
+                                 .settings = settings.bytes,
                                  .has_seed = true,
                                  .seed = seed};
         const char *problem =
@@ -143,13 +152,14 @@ static void play_game(const char *group, const wee_game *game, const char *panel
             give_up(game->name, problem);
         }
         meter_new_board();
-        while (meter_ticks() < GAME_TICKS && wee_current_phase() <= WEE_PLAY) {
+        while (meter_ticks() < ticks && wee_current_phase() <= WEE_PLAY) {
             session_run_ticks(1);
         }
         session_finish_frame();
         session_stop();
     }
-    meter_print(group, game->name);
+    meter_print(given.group, game->name);
+    buffer_free(&settings);
 }
 
 int main(int count, char **arguments) {
@@ -162,11 +172,21 @@ int main(int count, char **arguments) {
     for (int i = 0; i < OTHER_SCENES; i++) {
         play_scene("other", &other_scenes[i], OTHER_FRAMES, NULL);
     }
+    play_game(&wee_breakout, (conditions){"home", "st7735", .minutes = 10});
+    play_game(&wee_arcade, (conditions){"home", "st7735", .minutes = 10});
+    const conditions on_an_oled[] = {
+        {"home", "ssd1306", .minutes = 10},
+        {"fast pace", "ssd1306", .minutes = 3, .fast = true},
+        {"100 kHz", "ssd1306", .minutes = 3, .clock_hz = SLOW_I2C_HZ},
+    };
+    for (size_t i = 0; i < sizeof on_an_oled / sizeof on_an_oled[0]; i++) {
+        play_game(&wee_flappy, on_an_oled[i]);
+        play_game(&wee_soccer, on_an_oled[i]);
+    }
     for (const wee_game *const *game = games; *game; game++) {
         for (int panel = 0; wee_panel_at(panel); panel++) {
-            play_game("game", *game, wee_panel_at(panel)->name, 0);
+            play_game(*game, (conditions){"game", wee_panel_at(panel)->name, .minutes = 1});
         }
-        play_game("100 kHz", *game, "ssd1306", SLOW_I2C_HZ);
     }
     return 0;
 }

@@ -8,7 +8,7 @@
 #include "sim/sim.h"
 #include "weecade.h"
 
-enum { SAMPLES_MAX = 1 << 16, PRESSES_A_TICK = 4, WAITING_MAX = 1024 };
+enum { SAMPLES_MAX = 1 << 18, PRESSES_A_TICK = 2, WAITING_MAX = 1024 };
 
 typedef struct samples {
     double values[SAMPLES_MAX];

@@ -299,7 +299,7 @@ void wee_display_close(void) {
 }
 
 void wee_display_show(void) {
-    if (display.phase == CLOSED || display.busy) {
+    if (display.phase == CLOSED) {
         return;
     }
     wee_sender_take_frame();

@@ -96,6 +96,7 @@ static void set_up(void) {
     const uint8_t common[] = {
         SET_CLOCK, FASTEST_CLOCK,
         SET_ROW_COUNT, (uint8_t)(oled.panel->height - 1),
+        SET_PRECHARGE, 0x22,
         SET_ROW_OFFSET, 0,
         START_LINE_0,
         upright ? MIRROR_COLUMNS + 1 : MIRROR_COLUMNS,
@@ -104,15 +105,12 @@ static void set_up(void) {
         SHOW_MEMORY,
         oled.config->invert ? INVERT + 1 : INVERT,
     };
-    static const uint8_t ssd1306[] = {
-        SET_CHARGE_PUMP, 0x14, SET_PRECHARGE, 0xF1, SET_DESELECT_LEVEL, 0x30, STOP_SCROLLING,
-    };
-    static const uint8_t sh1106[] = {
-        SET_CONVERTER, 0x8B, SET_PRECHARGE, 0x22, SET_DESELECT_LEVEL, 0x35, NOTHING,
-    };
     /* clang-format on */
+    static const uint8_t ssd1306[] = {SET_CHARGE_PUMP, 0x14, SET_DESELECT_LEVEL, 0x20,
+                                      STOP_SCROLLING};
+    static const uint8_t sh1106[] = {SET_CONVERTER, 0x8B, SET_DESELECT_LEVEL, 0x35};
     send_commands(common, sizeof common);
-    send_commands(is_sh1106() ? sh1106 : ssd1306, sizeof ssd1306);
+    send_commands(is_sh1106() ? sh1106 : ssd1306, is_sh1106() ? sizeof sh1106 : sizeof ssd1306);
     wee_oled_wire_reset((wee_oled_layout){.first_column = first_column(),
                                           .memory_width = oled.panel->memory_width,
                                           .has_modes = !is_sh1106(),

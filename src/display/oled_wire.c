@@ -13,9 +13,9 @@ typedef enum oled_mode { WINDOW_MODE = 0, PAGE_MODE = 2, UNKNOWN_MODE = 3 } oled
 
 enum {
     UNKNOWN = 0xFF,
-    BYTE = 9,                /* cycles */
-    PAIR = 2 * BYTE,         /* a byte with its own control byte */
-    REGRET_LIMIT = 8 * BYTE, /* what the other mode must have saved before we change to it */
+    BYTE = 9,                 /* cycles */
+    PAIR = 2 * BYTE,          /* a byte with its own control byte */
+    REGRET_LIMIT = 12 * BYTE, /* what the other mode must have saved before we change to it */
 };
 
 /* What the controller holds. A dry run works on a copy. */
@@ -242,7 +242,7 @@ static int price(oled_mode mode, wee_plan *plan) {
     }
     for (int i = 0; i < plan->count; i++) {
         wee_job job = {.window = plan->windows[i],
-                       .frame = wee_canvas_frame(WEE_FRAME_DRAWN),
+                       .frame = wee_canvas_frame(WEE_FRAME_SHOWN),
                        .is_last = i == plan->count - 1};
         send(&at, mode, &job, INT_MAX);
     }

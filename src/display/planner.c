@@ -9,16 +9,19 @@
 #include "gfx/canvas.h"
 
 enum {
-    MERGE_REACH = 12, /* earlier windows that each one may merge with */
+    MERGE_REACH = 8,  /* earlier windows that each one may merge with */
     ORDER_REACH = 6,  /* windows that may go next */
     ROW_RESERVE = 40, /* places kept free for the windows that begin in one row */
     BATCH_FULL = 90,  /* merged windows that end a batch */
+    CROWDED = 4,      /* windows that merged into each one, on average, in a crowded part */
 };
 
 static struct {
     wee_plan *plan;
     const wee_costs *costs;
     int waste_limit;
+    int gap;    /* unchanged cells that a run may span */
+    int merged; /* windows at the start of the plan that have been through merging */
     uint8_t waste[WEE_PLAN_MAX];        /* unchanged cells that a window took in as it grew */
     uint8_t above[WEE_CANVAS_SIDE_MAX]; /* a hint: the window that last took each column */
 } work;
@@ -101,6 +104,7 @@ static void scan_row(const wee_canvas *canvas, const uint32_t *drawn, const uint
     const int cell_bits = canvas->color ? 4 : 8;
     const int word_cells = 32 / cell_bits;
     const int stride = canvas->stride;
+    const int gap = work.gap;
     int left = 0;
     int right = 0;
     for (int word = 0; word < stride; word++) {
@@ -113,7 +117,7 @@ static void scan_row(const wee_canvas *canvas, const uint32_t *drawn, const uint
             if (changes >> (32 - cell_bits) == 0) {
                 continue;
             }
-            if (x != right) {
+            if (x > right + gap || right == 0) {
                 add_run(row, left, right, canvas->width);
                 left = x;
             }
@@ -166,8 +170,8 @@ static int best_partner(wee_window window, int count) {
 
 static void merge(void) {
     wee_window *windows = work.plan->windows;
-    int kept = 0;
-    for (int i = 0; i < work.plan->count; i++) {
+    int kept = work.merged;
+    for (int i = kept; i < work.plan->count; i++) {
         wee_window window = windows[i];
         for (int other = best_partner(window, kept); other >= 0;
              other = best_partner(window, kept)) {
@@ -178,7 +182,20 @@ static void merge(void) {
         }
         windows[kept++] = window;
     }
-    work.plan->count = kept;
+    work.plan->count = work.merged = kept;
+}
+
+/* Returns whether the batch can go on. Where changes are so crowded that they merge anyway, it
+ * saves much time to join them as they are found. */
+static bool make_room(void) {
+    const int found = work.plan->count - work.merged;
+    const int merged_before = work.merged;
+    merge();
+    memset(work.waste, 0, sizeof work.waste);
+    if ((work.merged - merged_before) * CROWDED < found) {
+        work.gap = work.waste_limit * 2 / 3;
+    }
+    return work.merged < BATCH_FULL;
 }
 
 /* ---- Ordering ---- */
@@ -274,20 +291,18 @@ void wee_plan_make(wee_plan *plan, const wee_costs *costs) {
     work.plan = plan;
     work.costs = costs;
     work.waste_limit = wee_min(costs->address_max / costs->cell / 2, UINT8_MAX);
-    plan->count = 0;
+    plan->count = work.merged = work.gap = 0;
 
     int row = plan->first_row;
     for (bool room = true; room; row++) {
-        row = next_change(drawn, shown, row * stride, canvas->rows * stride) / stride;
+        const int next = next_change(drawn, shown, row * stride, canvas->rows * stride) / stride;
+        work.gap = next == row ? work.gap : 0;
+        row = next;
         if (row == canvas->rows) {
             break;
         }
         scan_row(canvas, drawn + row * stride, shown + row * stride, row);
-        if (plan->count > WEE_PLAN_MAX - ROW_RESERVE) {
-            merge();
-            memset(work.waste, 0, sizeof work.waste);
-            room = plan->count < BATCH_FULL;
-        }
+        room = plan->count <= WEE_PLAN_MAX - ROW_RESERVE || make_room();
     }
     plan->end_row = row;
     if (plan->count > 0) {

@@ -10,6 +10,7 @@ static struct {
     int next_window; /* of the plan */
     wee_job job;
     int repaint_row;
+    bool job_repaints;
     bool blackout;
     uint16_t palette[WEE_COLORS];      /* of the shown frame */
     uint16_t next_palette[WEE_COLORS]; /* of the drawn one, when it was finished */
@@ -29,6 +30,7 @@ static void adopt_palette(void) {
 
 void wee_sender_open(const wee_driver *driver) {
     sender.driver = driver;
+    sender.job.frame = wee_canvas_frame(WEE_FRAME_SHOWN);
     sender.plan.previous = (wee_window){0};
     wee_sender_take_frame();
     wee_sender_drop_frame();
@@ -36,7 +38,7 @@ void wee_sender_open(const wee_driver *driver) {
 
 void wee_sender_take_frame(void) {
     memcpy(sender.next_palette, wee_canvas_get()->palette, sizeof sender.next_palette);
-    sender.plan.end_row = sender.plan.count = sender.next_window = 0;
+    sender.plan.end_row = 0;
 }
 
 static void resend_changed_colors(void) {
@@ -67,21 +69,21 @@ bool wee_sender_has_changes(void) {
 }
 
 /* Returns whether the window is all out. */
-static bool send_window(wee_window window, wee_frame_use frame, bool is_last, int budget) {
-    if (sender.job.sent == 0) {
-        sender.job = (wee_job){window, wee_canvas_frame(frame), .is_last = is_last};
-    }
+static bool send_window(wee_window window, bool is_last, int budget) {
+    sender.job.window = window;
+    sender.job.is_last = is_last;
     if (!sender.driver->send(&sender.job, budget)) {
         return false;
     }
-    sender.plan.previous = sender.job.window;
+    sender.plan.previous = window;
     sender.job.sent = 0;
     return true;
 }
 
 void wee_sender_send_changes(int budget) {
     bool is_last = sender.next_window == sender.plan.count - 1;
-    if (send_window(sender.plan.windows[sender.next_window], WEE_FRAME_DRAWN, is_last, budget)) {
+    sender.job_repaints = false;
+    if (send_window(sender.plan.windows[sender.next_window], is_last, budget)) {
         sender.next_window++;
     }
 }
@@ -91,7 +93,7 @@ void wee_sender_drop_frame(void) {
     memcpy(wee_canvas_frame(WEE_FRAME_SHOWN), wee_canvas_frame(WEE_FRAME_DRAWN),
            sizeof(uint32_t) * (size_t)(canvas->rows * canvas->stride));
     adopt_palette();
-    sender.job.sent = 0;
+    sender.job.sent = sender.plan.count = sender.next_window = 0;
 }
 
 void wee_sender_begin_repaint(bool blackout) {
@@ -106,12 +108,13 @@ bool wee_sender_repaint(int budget) {
     const int top = sender.repaint_row;
     /* A row at a time holds up no frame, and suits every addressing mode. */
     wee_window strip = {0, (uint8_t)top, (uint8_t)canvas->width, (uint8_t)(top + 1)};
-    if (send_window(strip, WEE_FRAME_SHOWN, true, budget)) {
+    sender.job_repaints = true;
+    if (send_window(strip, true, budget)) {
         sender.repaint_row++;
     }
     return sender.repaint_row == canvas->rows;
 }
 
 bool wee_sender_in_repaint_row(void) {
-    return sender.job.sent != 0 && sender.job.frame == wee_canvas_frame(WEE_FRAME_SHOWN);
+    return sender.job.sent != 0 && sender.job_repaints;
 }

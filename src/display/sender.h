@@ -1,5 +1,6 @@
-/* Sends a frame's changes, or a repaint, a little at a time. The shown frame is what the glass
- * should hold, so a repaint needs nothing from the game and can go out between its frames. */
+/* Sends a frame's changes, or a repaint, a little at a time. Changes are copied to the shown frame
+ * as they are planned, and everything is sent from there. So a repaint needs nothing from the game,
+ * and can go out between its frames. */
 #ifndef WEE_DISPLAY_SENDER_H
 #define WEE_DISPLAY_SENDER_H
 

@@ -1,15 +1,22 @@
 add_library(display_fixture STATIC fixture.c)
 target_link_libraries(display_fixture PUBLIC test_support)
 
-foreach(subject frames games planner recovery settings)
+foreach(subject delay frames games planner recovery settings)
   add_executable(display.${subject} test_${subject}.c)
   target_link_libraries(display.${subject} PRIVATE display_fixture)
 endforeach()
-target_link_options(display.recovery PRIVATE LINKER:--wrap=wee_board_i2c_read)
+target_sources(display.planner PRIVATE ${PROJECT_SOURCE_DIR}/bench/methods.c)
+target_link_options(display.recovery PRIVATE LINKER:--wrap=wee_board_i2c_read
+                    LINKER:--wrap=wee_board_spi_write)
 
-foreach(subject frames planner recovery settings)
+foreach(subject delay frames planner recovery settings)
   add_test(NAME display.${subject} COMMAND display.${subject})
 endforeach()
 foreach(game breakout arcade flappy soccer)
   add_test(NAME display.games.${game} COMMAND display.games ${game})
 endforeach()
+
+find_package(Python3 REQUIRED)
+add_test(NAME bench.gate_rules COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/gate_rules.py)
+add_test(NAME bench.gate COMMAND Python3::Interpreter -B ${PROJECT_SOURCE_DIR}/bench/bench.py check
+                                 ${CMAKE_CURRENT_BINARY_DIR}/release)

@@ -119,6 +119,20 @@ TEST(a_frame_keeps_the_palette_that_it_was_shown_with) {
     assert_glass_is_canvas();
 }
 
+TEST(drawing_too_soon_leaves_nothing_wrong_after_the_last_frame) {
+    for (int i = 0; i < 2; i++) {
+        fixture setup = fixture_for(i ? "ssd1306" : "st7735", 0);
+        fixture_open(&setup);
+        for (int frame = 0; frame < 200; frame++) {
+            scribble();
+            wee_display_show();
+            wee_display_work((uint32_t)random_below(1000));
+        }
+        wee_display_flush();
+        assert_glass_is_canvas();
+    }
+}
+
 TEST(the_clock_may_wrap_at_any_point_of_start_up) {
     for (uint32_t before_wrap = 0; before_wrap < 400 * MS; before_wrap += 37 * MS) {
         fixture setup = fixture_for(before_wrap % (74 * MS) ? "st7735" : "sh1106", 0);
@@ -168,6 +182,7 @@ int main(void) {
         cmocka_unit_test(a_budget_of_nothing_still_makes_progress),
         cmocka_unit_test(an_unchanged_frame_counts_and_sends_nothing),
         cmocka_unit_test(a_frame_keeps_the_palette_that_it_was_shown_with),
+        cmocka_unit_test(drawing_too_soon_leaves_nothing_wrong_after_the_last_frame),
         cmocka_unit_test(the_clock_may_wrap_at_any_point_of_start_up),
         cmocka_unit_test(a_panel_can_be_opened_again_in_mid_frame),
         cmocka_unit_test(a_closed_display_does_nothing),

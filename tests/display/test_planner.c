@@ -1,4 +1,5 @@
 /* What a frame costs on the wire. These figures are modelled, so they repeat exactly. */
+#include "bench/methods.h"
 #include "display/fixture.h"
 
 static void open_blank(const char *panel) {
@@ -125,6 +126,72 @@ TEST(no_frame_costs_2_percent_more_than_sending_it_whole) {
     }
 }
 
+enum { PATTERNS = 8 };
+
+static bool is_lit(int pattern, int size, int x, int y, int frame) {
+    switch (pattern) {
+    case 0: /* a chequerboard that scrolls */
+        return ((x + frame) / size + y / size) % 2;
+    case 1: /* stripes that slant */
+        return (x + y + frame) / size % 2;
+    case 2: /* rings that spread */
+        return ((x - 64) * (x - 64) + (y - 32) * (y - 32) + frame * 60) / (size * 60) % 2;
+    case 3: /* a wave */
+        return y == 32 + wee_floor(wee_sin(x * size + frame * 9) * 28);
+    case 4: /* rain */
+        return x % size == 0 && (y + x * x + 999 - frame * 2) % 37 < 3;
+    case 5: /* blinds that roll */
+        return (y + frame) / size % 2;
+    case 6: /* a patch of noise */
+        return x < 4 * size && y < 2 * size && random_below(2);
+    default: /* two lamps that blink */
+        return frame % 2 && x % size < 2 && y % size < 2 && x < 2 * size && x / size == y / size;
+    }
+}
+
+static void compare_with_methods(const wee_panel *panel, int pattern, int size) {
+    double ours = 0;
+    double theirs[METHODS] = {0};
+    methods_begin(panel, wee_panel_clock(panel));
+    for (int frame = -4; frame < 8; frame++) {
+        for (int at = 0; at < wee_width() * wee_height(); at++) {
+            int x = at % wee_width();
+            int y = at / wee_width();
+            wee_pixel(x, y, is_lit(pattern, size, x, y, frame + 4) ? WEE_WHITE : WEE_BLACK);
+        }
+        double prices[METHODS];
+        methods_price_frame(prices);
+        wee_display_show();
+        const uint64_t before = sim_get_traffic().busy_ns;
+        while (wee_display_busy()) {
+            wee_display_work(TICK_US);
+        }
+        ours += frame < 0 ? 0 : (double)(sim_get_traffic().busy_ns - before) / 1000;
+        for (method which = 0; which < METHODS && frame >= 0; which++) {
+            theirs[which] += prices[which];
+        }
+    }
+    assert_glass_is_canvas();
+    for (method which = 0; which < METHOD_LIMIT; which++) {
+        if (method_applies(which) && ours > theirs[which] * 1.02) {
+            fail_msg("%s, pattern %d of size %d: %.0f us, and %.0f by the method %s", panel->name,
+                     pattern, size, ours, theirs[which], method_names[which]);
+        }
+    }
+}
+
+TEST(no_other_method_is_2_percent_faster_on_any_moving_pattern) {
+    const char *const panels[] = {"st7735", "st7789-240x240", "ssd1306", "sh1106"};
+    for (int i = 0; i < COUNT_OF(panels); i++) {
+        open_blank(panels[i]);
+        for (int pattern = 0; pattern < PATTERNS; pattern++) {
+            for (int size = 3; size < 40; size += size / 2) {
+                compare_with_methods(wee_panel_at(wee_panel_index(panels[i])), pattern, size);
+            }
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(changes_far_apart_go_separately_and_near_ones_together),
@@ -134,6 +201,7 @@ int main(void) {
         cmocka_unit_test(short_runs_on_an_oled_share_one_transaction),
         cmocka_unit_test(an_ssd1306_changes_to_whichever_addressing_suits_the_scene),
         cmocka_unit_test(no_frame_costs_2_percent_more_than_sending_it_whole),
+        cmocka_unit_test(no_other_method_is_2_percent_faster_on_any_moving_pattern),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

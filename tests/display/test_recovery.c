@@ -246,6 +246,26 @@ TEST(a_refresh_that_play_cuts_short_lights_nothing_and_is_done_whole_next_time) 
     }
 }
 
+static bool spi_fails;
+
+int real_write(bool is_data, const uint8_t *bytes,
+               size_t count) __asm__("__real_wee_board_spi_write");
+int odd_write(bool is_data, const uint8_t *bytes,
+              size_t count) __asm__("__wrap_wee_board_spi_write");
+
+int odd_write(bool is_data, const uint8_t *bytes, size_t count) {
+    return spi_fails ? WEE_ERROR_BUS : real_write(is_data, bytes, count);
+}
+
+TEST(a_tft_is_repainted_as_soon_as_a_failing_spi_bus_works_again) {
+    open_panel("st7735");
+    spi_fails = true;
+    assert_int_equal(animate_for(SECOND), 0);
+    spi_fails = false;
+    work_for(SECOND);
+    assert_glass_is_canvas();
+}
+
 /* ---- With a game ---- */
 
 static const wee_game *const games[] = {WEE_BUILTIN_GAMES, NULL};
@@ -313,13 +333,13 @@ int main(void) {
         cmocka_unit_test(status_reads_cost_no_frames_and_a_sound_oled_is_never_repainted),
         cmocka_unit_test(an_oled_with_no_true_status_loses_no_frames_and_is_refreshed_like_a_tft),
         cmocka_unit_test(a_panel_that_lost_power_while_blank_wakes_without_noise),
-        cmocka_unit_test(
-            a_tft_that_lost_power_is_left_alone_in_play_and_whole_at_the_next_quiet_moment),
+        cmocka_unit_test(a_tft_that_lost_power_is_left_alone_in_play_and_whole_at_the_next_quiet_moment),
         cmocka_unit_test(a_tft_that_missed_part_of_a_frame_is_whole_at_the_next_quiet_moment),
         cmocka_unit_test(a_tft_that_loses_power_on_a_title_comes_back_within_seconds),
         cmocka_unit_test(a_refresh_never_changes_what_a_sound_tft_shows),
         cmocka_unit_test(a_refresh_holds_up_frames_only_while_the_controller_wakes),
         cmocka_unit_test(a_refresh_that_play_cuts_short_lights_nothing_and_is_done_whole_next_time),
+        cmocka_unit_test(a_tft_is_repainted_as_soon_as_a_failing_spi_bus_works_again),
         cmocka_unit_test(a_game_and_its_sound_go_on_at_full_speed_with_the_bus_cut),
         cmocka_unit_test(a_tft_that_lost_power_in_play_is_whole_on_the_pause_screen),
     };

@@ -22,7 +22,7 @@ TEST(the_table_and_the_virtual_board_know_the_same_panels) {
     for (; wee_panel_at(count); count++) {
         assert_int_equal(wee_panel_index(sim_module_at(count)->name), count);
     }
-    assert_int_equal(count, 14);
+    assert_null(sim_module_at(count));
     assert_null(wee_panel_at(-1));
     assert_int_equal(wee_panel_index("st7736"), -1);
 }
