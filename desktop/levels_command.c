@@ -6,7 +6,7 @@
 #include "gfx/canvas.h"
 
 enum {
-    PREVIEW_LEVELS_MAX = 3000,
+    PREVIEW_LEVELS_MAX = 5000, /* at a scale of 1 */
     /* A level is drawn as on this screen, and its tile is the top of that. */
     SCREEN_WIDTH = 128,
     SCREEN_HEIGHT = 160,
@@ -99,8 +99,9 @@ static int preview_set(char *path, const char *png_path, int scale) {
     size_t size;
     char *text = wee_read_file(path, WEE_LEVELS_SIZE_MAX, &size);
     int count = text ? count_levels(path, text, size) : 0;
-    if (count > PREVIEW_LEVELS_MAX) {
-        wee_fail("%s has %d levels, and a sheet holds at most %d", path, count, PREVIEW_LEVELS_MAX);
+    int room = PREVIEW_LEVELS_MAX / (scale * scale);
+    if (count > room) {
+        wee_fail("%s has %d levels, and a sheet at --scale %d holds %d", path, count, scale, room);
         count = 0;
     }
     wee_output png = {0};

@@ -1,7 +1,7 @@
 add_library(arcade_scene STATIC scene.c)
 target_link_libraries(arcade_scene PUBLIC test_support)
 
-foreach(name bricks bonuses course level_file own_levels debian_sets)
+foreach(name bricks bonuses course level_file own_levels debian_sets frame_rate)
   add_executable(arcade.${name} test_${name}.c)
   target_link_libraries(arcade.${name} PRIVATE arcade_scene)
   add_test(NAME arcade.${name} COMMAND arcade.${name})

@@ -46,6 +46,8 @@ cp sheet.png first.png
 expect 1 '' "$faults" preview bad --png sheet.png
 cmp sheet.png first.png
 expect 2 '' 'weecade: --png would replace the set good; give it a file of its own' preview good --png good
+cat good good good good good good good >many
+expect 1 '' 'weecade: many has 21 levels, and a sheet at --scale 16 holds 19' preview many --png sheet.png --scale 16
 
 # Hidden bricks are drawn.
 sed 's/vv/../' good >bare

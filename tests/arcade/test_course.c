@@ -224,6 +224,15 @@ TEST(an_explosion_shakes_the_wall_in_colour_only) {
     }
 }
 
+TEST(an_explosion_shakes_only_nearby_rows_and_a_lost_ball_all) {
+    scene("*|||||d", "");
+    int y = wee_cell_top(&game->court, 5);
+    shoot(0, 0);
+    assert_int_equal(drawn_pixel(game->court.left, y), WEE_RED);
+    miss();
+    assert_int_equal(drawn_pixel(game->court.left, y), WEE_BLACK);
+}
+
 TEST(nothing_in_play_covers_the_score) {
     for (int i = 0; i < RIG_SCREENS; i++) {
         scene_with((rig_options){.screen = rig_screens[i]}, "dddddddddddddd", "");
@@ -256,6 +265,7 @@ int main(void) {
         cmocka_unit_test(sounds_are_distinct_and_under_half_a_second),
         cmocka_unit_test(each_event_plays_its_sound),
         cmocka_unit_test(an_explosion_shakes_the_wall_in_colour_only),
+        cmocka_unit_test(an_explosion_shakes_only_nearby_rows_and_a_lost_ball_all),
         cmocka_unit_test(nothing_in_play_covers_the_score),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -178,6 +178,12 @@ TEST(faults_are_refused_with_their_line_and_column) {
     assert_refused("line 1, column 1: no levels; each starts with a line 'Level:'");
 }
 
+TEST(a_gap_between_levels_does_not_hide_a_missing_row) {
+    replace("+...........?.\n", "");
+    replace("\nLevel:", "\n\nLevel:");
+    assert_refused("line 42, column 1: missing bonus row; found 17 of 18");
+}
+
 TEST(a_set_that_is_cut_short_is_refused) {
     size_t whole = size;
     for (size = whole / 2 + 1; size < whole - (LEVEL_COLUMNS + 1); size++) {
@@ -228,6 +234,7 @@ int main(void) {
         SET_TEST(a_title_becomes_short_ascii_in_any_encoding),
         SET_TEST(any_change_to_play_changes_the_identity),
         SET_TEST(faults_are_refused_with_their_line_and_column),
+        SET_TEST(a_gap_between_levels_does_not_hide_a_missing_row),
         SET_TEST(a_set_that_is_cut_short_is_refused),
         SET_TEST(the_reader_goes_on_to_find_every_fault),
         SET_TEST(a_mangled_set_is_refused_or_plays),

@@ -20,7 +20,8 @@ enum {
     ARCADE_CHOICE_TICKS = WEE_MS(3000),     /* until a question takes the answer that shows */
     ARCADE_OFFER_TICKS = 60 * WEE_TICK_HZ,  /* without progress, until the offer to move on */
     ARCADE_RESCUE_TICKS = 15 * WEE_TICK_HZ, /* away and idle, until a ball is brought back */
-    ARCADE_SHAKE_PERIOD = 2 * WEE_TICK_HZ,  /* a shake repaints every brick, so it is rationed */
+    ARCADE_SHAKE_PERIOD = WEE_TICK_HZ,      /* a shake repaints bricks, so it is rationed */
+    ARCADE_EVERY_ROW = -1,
     ARCADE_MEMORY_FURTHEST = 0,
 };
 
@@ -85,6 +86,7 @@ typedef struct arcade_state {
     int32_t paddle_hits;
     int32_t caught, caught_ticks; /* the last bonus, and how long its name stays up */
     int32_t shake_ticks;          /* left of ARCADE_SHAKE_PERIOD */
+    int32_t shake_row;
 } arcade_state;
 
 extern const wee_game wee_arcade;
@@ -94,9 +96,11 @@ static inline bool arcade_has(const arcade_state *game, bonus_action effect) {
     return game->effects[effect] > 0;
 }
 
-static inline void arcade_shake(arcade_state *game) {
-    if (game->shake_ticks == 0) {
+/* Shakes the bricks in a row and its neighbours, or with ARCADE_EVERY_ROW all of them. */
+static inline void arcade_shake(arcade_state *game, int row) {
+    if (game->shake_ticks == 0 || row == ARCADE_EVERY_ROW) {
         game->shake_ticks = ARCADE_SHAKE_PERIOD;
+        game->shake_row = row;
     }
 }
 

@@ -4,7 +4,6 @@
 #include "games/ball/art.h"
 
 enum {
-    SHAKE_SWING_TICKS = 6,
     HEART_WIDTH = 7,
     HEART_HEIGHT = 6,
     LIVES_WIDTH = HEART_WIDTH + 7,
@@ -149,7 +148,10 @@ static void draw_stage_banner(const arcade_state *game) {
     char level[LEVEL_TEXT_SIZE];
     (void)snprintf(level, sizeof level, "LEVEL %d", (int)game->level);
     if (game->stage == STAGE_CHOICE) {
-        draw_question(game, level, game->level > 1 ? "PRESS: START OVER" : "PRESS: CONTINUE");
+        char other[LEVEL_TITLE_SIZE];
+        (void)snprintf(other, sizeof other, "PRESS: LEVEL %d",
+                       game->level > 1 ? 1 : wee_recall(ARCADE_MEMORY_FURTHEST));
+        draw_question(game, level, other);
     } else if (game->stage == STAGE_OFFER && game->moving_on) {
         draw_question(game, "MOVING ON", "PRESS: STAY");
     } else if (game->stage == STAGE_OFFER) {
@@ -159,20 +161,12 @@ static void draw_stage_banner(const arcade_state *game) {
     }
 }
 
-/* One swing each way. A one-colour panel's bus has no room for it. */
-static int shake_offset(const arcade_state *game) {
-    int swing = (ARCADE_SHAKE_PERIOD - game->shake_ticks) / SHAKE_SWING_TICKS;
-    return wee_has_color() && swing < 2 ? 2 - 3 * swing : 0;
-}
-
 void wee_arcade_draw(const void *state) {
     static const uint8_t wall_colors[] = {WEE_BLUE, WEE_GREEN, WEE_PURPLE, WEE_CYAN, WEE_GRAY};
     const arcade_state *game = state;
     draw_status(game);
     wee_art_court(&game->court, wall_colors[(game->level - 1) % (int)sizeof wall_colors]);
-    wee_origin(0, shake_offset(game));
     wee_arcade_draw_wall(game);
-    wee_origin(0, 0);
     draw_caught_name(game);
     wee_sparks_draw(&game->sparks);
     draw_drops_and_shots(game);

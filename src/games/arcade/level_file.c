@@ -12,13 +12,14 @@ typedef struct grid {
     const char *noun;
     bool (*is_known)(int symbol);
     uint8_t (*rows)[LEVEL_COLUMNS];
-    bool may_end_file;
+    bool ends_level;
 } grid;
 
 /* What lies between a grid's keyword and the next. */
 typedef struct grid_survey {
     int text_lines, lines_of_spaces, all_lines;
     int lines_to_last_text;
+    bool has_row_of_dots;
     text_line end;
 } grid_survey;
 
@@ -83,6 +84,14 @@ static bool is_row_of_spaces(const text_line *line) {
     return line->kind == LINE_BLANK && line->end - line->start >= LEVEL_COLUMNS;
 }
 
+static bool is_row_of_dots(const level_text *text, const text_line *line) {
+    size_t place = line->first;
+    while (place < line->last && level_text_at(text, place) == '.') {
+        place++;
+    }
+    return place - line->first >= LEVEL_COLUMNS;
+}
+
 static grid_survey survey_grid(level_text text) {
     grid_survey survey = {0};
     while ((survey.end = wee_level_text_read(&text)).kind <= LINE_TEXT) {
@@ -91,6 +100,7 @@ static grid_survey survey_grid(level_text text) {
         if (survey.end.kind == LINE_TEXT) {
             survey.text_lines++;
             survey.lines_to_last_text = survey.all_lines;
+            survey.has_row_of_dots |= is_row_of_dots(&text, &survey.end);
         }
     }
     return survey;
@@ -107,30 +117,39 @@ static bool is_drawn_with_spaces(const level_text *text, size_t from) {
     return true;
 }
 
-/* A blank line may be a row that an editor stripped, or only spacing. The count tells which. */
+/* A blank line may be a row that an editor stripped, or only spacing. The count tells which. This
+ * gives the least length that a blank line must have to be a row. */
+static size_t blank_row_length(const grid_survey *survey, bool ends_level) {
+    if (survey->text_lines >= LEVEL_ROWS) {
+        return SIZE_MAX;
+    }
+    if (survey->text_lines + survey->lines_of_spaces == LEVEL_ROWS) {
+        return LEVEL_COLUMNS;
+    }
+    /* Where empty rows are spelled out, the gap between two levels must not hide a missing one. */
+    bool is_one_short = ends_level && survey->has_row_of_dots &&
+                        survey->text_lines == LEVEL_ROWS - 1 &&
+                        survey->lines_to_last_text == survey->text_lines;
+    return is_one_short || survey->lines_to_last_text > LEVEL_ROWS ? SIZE_MAX : 0;
+}
+
 static void read_grid(level_reader *reader, const grid *into, size_t level_start) {
     grid_survey survey = survey_grid(reader->text);
-    bool spaces_are_rows = survey.text_lines < LEVEL_ROWS;
-    bool blanks_are_rows =
-        spaces_are_rows && survey.text_lines + survey.lines_of_spaces != LEVEL_ROWS;
-    if (blanks_are_rows && survey.lines_to_last_text > LEVEL_ROWS) {
-        spaces_are_rows = blanks_are_rows = false;
-    }
+    size_t blank_row = blank_row_length(&survey, into->ends_level);
     int row = 0;
     for (int i = 0; i < survey.all_lines; i++) {
         text_line line = wee_level_text_read(&reader->text);
         if (line.kind == LINE_BLANK) {
-            bool is_row = blanks_are_rows || (spaces_are_rows && is_row_of_spaces(&line));
-            row += is_row && row < LEVEL_ROWS;
+            row += line.end - line.start >= blank_row && row < LEVEL_ROWS;
         } else if (row < LEVEL_ROWS) {
             read_row(reader, &line, into, row++);
         } else if (row++ == LEVEL_ROWS) {
             fault_at(reader, &line, line.first,
-                     into->may_end_file ? "expected 'Level:' after 18 bonus rows"
-                                        : "expected 'Bonus:' after 18 brick rows");
+                     into->ends_level ? "expected 'Level:' after 18 bonus rows"
+                                      : "expected 'Bonus:' after 18 brick rows");
         }
     }
-    bool ends_file = into->may_end_file && survey.end.kind == LINE_END_OF_FILE;
+    bool ends_file = into->ends_level && survey.end.kind == LINE_END_OF_FILE;
     if (row < LEVEL_ROWS && !(ends_file && is_drawn_with_spaces(&reader->text, level_start))) {
         char problem[PROBLEM_SIZE];
         (void)snprintf(problem, sizeof problem, "missing %s row; found %d of 18", into->noun, row);

@@ -100,7 +100,7 @@ static void end_rally(arcade_state *game, arcade_stage stage) {
 static void lose_life(arcade_state *game) {
     game->lives--;
     arcade_play(SOUND_LOST_BALL);
-    arcade_shake(game);
+    arcade_shake(game, ARCADE_EVERY_ROW);
     wee_sparks_throw(&game->sparks, wee_floor(game->balls[0].flight.x), game->court.paddle_top,
                      WEE_RED, BURST_SPARKS);
     end_rally(game, STAGE_MISS);

@@ -106,7 +106,7 @@ static void break_brick(arcade_state *game, int column, int row, bool explodes) 
     }
     if (explodes || kind->nature == BRICK_EXPLOSIVE) {
         for_neighbors(game, column, row, light_fuse);
-        arcade_shake(game);
+        arcade_shake(game, row);
         arcade_play(SOUND_EXPLOSION);
     }
 }

@@ -4,7 +4,7 @@
 #include <string.h>
 
 enum {
-    STARS = 22,
+    STARS = 16,
     WALL_JOINT_PITCH = 24,
     CAPTION_HEIGHT = 9,
     BOUNCE_ROOM_MIN = 14,
@@ -111,7 +111,7 @@ static void draw_logo(const wee_logo *logo, int top, int brick_height) {
         for (int column = 0; column < columns; column++) {
             int run = (int)strspn(line + column, "#");
             wee_art_block(left + column * brick_width, top + row * brick_height, run * brick_width,
-                          brick_height - (brick_height > 3 && !wee_has_color()), logo->colors[row]);
+                          brick_height, logo->colors[row]);
             column += run;
         }
     }
@@ -131,7 +131,7 @@ static void draw_bounce(wee_court court, int top, int bottom) {
 
 void wee_art_title(const wee_court *court, const wee_logo *logo, const char *caption) {
     int room = wee_height() * 3 / 4;
-    int brick_height = wee_clamp(room / 12, caption && room < 32 ? 3 : 4, wee_width() / 21);
+    int brick_height = wee_min(wee_max(room / 12, caption && room < 32 ? 3 : 4), wee_width() / 21);
     int top = room < 64 ? room / 16 : room / 6;
     int below = top + WEE_LOGO_ROWS * brick_height + wee_min(room / 16, 6);
     draw_stars(0, 0, wee_width(), room);
