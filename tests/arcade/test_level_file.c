@@ -122,6 +122,23 @@ TEST(a_set_drawn_with_spaces_survives_their_being_stripped) {
     assert_same_as_clean();
 }
 
+static uint32_t hash_of_play(void) {
+    begin((rig_options){.level_set = text, .level_set_size = size, .first_level = 2});
+    for (int tick = 0; tick < 1000; tick++) {
+        rig_autoplay();
+    }
+    assert_int_equal(game->level, 2);
+    return rig_hash();
+}
+
+TEST(play_has_the_same_hash_however_the_set_was_saved) {
+    replace("Title", "Level:");
+    uint32_t clean = hash_of_play();
+    replace("\n", " \r\n");
+    assert_int_equal(hash_of_play(), clean);
+    assert_int_equal(game->cells[0][0].brick, 'E');
+}
+
 TEST(utf16_reads_the_same) {
     for (int big_endian = 0; big_endian < 2; big_endian++) {
         char wide[TEXT_MAX] = {0};
@@ -138,7 +155,7 @@ TEST(utf16_reads_the_same) {
 
 TEST(a_title_becomes_short_ascii_in_any_encoding) {
     replace("Title", " Caf\xC3\xA9 Caf\xE9\033 and far more than there is room for");
-    assert_string_equal(first_level().title, "Caf? Caf?? and far more tha");
+    assert_string_equal(first_level().title, "Caf? Caf? and far more than");
 }
 
 TEST(any_change_to_play_changes_the_identity) {
@@ -230,6 +247,7 @@ int main(void) {
         SET_TEST(a_level_has_its_title_and_its_cells_in_place),
         SET_TEST(what_editors_do_changes_nothing),
         SET_TEST(a_set_drawn_with_spaces_survives_their_being_stripped),
+        SET_TEST(play_has_the_same_hash_however_the_set_was_saved),
         SET_TEST(utf16_reads_the_same),
         SET_TEST(a_title_becomes_short_ascii_in_any_encoding),
         SET_TEST(any_change_to_play_changes_the_identity),

@@ -74,8 +74,7 @@ typedef struct arcade_state {
     char title[LEVEL_TITLE_SIZE];
 
     int32_t stage, stage_ticks;
-    int32_t level;       /* counted from 1 */
-    uint32_t next_level; /* its place in the set's text */
+    int32_t level; /* counted from 1 */
     int32_t levels_cleared;
     int32_t lives, next_life_score;
     int32_t ball_count;

@@ -157,20 +157,23 @@ static void read_grid(level_reader *reader, const grid *into, size_t level_start
     }
 }
 
+/* Each run of other characters becomes one '?', which is the same in any encoding. */
 static void copy_title(const level_text *text, const text_line *line, char *title) {
     int length = 0;
     memset(title, 0, LEVEL_TITLE_SIZE);
     for (size_t place = line->first; place < line->last && length < LEVEL_TITLE_SIZE - 1; place++) {
         int character = level_text_at(text, place);
-        bool continues_utf8 = character >= 0x80 && character < 0xC0;
-        if (!continues_utf8) {
-            title[length++] = (char)(is_printable(character) ? character : '?');
+        if (is_printable(character)) {
+            title[length++] = (char)character;
+        } else if (place == line->first || is_printable(level_text_at(text, place - 1))) {
+            title[length++] = '?';
         }
     }
 }
 
-/* Reads the author, the title and "Bricks:". Returns whether a grid follows. */
+/* Reads "Level:", the author, the title and "Bricks:". Returns whether a grid follows. */
 static bool read_heading(level_reader *reader, arcade_level *level) {
+    wee_level_text_read(&reader->text);
     level_text usual = reader->text;
     wee_level_text_read(&usual);
     text_line line = wee_level_text_read(&usual);
@@ -215,21 +218,26 @@ static bool read_level(level_reader *reader, arcade_level *level) {
     return true;
 }
 
-/* Goes up to the next level, and tells of the first stray line unless it is already `lost`. */
-static void skip_to_level(level_reader *reader, bool lost) {
+/* Goes up to the next level, and tells of the first stray line unless it is already `lost`.
+ * Returns whether there is one. */
+static bool skip_to_level(level_reader *reader, bool lost) {
+    level_text ahead = reader->text;
     text_line line;
-    while ((line = peek(reader)).kind != LINE_LEVEL && line.kind != LINE_END_OF_FILE) {
+    while ((line = wee_level_text_read(&ahead)).kind != LINE_LEVEL) {
+        if (line.kind == LINE_END_OF_FILE) {
+            return false;
+        }
         if (!lost && line.kind != LINE_BLANK && line.kind != LINE_VERSION) {
             fault_at(reader, &line, line.first, "expected 'Level:'");
             lost = true;
         }
-        wee_level_text_read(&reader->text);
+        reader->text = ahead;
     }
+    return true;
 }
 
 bool wee_level_read(level_reader *reader, arcade_level *level) {
-    skip_to_level(reader, false);
-    if (wee_level_text_read(&reader->text).kind == LINE_END_OF_FILE) {
+    if (!skip_to_level(reader, false)) {
         if (reader->levels == 0 && reader->faults == 0) {
             fault(reader, 1, 1, "no levels; each starts with a line 'Level:'");
         }
@@ -240,6 +248,18 @@ bool wee_level_read(level_reader *reader, arcade_level *level) {
         skip_to_level(reader, true);
     }
     return true;
+}
+
+int wee_level_find(level_text text, int number, arcade_level *level) {
+    level_reader reader = {.text = text};
+    level_reader found = reader;
+    while (reader.levels < number && skip_to_level(&reader, true)) {
+        found = reader;
+        reader.levels++;
+        read_heading(&reader, level); /* a title may look like a keyword */
+    }
+    read_level(&found, level);
+    return reader.levels;
 }
 
 static void keep_first_fault(void *context, int line, int column, const char *problem) {

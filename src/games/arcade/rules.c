@@ -22,33 +22,26 @@ static void enter(arcade_state *game, arcade_stage stage) {
     game->stage_ticks = 0;
 }
 
-/* Goes `count` levels on, or as far as the set goes. Returns false if it has no more. */
-static bool load_level(arcade_state *game, int count) {
+/* Returns the nearest number that the set has. It searches from the start each time, as a place in
+ * the text would make the state, and so its hash, depend on how the file was saved. */
+static int find_level(int number, arcade_level *level) {
     size_t size;
     const char *set = wee_level_set(&size);
-    level_reader reader = {
-        .text = set ? wee_level_text_open(set, size)
-                    : wee_level_text_open(wee_arcade_own_levels, wee_arcade_own_levels_size)};
-    if (game->level > 0) {
-        reader.text.next = game->next_level;
-    }
-    arcade_level level;
-    while (reader.levels < count && wee_level_read(&reader, &level)) {
-        game->next_level = (uint32_t)reader.text.next;
-    }
-    if (reader.levels == 0) {
-        return false;
-    }
-    game->level += reader.levels;
+    level_text text = set ? wee_level_text_open(set, size)
+                          : wee_level_text_open(wee_arcade_own_levels, wee_arcade_own_levels_size);
+    return wee_level_find(text, wee_max(number, 1), level);
+}
+
+static void set_up_level(arcade_state *game, int number, const arcade_level *level) {
+    game->level = number;
     game->ticks_without_progress = 0;
-    memcpy(game->title, level.title, sizeof game->title);
-    wee_arcade_build_wall(game, &level);
-    return true;
+    memcpy(game->title, level->title, sizeof game->title);
+    wee_arcade_build_wall(game, level);
 }
 
 static void go_to_level(arcade_state *game, int number) {
-    game->level = 0;
-    load_level(game, wee_max(number, 1));
+    arcade_level level;
+    set_up_level(game, find_level(number, &level), &level);
 }
 
 static void start(void *state) {
@@ -81,11 +74,13 @@ static void ask_where_to_start(arcade_state *game) {
 }
 
 static void next_level(arcade_state *game) {
-    if (!load_level(game, 1)) {
+    arcade_level level;
+    int number = find_level(game->level + 1, &level);
+    if (number == game->level) {
         wee_finish(WEE_WON);
         return;
     }
-    /* A level that was asked for by number was not reached, but the one after it was. */
+    set_up_level(game, number, &level);
     wee_remember(ARCADE_MEMORY_FURTHEST, wee_max(wee_recall(ARCADE_MEMORY_FURTHEST), game->level));
     enter(game, STAGE_INTRO);
 }
