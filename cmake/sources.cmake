@@ -15,3 +15,6 @@ list(FILTER WEECADE_SOURCES EXCLUDE REGEX "/src/esp32/[^/]+$")
 set(WEECADE_WARNINGS
     -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wstrict-prototypes
     -Wmissing-prototypes -Wvla -Wundef -Wdouble-promotion -Wformat=2 -Wwrite-strings)
+
+# What the desktop program needs, by its pkg-config names.
+set(WEECADE_DESKTOP_MODULES sdl2 libpng cgif)

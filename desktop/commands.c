@@ -7,8 +7,13 @@
 #include "weecade_desktop.h"
 
 static const wee_command *const commands[] = {
-    &wee_run_game_command, &wee_list_command,   &wee_levels_command,
-    &wee_decode_command,   &wee_sprite_command, NULL,
+    &wee_run_game_command,
+    &wee_list_command,
+    &wee_levels_command,
+    &wee_decode_command,
+    &wee_sprite_command,
+    &wee_new_command,
+    NULL,
 };
 
 static const wee_game *const *program_games;

@@ -26,6 +26,7 @@ extern const wee_command wee_list_command;
 extern const wee_command wee_levels_command;
 extern const wee_command wee_decode_command;
 extern const wee_command wee_sprite_command;
+extern const wee_command wee_new_command;
 
 enum { WEE_LEVELS_SIZE_MAX = 16 << 20 };
 

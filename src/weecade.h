@@ -294,9 +294,21 @@ typedef struct wee_game {
     bool plays_itself;      /* no title, and the panel dims when nobody presses anything */
 } wee_game;
 
-/* The size of a game's state. One above WEE_STATE_MAX does not compile. */
+/* WEE_STATE(type) is the size of a game's state. One above WEE_STATE_MAX does not compile. */
+#define WEE_STATE_TOO_LARGE "the state is too large: a game can have 4096 bytes (WEE_STATE_MAX)"
+#ifdef __cplusplus
+extern "C++" template <typename type> constexpr size_t wee_state_size() {
+    static_assert(sizeof(type) <= WEE_STATE_MAX, WEE_STATE_TOO_LARGE);
+    return sizeof(type);
+}
+#define WEE_STATE(type) (wee_state_size<type>())
+#else
 #define WEE_STATE(type)                                                                            \
-    sizeof(((type(*)[sizeof(type) <= WEE_STATE_MAX ? 1 : -1 /* state is too large */])0)[0])
+    sizeof(struct {                                                                                \
+        _Static_assert(sizeof(type) <= WEE_STATE_MAX, WEE_STATE_TOO_LARGE);                        \
+        char bytes[sizeof(type)];                                                                  \
+    })
+#endif
 
 #ifdef __cplusplus
 }

@@ -4,8 +4,7 @@ pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 file(GLOB support CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support})
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR})
-target_link_libraries(test_support PUBLIC $<TARGET_NAME_IF_EXISTS:weecade_host> weecade_core
-                                          $<TARGET_NAME_IF_EXISTS:weecade_sim> PkgConfig::CMOCKA)
+target_link_libraries(test_support PUBLIC weecade_host PkgConfig::CMOCKA)
 
 # A folder with a CMakeLists.txt says how it is tested. In any other, each test_*.c is a program.
 file(GLOB entries CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *)

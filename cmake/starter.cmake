@@ -1,0 +1,16 @@
+# Gives `weecade new` the files of starter/, each as an array of bytes that ends with 0.
+set(arrays "")
+foreach(file starter.c Makefile .gitignore)
+  set(path ${PROJECT_SOURCE_DIR}/starter/${file})
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${path})
+  file(READ ${path} bytes HEX)
+  string(REGEX REPLACE "(..)" "0x\\1," bytes ${bytes})
+  string(MAKE_C_IDENTIFIER ${file} identifier)
+  string(TOLOWER ${identifier} identifier)
+  string(REGEX REPLACE "^_" "" identifier ${identifier})
+  string(APPEND arrays "static const char ${identifier}_text[] = {${bytes}0};\n")
+endforeach()
+
+set(generated ${PROJECT_BINARY_DIR}/generated)
+file(GENERATE OUTPUT ${generated}/starter_files.h CONTENT "${arrays}")
+target_include_directories(weecade_desktop PRIVATE ${generated})
