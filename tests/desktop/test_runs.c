@@ -61,6 +61,9 @@ TEST(settings_rewire_the_virtual_board_too) {
                      "--set dc=27 --set left=32 --set right=33; cmp usual.png moved.png");
     succeed(HEADLESS "breakout --seed 1 --autoplay --ticks 200 --png c3.png --chip ESP32C3\n"
                      "cmp usual.png c3.png");
+    succeed(HEADLESS "soccer --seed 1 --ticks 60 --png usual.png");
+    succeed(HEADLESS "soccer --seed 1 --ticks 60 --png clone.png --set address=0x3d "
+                     "--set page-only=on; cmp usual.png clone.png");
 }
 
 TEST(settings_choose_the_parts_unless_an_option_does) {
