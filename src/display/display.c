@@ -32,11 +32,12 @@ static struct {
     const wee_driver *driver;
     display_phase phase;
     wee_step step;
-    bool was_reset;   /* since opening */
-    bool was_lost;    /* and not yet brought back */
-    bool whole;       /* the glass is believed to hold the shown frame, so frames may go out */
-    bool busy;        /* with a frame */
-    bool self_checks; /* the panel says when it has lost power, so it needs no refreshes */
+    bool was_reset;    /* since opening */
+    bool was_lost;     /* and not yet brought back */
+    bool whole;        /* the glass is believed to hold the shown frame, so frames may go out */
+    bool busy;         /* with a frame */
+    bool self_checks;  /* the panel says when it has lost power, so it needs no refreshes */
+    bool chores_first; /* none has had a turn since the last frame */
     bool quiet;
     bool blacked_out;
     int dimming;   /* below full brightness, so that it starts as 0 */
@@ -184,23 +185,23 @@ static uint32_t look_after_panel(void) {
 
 /* ---- One step ---- */
 
-static bool frame_is_next(void) {
-    return display.busy && display.whole && !wee_sender_in_repaint_row();
+/* These return the microseconds until there is more to do. */
+
+static uint32_t continue_frame(int budget) {
+    uint32_t held = time_left(&display.hold);
+    if (held == 0 && wee_sender_has_changes()) {
+        wee_sender_send_changes(budget);
+    }
+    if (wee_wire.error == WEE_OK && !wee_sender_has_changes()) {
+        display.busy = false;
+        display.chores_first = true;
+        display.status.frames++;
+    }
+    return held;
 }
 
-/* Returns the microseconds until there is more to do. */
-static uint32_t take_step(int budget) {
+static uint32_t continue_chores(int budget) {
     uint32_t held = time_left(&display.hold);
-    if (frame_is_next()) {
-        if (held == 0 && wee_sender_has_changes()) {
-            wee_sender_send_changes(budget);
-        }
-        if (wee_wire.error == WEE_OK && !wee_sender_has_changes()) {
-            display.busy = false;
-            display.status.frames++;
-        }
-        return held;
-    }
     if (held > 0) {
         return held;
     }
@@ -214,6 +215,17 @@ static uint32_t take_step(int budget) {
         continue_set_up(budget);
     }
     return 0;
+}
+
+/* Chores go in the gaps between frames. Where there was no gap, they go before the next frame. */
+static uint32_t take_step(int budget) {
+    if (display.busy && display.whole && !display.chores_first && !wee_sender_in_repaint_row()) {
+        return continue_frame(budget);
+    }
+    uint32_t wait = continue_chores(budget);
+    bool frame_may_go = display.busy && display.phase == RUNNING;
+    display.chores_first &= display.busy && !frame_may_go;
+    return frame_may_go ? 0 : wait;
 }
 
 uint32_t wee_display_work(uint32_t budget_us) {

@@ -246,6 +246,34 @@ TEST(a_refresh_that_play_cuts_short_lights_nothing_and_is_done_whole_next_time) 
     }
 }
 
+/* Frames follow each other with no gap. */
+static void flood_for(int us) {
+    const uint64_t end = sim_now_us() + (uint64_t)us;
+    for (int frame = 0; sim_now_us() < end; frame++) {
+        wee_clear(frame % 2 ? WEE_WHITE : WEE_BLACK);
+        wee_display_show();
+        while (wee_display_busy()) {
+            wee_display_work(TICK_US);
+        }
+    }
+}
+
+TEST(a_bus_that_is_never_idle_still_recovers_and_dims) {
+    for (int i = 0; i < 2; i++) {
+        open_panel(i ? "ssd1306" : "st7735");
+        flood_for(100 * MS);
+        lose_power();
+        wee_display_set_quiet(true);
+        flood_for(SECOND);
+        assert_whole();
+        wee_display_set_brightness(0);
+        flood_for(SECOND);
+        wee_clear(WEE_WHITE);
+        show_and_flush();
+        assert_true(glass_is_dark());
+    }
+}
+
 static bool spi_fails;
 
 int real_write(bool is_data, const uint8_t *bytes,
@@ -333,12 +361,14 @@ int main(void) {
         cmocka_unit_test(status_reads_cost_no_frames_and_a_sound_oled_is_never_repainted),
         cmocka_unit_test(an_oled_with_no_true_status_loses_no_frames_and_is_refreshed_like_a_tft),
         cmocka_unit_test(a_panel_that_lost_power_while_blank_wakes_without_noise),
-        cmocka_unit_test(a_tft_that_lost_power_is_left_alone_in_play_and_whole_at_the_next_quiet_moment),
+        cmocka_unit_test(
+            a_tft_that_lost_power_is_left_alone_in_play_and_whole_at_the_next_quiet_moment),
         cmocka_unit_test(a_tft_that_missed_part_of_a_frame_is_whole_at_the_next_quiet_moment),
         cmocka_unit_test(a_tft_that_loses_power_on_a_title_comes_back_within_seconds),
         cmocka_unit_test(a_refresh_never_changes_what_a_sound_tft_shows),
         cmocka_unit_test(a_refresh_holds_up_frames_only_while_the_controller_wakes),
         cmocka_unit_test(a_refresh_that_play_cuts_short_lights_nothing_and_is_done_whole_next_time),
+        cmocka_unit_test(a_bus_that_is_never_idle_still_recovers_and_dims),
         cmocka_unit_test(a_tft_is_repainted_as_soon_as_a_failing_spi_bus_works_again),
         cmocka_unit_test(a_game_and_its_sound_go_on_at_full_speed_with_the_bus_cut),
         cmocka_unit_test(a_tft_that_lost_power_in_play_is_whole_on_the_pause_screen),
