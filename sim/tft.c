@@ -66,9 +66,12 @@ static void power_on(const sim_hardware *hardware) {
 
 /* ---- Pixels ---- */
 
+static bool is_across(int axis) {
+    return (axis == X) != ((tft.madctl & MADCTL_MV) != 0);
+}
+
 static int axis_length(int axis) {
-    bool is_across = (axis == X) != ((tft.madctl & MADCTL_MV) != 0);
-    return is_across ? tft.module->memory_width : tft.module->memory_height;
+    return is_across(axis) ? tft.module->memory_width : tft.module->memory_height;
 }
 
 static bool window_fits(int axis) {
@@ -84,24 +87,37 @@ static void check_window(int axis) {
     }
 }
 
-static void store_pixel(uint16_t rgb565) {
-    if (tft.wrapped && first_complaint()) {
-        sim_violate(SIM_OVERFLOW, "more pixels than the window holds");
+/* Where a place along an axis lies in memory, as its share of a pixel's index. */
+static inline int offset_of(int axis, int place) {
+    bool across = is_across(axis);
+    place = tft.madctl & (across ? MADCTL_MX : MADCTL_MY) ? axis_length(axis) - 1 - place : place;
+    return across ? place : place * tft.module->memory_width;
+}
+
+/* Stores pixels along one row of the window. Those beyond memory are lost. */
+static void store_run(const uint8_t *rgb565, int count) {
+    int room = tft.at[Y] < axis_length(Y) ? axis_length(X) - tft.at[X] : 0;
+    int step = offset_of(X, 1) - offset_of(X, 0);
+    int index = offset_of(X, tft.at[X]) + offset_of(Y, tft.at[Y]);
+    for (int left = count < room ? count : room; left > 0; left--, index += step, rgb565 += 2) {
+        memory.pixels[index] = (uint16_t)(rgb565[0] << 8 | rgb565[1]);
+        memory.marks[index] = SIM_MARKS;
     }
-    int width = tft.module->memory_width;
-    int height = tft.module->memory_height;
-    bool exchanged = tft.madctl & MADCTL_MV;
-    int column = tft.at[exchanged ? Y : X];
-    int row = tft.at[exchanged ? X : Y];
-    if (column < width && row < height) {
-        column = tft.madctl & MADCTL_MX ? width - 1 - column : column;
-        row = tft.madctl & MADCTL_MY ? height - 1 - row : row;
-        memory.pixels[row * width + column] = rgb565;
-        memory.marks[row * width + column] = SIM_MARKS;
-    }
-    if (tft.at[X]++ >= tft.window[X].last) {
-        tft.at[X] = tft.window[X].first;
-        if (tft.at[Y]++ >= tft.window[Y].last) {
+}
+
+/* Takes two bytes for each pixel, the high one first. */
+static void store_pixels(const uint8_t *rgb565, size_t count) {
+    while (count > 0) {
+        if (tft.wrapped && first_complaint()) {
+            sim_violate(SIM_OVERFLOW, "more pixels than the window holds");
+        }
+        int to_end = tft.at[X] < tft.window[X].last ? tft.window[X].last - tft.at[X] + 1 : 1;
+        int run = count < (size_t)to_end ? (int)count : to_end;
+        store_run(rgb565, run);
+        rgb565 += 2 * run;
+        count -= (size_t)run;
+        tft.at[X] = run < to_end ? tft.at[X] + run : tft.window[X].first;
+        if (run == to_end && tft.at[Y]++ >= tft.window[Y].last) {
             tft.at[Y] = tft.window[Y].first;
             tft.wrapped = true;
         }
@@ -120,19 +136,21 @@ static uint16_t to_rgb565(uint32_t bits) {
 }
 
 static void take_pixels(const uint8_t *bytes, size_t count) {
+    size_t taken = 0;
+    if (tft.format == FORMAT_16_BIT && tft.bit_count == 0) {
+        store_pixels(bytes, count / 2);
+        taken = count / 2 * 2;
+    }
     int size = tft.format == FORMAT_12_BIT ? 12 : tft.format == FORMAT_16_BIT ? 16 : 24;
-    uint32_t bits = tft.bits;
-    int bit_count = tft.bit_count;
-    for (size_t i = 0; i < count; i++) {
-        bits = bits << 8 | bytes[i];
-        bit_count += 8;
-        if (bit_count >= size) {
-            bit_count -= size;
-            store_pixel(to_rgb565(bits >> bit_count));
+    for (; taken < count; taken++) {
+        tft.bits = tft.bits << 8 | bytes[taken];
+        tft.bit_count += 8;
+        if (tft.bit_count >= size) {
+            tft.bit_count -= size;
+            uint16_t color = to_rgb565(tft.bits >> tft.bit_count);
+            store_pixels((const uint8_t[]){(uint8_t)(color >> 8), (uint8_t)color}, 1);
         }
     }
-    tft.bits = bits;
-    tft.bit_count = bit_count;
 }
 
 static void begin_write(void) {
