@@ -50,8 +50,8 @@ static void draw_clouds(const wee_flappy_state *game, wee_color color) {
     }
 }
 
-/* `high_disc` is for the moon or the midday sun, whose place the title needs. */
-static void draw_heavens(const wee_flappy_state *game, bool high_disc) {
+/* `high_lights` are the moon, the midday sun and one-colour stars, whose place the title needs. */
+static void draw_heavens(const wee_flappy_state *game, bool high_lights) {
     int floor = game->layout.floor;
     int x = wee_width() * 3 / 4;
     int radius = 4 + floor / 32;
@@ -60,7 +60,7 @@ static void draw_heavens(const wee_flappy_state *game, bool high_disc) {
     draw_sky_band(floor * 2 / 3, floor, WEE_FLAPPY_SKY_LOW);
     if (game->sky == WEE_FLAPPY_SUNSET) {
         wee_fill_circle(x, floor * 3 / 4, 2 * radius, WEE_YELLOW);
-    } else if (high_disc) {
+    } else if (high_lights) {
         wee_fill_circle(x, floor / 6, radius, night ? WEE_WHITE : WEE_YELLOW);
     }
     if (night) {
@@ -98,9 +98,9 @@ static void draw_ground(const wee_flappy_state *game) {
     wee_fill_rect(0, floor + GRASS_HEIGHT, wee_width(), wee_height(), WEE_FLAPPY_SAND);
 }
 
-static void draw_backdrop(const wee_flappy_state *game, bool high_disc) {
+static void draw_backdrop(const wee_flappy_state *game, bool high_lights) {
     if (wee_has_color()) {
-        draw_heavens(game, high_disc);
+        draw_heavens(game, high_lights);
         draw_town(game);
         draw_ground(game);
         return;
@@ -108,7 +108,9 @@ static void draw_backdrop(const wee_flappy_state *game, bool high_disc) {
     for (int x = 0; x < wee_width(); x += 4) {
         wee_pixel(x, game->layout.floor - 1, WEE_WHITE);
     }
-    draw_stars(game->layout.floor / 8, game->layout.floor * 3 / 4);
+    if (high_lights) {
+        draw_stars(game->layout.floor / 8, game->layout.floor * 3 / 4);
+    }
 }
 
 /* A length of pipe, lit from the left. */

@@ -51,6 +51,9 @@ static void draw_scoreboard(const wee_soccer_state *game, const wee_soccer_view 
         int width = wee_text_width(game->goals[team] < 10 ? "0" : "00", style);
         wee_number(middle + outwards * (dash + 1) + team, y, game->goals[team], WEE_WHITE,
                    style | (team == WEE_SOCCER_LEFT ? WEE_ALIGN_RIGHT : 0));
+        if (wee_width() < 120 && game->goals[team] >= 10) {
+            continue; /* the badge would run into the points */
+        }
         wee_soccer_draw_badge(middle + outwards * (dash + width + 8),
                               view->header / 2 - !wee_has_color(), team);
     }

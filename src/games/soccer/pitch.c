@@ -197,7 +197,9 @@ static void draw_ball(scene on) {
         wee_fill_rect(at.x - 1, at.y + 2, 4, 2, WEE_SOCCER_SHADOW);
         wee_draw_sprite(at.x - 2, at.y - 2, &wee_soccer_leather, (at.x + at.y) / 6, 0);
     } else {
-        wee_circle(at.x, at.y, WEE_SOCCER_BALL_RADIUS - shrink(on), WEE_WHITE);
+        int radius = WEE_SOCCER_BALL_RADIUS - shrink(on);
+        wee_fill_circle(at.x, at.y, radius, WEE_BLACK);
+        wee_circle(at.x, at.y, radius, WEE_WHITE);
         wee_pixel(at.x, at.y, WEE_WHITE);
     }
 }
