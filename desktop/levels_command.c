@@ -14,13 +14,13 @@ enum {
     TILE_GAP = 4,
 };
 
-static void report_fault(void *path, int line, int column, const char *problem) {
-    wee_fail("%s: line %d, column %d: %s", (const char *)path, line, column, problem);
+static void report_fault(void *context, int line, int column, const char *problem) {
+    wee_fail("%s: line %d, column %d: %s", *(const char **)context, line, column, problem);
 }
 
 /* Reports every fault. Returns the number of levels, or 0 if there was a fault. */
-static int count_levels(char *path, const char *text, size_t size) {
-    level_reader reader = {wee_level_text_open(text, size), report_fault, .context = path};
+static int count_levels(const char *path, const char *text, size_t size) {
+    level_reader reader = {wee_level_text_open(text, size), report_fault, .context = &path};
     arcade_level level;
     while (wee_level_read(&reader, &level)) {
     }
@@ -95,7 +95,7 @@ static bool write_sheet(wee_output *png, level_text text, int count, int scale) 
     return written;
 }
 
-static int preview_set(char *path, const char *png_path, int scale) {
+static int preview_set(const char *path, const char *png_path, int scale) {
     size_t size;
     char *text = wee_read_file(path, WEE_LEVELS_SIZE_MAX, &size);
     int count = text ? count_levels(path, text, size) : 0;

@@ -5,6 +5,7 @@
 #include "games/arcade/arcade.h"
 #include "support/ball_games.h"
 #include "support/test.h"
+#include "weecade_system.h"
 
 /* The state of the open game. */
 extern arcade_state *game;

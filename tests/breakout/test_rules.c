@@ -2,6 +2,7 @@
 #include "support/ball_games.h"
 #include "support/invariants.h"
 #include "support/test.h"
+#include "weecade_system.h"
 
 static breakout_state *game;
 

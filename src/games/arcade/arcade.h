@@ -88,7 +88,6 @@ typedef struct arcade_state {
     int32_t shake_row;
 } arcade_state;
 
-extern const wee_game wee_arcade;
 extern const wee_sprite wee_arcade_icon;
 
 static inline bool arcade_has(const arcade_state *game, bonus_action effect) {

@@ -36,7 +36,7 @@ typedef struct wall_painter {
 /* A hexadecimal digit for each row, from the top. */
 static unsigned mark_of(const wall_painter *painter, const arcade_cell *cell) {
     static const uint16_t by_nature[][2] = {
-        [BRICK_UNBREAKABLE] = {0xFFF, 0xF00}, [BRICK_ARMORED] = {0xFFF, 0xF00},
+        [BRICK_UNBREAKABLE] = {0x0F0, 0xF00}, [BRICK_ARMORED] = {0xFFF, 0xF00},
         [BRICK_SCATTERING] = {0x5A5, 0xF00},  [BRICK_EXPLOSIVE] = {0x969, 0x600},
         [BRICK_GROWING] = {0x6F6, 0xA00},
     };

@@ -22,7 +22,6 @@ typedef struct breakout_state {
     uint8_t bricks[BREAKOUT_ROWS][BREAKOUT_COLUMNS]; /* 1 for each that stands */
 } breakout_state;
 
-extern const wee_game wee_breakout;
 extern const wee_sprite wee_breakout_icon;
 
 /* Whether a brick stands in a cell of the court's grid. */
