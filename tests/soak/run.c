@@ -1,7 +1,9 @@
 #include "soak/run.h"
 
 #include <stdio.h>
+#include <string.h>
 
+#include "gfx/canvas.h"
 #include "host/session.h"
 #include "runtime/play.h"
 #include "shell/screens.h"
@@ -66,6 +68,23 @@ static const char *check_tick(const soak_subject *subjects) {
     return subjects->invariants(wee_play_state());
 }
 
+typedef struct palette_watch {
+    uint16_t palette[WEE_COLORS];
+    uint32_t changed_in_frame;
+} palette_watch;
+
+/* A tick can change the palette while an older frame is going out. The canvas then has that frame's
+ * pixels with the next one's colours, until the next one is drawn. */
+static bool canvas_is_one_frame(palette_watch *watch) {
+    const uint16_t *palette = wee_canvas_get()->palette;
+    uint32_t frames = session_get_counts().frames;
+    if (memcmp(watch->palette, palette, sizeof watch->palette) != 0) {
+        memcpy(watch->palette, palette, sizeof watch->palette);
+        watch->changed_in_frame = frames;
+    }
+    return frames - watch->changed_in_frame >= 2;
+}
+
 static const char *check_glass(soak_run *run) {
     session_finish_frame();
     run->glass_checks++;
@@ -74,6 +93,7 @@ static const char *check_glass(soak_run *run) {
 
 static const char *play_ticks(const soak_subject *subjects, soak_run *run) {
     soak_thumbs thumbs = soak_thumbs_for(run->seed);
+    palette_watch watch = {0};
     const char *problem = NULL;
     while (!problem && run->ticks < run->length) {
         bool in_play = wee_shown() == &wee_game_screen && wee_current_phase() == WEE_PLAY;
@@ -86,7 +106,7 @@ static const char *play_ticks(const soak_subject *subjects, soak_run *run) {
             break; /* it tries wrong panels on purpose */
         }
         problem = check_tick(subjects);
-        if (!problem && run->ticks % GLASS_INTERVAL == 0) {
+        if (!problem && canvas_is_one_frame(&watch) && run->ticks % GLASS_INTERVAL == 0) {
             problem = check_glass(run);
         }
     }
