@@ -99,23 +99,23 @@ static void store_run(const uint8_t *rgb565, int count) {
     int room = tft.at[Y] < axis_length(Y) ? axis_length(X) - tft.at[X] : 0;
     int step = offset_of(X, 1) - offset_of(X, 0);
     int index = offset_of(X, tft.at[X]) + offset_of(Y, tft.at[Y]);
-    for (int left = count < room ? count : room; left > 0; left--, index += step, rgb565 += 2) {
+    for (int i = 0; i < count && i < room; i++, index += step, rgb565 += 2) {
         memory.pixels[index] = (uint16_t)(rgb565[0] << 8 | rgb565[1]);
         memory.marks[index] = SIM_MARKS;
     }
 }
 
 /* Takes two bytes for each pixel, the high one first. */
-static void store_pixels(const uint8_t *rgb565, size_t count) {
+static void store_pixels(const uint8_t *rgb565, int count) {
     while (count > 0) {
         if (tft.wrapped && first_complaint()) {
             sim_violate(SIM_OVERFLOW, "more pixels than the window holds");
         }
         int to_end = tft.at[X] < tft.window[X].last ? tft.window[X].last - tft.at[X] + 1 : 1;
-        int run = count < (size_t)to_end ? (int)count : to_end;
+        int run = count < to_end ? count : to_end;
         store_run(rgb565, run);
         rgb565 += 2 * run;
-        count -= (size_t)run;
+        count -= run;
         tft.at[X] = run < to_end ? tft.at[X] + run : tft.window[X].first;
         if (run == to_end && tft.at[Y]++ >= tft.window[Y].last) {
             tft.at[Y] = tft.window[Y].first;
@@ -138,7 +138,7 @@ static uint16_t to_rgb565(uint32_t bits) {
 static void take_pixels(const uint8_t *bytes, size_t count) {
     size_t taken = 0;
     if (tft.format == FORMAT_16_BIT && tft.bit_count == 0) {
-        store_pixels(bytes, count / 2);
+        store_pixels(bytes, (int)(count / 2));
         taken = count / 2 * 2;
     }
     int size = tft.format == FORMAT_12_BIT ? 12 : tft.format == FORMAT_16_BIT ? 16 : 24;
