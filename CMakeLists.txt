@@ -8,7 +8,7 @@ if(ESP_PLATFORM)
 endif()
 
 project(weecade VERSION ${WEECADE_VERSION} LANGUAGES C
-        DESCRIPTION "A pocket arcade for an ESP32, a cheap OLED or TFT, and a button or two")
+        DESCRIPTION "A pocket arcade and a fast display library for an ESP32 and a cheap OLED or TFT")
 
 # Inside another project, there are only the libraries and the program, built with its flags.
 string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" top_level)
@@ -46,6 +46,7 @@ endif()
 include(cmake/package.cmake)
 
 if(top_level)
+  include(cmake/install.cmake)
   add_subdirectory(bench)
 endif()
 if(WEECADE_TESTS)

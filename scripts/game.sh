@@ -34,10 +34,14 @@ echo "$places" >build/places.txt
 build_program() {
     cmake -S "$root/cmake/game" -B build/desktop-work -G "Unix Makefiles" \
         -D weecade_DIR="$package" -D NAME="$name" \
-        -D WEECADE_GAMES="$WEECADE_GAMES" -D WEECADE_GAME_SOURCES="$WEECADE_GAME_SOURCES" \
-        -D CMAKE_RULE_MESSAGES=OFF >/dev/null
+        -D WEECADE_GAMES="$WEECADE_GAMES" -D WEECADE_GAME_SOURCES="$WEECADE_GAME_SOURCES" >/dev/null
     cmake --build build/desktop-work >/dev/null
     ln -sf "$bin/weecade-game" build/ # for `build/NAME new`
+}
+
+build_site() {
+    "$root/scripts/install-packages.sh" site
+    "$root/scripts/site.sh" build
 }
 
 case $target in
@@ -49,10 +53,10 @@ play)
     build_program
     exec "build/$name" run
     ;;
-site) exec "$root/scripts/site.sh" build ;;
+site) build_site ;;
 serve)
-    "$root/scripts/site.sh" build
-    exec "$root/scripts/site.sh" serve "${PORT:-}"
+    build_site
+    exec "$root/scripts/site.sh" serve "${SITE_PORT:-}"
     ;;
 firmware) exec "$root/scripts/firmware.sh" build "${CHIP:-}" ;;
 flash) exec "$root/scripts/firmware.sh" flash "${CHIP:-}" "${PORT:-}" ;;

@@ -36,3 +36,17 @@ plays() {
     contains "$stats" '"violations": 0,'
     [[ $stats =~ \"score\":\ [1-9] ]] || fail "$1 did not score: $stats"
 }
+
+# copy_checkout FOLDER: the files as they are now, whether or not they are committed.
+copy_checkout() {
+    mkdir "$1"
+    git -C "$root" ls-files -z --cached --others --exclude-standard |
+        tar -C "$root" --null --ignore-failed-read -T - -c | tar -C "$1" -x
+}
+
+# new_game_works WEECADE: that program makes the folder `spin`, whose game builds and runs.
+new_game_works() {
+    "$1" new spin
+    make -C spin
+    plays spin spin/build/spin
+}

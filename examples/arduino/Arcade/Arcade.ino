@@ -1,0 +1,12 @@
+// weecade's four games. It finds the wiring by itself; type help in the Serial Monitor for more.
+#include <weecade_esp32.h>
+
+static const wee_game *const games[] = {WEE_BUILTIN_GAMES, nullptr};
+static const wee_options options = {.games = games};
+
+void setup() {
+    wee_esp32_run(&options); // never returns
+}
+
+void loop() {
+}
