@@ -15,6 +15,8 @@ fail() {
 
 [[ $target =~ ^(all|play|site|serve|firmware|flash)$ ]] ||
     fail "run make in a folder made by 'weecade new NAME'" 2
+[[ $PWD != *[\#\;\"\\:%\|]* ]] ||
+    fail "CMake cannot build in a path with any of # ; \" \\ : % |, so move $PWD"
 sources=("$PWD"/*.c "$PWD"/*.cpp)
 [ ${#sources[@]} -gt 0 ] || fail "there is no .c or .cpp file in $PWD"
 
@@ -51,7 +53,8 @@ all)
     ;;
 play)
     build_program
-    exec "build/$name" run
+    read -ra options <<<"${OPTIONS:-}"
+    exec "build/$name" run ${options[@]+"${options[@]}"}
     ;;
 site) build_site ;;
 serve)

@@ -1,7 +1,7 @@
 # Every .c and .cpp file in this folder is part of the game.
 #
 #   make            build/starter, which has the same commands as weecade
-#   make play       the game in a window
+#   make play       the game in a window: OPTIONS="--panel ssd1306"
 #   make site       its web page, in build/site/
 #   make serve      that page on this computer
 #   make firmware   the images for a board: CHIP=esp32, esp32s3 or esp32c3

@@ -49,16 +49,17 @@ for case in "oled a" "tft left" "tft right"; do
 done
 
 echo "It opens a window, and has weecade's commands"
-status=0
-SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy timeout 5 make -C spin play || status=$?
-[ $status = 124 ] || fail "make play ended by itself, with $status"
+export SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy
+contains "$(make -C spin play OPTIONS="--ticks 30 --stats")" '{"game": "spin",'
 plays breakout spin/build/spin breakout
 spin/build/spin new child
 make -C child
 
 echo "The folder can be moved, and takes more files, in C and C++"
-mv spin "moved #1 & it's here"
-cd "moved #1 & it's here"
+mv spin "game #1"
+fails 2 "cannot build in a path with" make -C "game #1"
+mv "game #1" "moved (it's \$here) & é"
+cd moved*
 echo 'int bonus(void) { return 40; }' >"more rules.c"
 cat >second.cpp <<'END'
 #include <board.h>

@@ -1,15 +1,15 @@
 #!/usr/bin/env bash
 # Follows docs/tutorial.md: each C block is saved under the name on its first line, and each shell
-# block is run. With no window or board here, `make play` runs headless and `make flash` is skipped.
+# block is run, but for `make flash`. `make play` closes its window after a second.
 # shellcheck source=tests/packages/common.sh
 . "$(dirname "$0")/common.sh"
 PATH=$WEECADE_BUILD:$PATH
-export CFLAGS="-Wextra -Werror"
+export CFLAGS="-Wextra -Werror" OPTIONS="--autoplay --ticks 120"
+export SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy
 
 awk '/^```c$/ { getline; print "cat >" $2 " <<\"END\""; ending = "END"; inside = 1; next }
      /^```sh$/ { ending = ""; inside = 1; next }
      /^```$/ { print ending; inside = 0 }
-     /^make play$/ { $0 = "make; build/stars run --headless --autoplay --ticks 240" }
      inside && !/^make flash/' "$root/docs/tutorial.md" >steps.sh
 # shellcheck source=/dev/null
 . ./steps.sh >output.txt
