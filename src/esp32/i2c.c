@@ -14,30 +14,30 @@ enum {
     FIFO_BYTES = 32,
 };
 
-static wee_bus bus; /* of no kind while closed */
+static wee_bus wires; /* of no kind while closed */
 static bool controller_has_pins;
 
 static bool lines_are_high(void) {
-    return wee_board_pin_read(bus.clock_pin) && wee_board_pin_read(bus.data_pin);
+    return wee_board_pin_read(wires.clock_pin) && wee_board_pin_read(wires.data_pin);
 }
 
 static void take_pins(wee_pin_mode mode) {
     /* The driver ends open drain before it ends output, which would drive the lines high. */
-    gpio_reset_pin(bus.clock_pin);
-    gpio_reset_pin(bus.data_pin);
+    gpio_reset_pin(wires.clock_pin);
+    gpio_reset_pin(wires.data_pin);
     wee_i2c_controller_stop();
-    wee_board_pin_set(bus.clock_pin, mode);
-    wee_board_pin_set(bus.data_pin, mode);
+    wee_board_pin_set(wires.clock_pin, mode);
+    wee_board_pin_set(wires.data_pin, mode);
     controller_has_pins = false;
 }
 
 /* A device that was cut off in mid-byte holds SDA low until it has clocked out the rest. */
 static void clock_device_free(void) {
-    gpio_set_level(bus.clock_pin, 0);
-    for (int bit = 0; bit < BITS_PER_BYTE && !wee_board_pin_read(bus.data_pin); bit++) {
-        gpio_set_direction(bus.clock_pin, GPIO_MODE_INPUT_OUTPUT_OD);
+    gpio_set_level(wires.clock_pin, 0);
+    for (int bit = 0; bit < BITS_PER_BYTE && !wee_board_pin_read(wires.data_pin); bit++) {
+        gpio_set_direction(wires.clock_pin, GPIO_MODE_INPUT_OUTPUT_OD);
         esp_rom_delay_us(HALF_CLOCK_US);
-        gpio_set_direction(bus.clock_pin, GPIO_MODE_INPUT);
+        gpio_set_direction(wires.clock_pin, GPIO_MODE_INPUT);
         esp_rom_delay_us(HALF_CLOCK_US);
     }
 }
@@ -45,11 +45,11 @@ static void clock_device_free(void) {
 /* The driver's time limit is for each filling of its FIFO, and is rounded down to ticks, of which
  * the first may be nearly over. */
 static int timeout_ms(void) {
-    return (int)(2 * FIFO_BYTES * BITS_PER_BYTE * 1000 / bus.hz + 3 * portTICK_PERIOD_MS);
+    return (int)(2 * FIFO_BYTES * BITS_PER_BYTE * 1000 / wires.hz + 3 * portTICK_PERIOD_MS);
 }
 
 static int prepare(size_t count) {
-    if (bus.kind != WEE_BUS_I2C || count > WEE_TRANSFER_MAX) {
+    if (wires.kind != WEE_BUS_I2C || count > WEE_TRANSFER_MAX) {
         return WEE_ERROR_INVALID;
     }
     if (controller_has_pins && !lines_are_high()) {
@@ -57,7 +57,7 @@ static int prepare(size_t count) {
     }
     if (!controller_has_pins) {
         clock_device_free();
-        controller_has_pins = lines_are_high() && wee_i2c_controller_start(&bus, timeout_ms());
+        controller_has_pins = lines_are_high() && wee_i2c_controller_start(&wires, timeout_ms());
     }
     return controller_has_pins ? WEE_OK : WEE_ERROR_BUS;
 }
@@ -70,18 +70,18 @@ static int outcome(bool worked) {
     return lines_are_high() ? WEE_ERROR_NO_ANSWER : WEE_ERROR_BUS;
 }
 
-void wee_i2c_open(const wee_bus *wanted) {
+void wee_i2c_open(const wee_bus *bus) {
     /* A missing panel is asked for again and again, and the driver would log every time. */
     esp_log_level_set("i2c.master", ESP_LOG_NONE);
-    bus = *wanted;
+    wires = *bus;
     take_pins(WEE_PIN_INPUT);
     prepare(0);
 }
 
 void wee_i2c_close(void) {
-    if (bus.kind == WEE_BUS_I2C) {
+    if (wires.kind == WEE_BUS_I2C) {
         take_pins(WEE_PIN_UNUSED);
-        bus.kind = WEE_BUS_NONE;
+        wires.kind = WEE_BUS_NONE;
     }
 }
 

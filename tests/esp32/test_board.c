@@ -48,11 +48,11 @@ TEST(every_panel_works_without_the_arcade) {
 
 TEST(the_spi_host_suits_the_pins) {
     show_a_picture_on(breadboard("tft", "st7735"));
-    assert_int_equal(standin.spi_host, STANDIN_CHIP == WEE_ESP32 ? SPI3_HOST : SPI2_HOST);
-    if (STANDIN_CHIP == WEE_ESP32) {
+    if (sim_get_hardware()->chip == WEE_ESP32) {
+        assert_int_equal(standin.spi_host, SPI3_HOST);
         show_a_picture_on(breadboard("cyd", "ili9341"));
-        assert_int_equal(standin.spi_host, SPI2_HOST);
     }
+    assert_int_equal(standin.spi_host, SPI2_HOST);
 }
 
 TEST(impossible_pins_and_closed_buses_never_reach_the_drivers) {

@@ -70,7 +70,7 @@ typedef uint32_t TickType_t;
 #define portMAX_DELAY UINT32_MAX
 enum { portTICK_PERIOD_MS = 10, pdTRUE = 1 };
 void *xTaskGetCurrentTaskHandle(void);
-void xTaskNotifyGive(void *task);
+void xTaskNotifyGive(void *notified);
 uint32_t ulTaskNotifyTake(int clear, TickType_t wait);
 
 typedef struct {

@@ -58,7 +58,7 @@ static bool begin(uint32_t hz, int timeout_ms) {
     wee_bus *wires = &only_bus.wires;
     REQUIRE(hz > 0 && has_pin(wires->clock_pin) && has_pin(wires->data_pin), "no device or bus");
     int sure_ms = (timeout_ms / portTICK_PERIOD_MS - 1) * portTICK_PERIOD_MS;
-    REQUIRE(sure_ms > (int)(FIFO_BITS * 1000 / hz), "the time can be up before the FIFO is sent");
+    REQUIRE((int64_t)sure_ms * hz > FIFO_BITS * 1000, "the time can be up before the FIFO is sent");
     if (!standin_line_is_high(wires->clock_pin) || !standin_line_is_high(wires->data_pin)) {
         sim_advance(1000 * (uint64_t)timeout_ms);
         return false;
