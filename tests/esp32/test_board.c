@@ -219,6 +219,20 @@ TEST(each_line_feed_gets_one_carriage_return_wherever_the_port_fills) {
     assert_string_equal(standin.uart.printed, expected);
 }
 
+#ifdef CONFIG_SOC_USB_SERIAL_JTAG_SUPPORTED
+TEST(a_line_that_usb_cut_short_is_ended_before_the_next) {
+    power_on(breadboard("tft", "st7735"));
+    standin.usb.unread = true;
+    for (int i = 0; i < 1000; i++) {
+        assert_int_equal(wee_board_serial_write("xxxx", 4), 4);
+        sim_advance(1000);
+    }
+    standin.usb.unread = false;
+    wee_board_serial_write("ok\n", 3);
+    assert_non_null(strstr(standin.usb.printed, "x\r\nok\r\n"));
+}
+#endif
+
 TEST(the_chip_describes_itself) {
     static const uint64_t packaged_memory_pins[WEE_CHIPS] = {0x30000, 0x3E00000000, 0};
     power_on(breadboard("tft", "st7735"));
@@ -245,6 +259,9 @@ int main(void) {
         cmocka_unit_test(a_slot_is_filled_and_refilled_in_pieces_of_any_size),
         cmocka_unit_test(a_project_without_our_partitions_has_no_slots),
         cmocka_unit_test(each_line_feed_gets_one_carriage_return_wherever_the_port_fills),
+#ifdef CONFIG_SOC_USB_SERIAL_JTAG_SUPPORTED
+        cmocka_unit_test(a_line_that_usb_cut_short_is_ended_before_the_next),
+#endif
         cmocka_unit_test(the_chip_describes_itself),
     };
     return run_each_on_a_new_chip(tests, COUNT_OF(tests));

@@ -161,7 +161,6 @@ TEST(the_usb_port_answers_after_nobody_has_listened) {
     assert_non_null(strstr(ask(&standin.uart, "screenshot\n"), "};\r\nok\r\n"));
     standin.usb.unread = false;
     assert_non_null(strstr(ask(&standin.usb, "get sound\n"), "sound: on"));
-    assert_non_null(strstr(standin.usb.printed, "\r\nsound: on"));
 }
 #endif
 
