@@ -47,6 +47,29 @@ TEST(d_to_k_have_eight_colours) {
     assert_int_equal(__builtin_popcount(seen & ~(1U << WEE_BLACK)), 8);
 }
 
+static uint32_t cell_picture(int column, int row) {
+    const wee_court *court = &game->court;
+    uint32_t sum = 0;
+    for (int i = 0; i < court->cell_width * court->cell_height; i++) {
+        sum = sum * 31 + drawn_pixel(wee_cell_left(court, column) + i % court->cell_width,
+                                     wee_cell_top(court, row) + i / court->cell_width);
+    }
+    return sum;
+}
+
+TEST(a_kind_looks_the_same_in_a_run_as_alone_and_unlike_others) {
+    static const int twins[][2] = {{0, 6}, {1, 7}, {1, 8}, {2, 13}, {3, 10}, {3, 11}};
+    for (int i = 0; i < RIG_SCREENS; i++) {
+        scene_with((rig_options){.screen = rig_screens[i]}, "dc*b!.dccdbb.*", "");
+        for (int pair = 0; pair < COUNT_OF(twins); pair++) {
+            assert_int_equal(cell_picture(twins[pair][0], 0), cell_picture(twins[pair][1], 0));
+        }
+        for (int column = 0; column < 5; column++) {
+            assert_int_not_equal(cell_picture(column, 0), cell_picture((column + 1) % 5, 0));
+        }
+    }
+}
+
 TEST(v_is_invisible_until_it_is_hit) {
     scene_of('v');
     assert_int_equal(cell_color(0, 0), WEE_BLACK);
@@ -178,6 +201,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_kind_takes_its_number_of_hits_and_gives_ten_points_for_each),
         cmocka_unit_test(d_to_k_have_eight_colours),
+        cmocka_unit_test(a_kind_looks_the_same_in_a_run_as_alone_and_unlike_others),
         cmocka_unit_test(v_is_invisible_until_it_is_hit),
         cmocka_unit_test(z_heals_one_hit_every_four_seconds_and_c_does_not),
         cmocka_unit_test(an_explosion_takes_the_breakable_neighbours_and_no_more),

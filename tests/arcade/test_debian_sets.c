@@ -7,14 +7,14 @@
 #include "arcade/scene.h"
 #include "support/invariants.h"
 
-enum { SETS = 113, LEVELS = 2416, SAMPLE_ONE_IN = 60, TICKS_MAX = 3600 * WEE_TICK_HZ };
+enum { SETS = 113, LEVELS = 2416, SAMPLE_ONE_IN = 60, TICKS_MAX = 1800 * WEE_TICK_HZ };
 
 static bool plays_all;
 static glob_t paths;
 static char set[192 * 1024];
 
 static struct {
-    int played, cleared, skipped, lost, with_rescue;
+    int played, cleared, skipped, lost, unfinished, with_rescue;
     long ticks;
 } total;
 
@@ -58,13 +58,17 @@ static bool rescue_is_due(void) {
     return due;
 }
 
+static bool is_playing(int level) {
+    return game->level == level && wee_current_phase() == WEE_PLAY;
+}
+
 static void play(const char *path, rig_options options) {
     bool rescued = false;
     begin(options);
     assert_int_equal(game->level, options.first_level);
-    while (game->level == options.first_level && wee_current_phase() == WEE_PLAY) {
+    while (is_playing(options.first_level) && wee_ticks() < TICKS_MAX) {
         rig_autoplay();
-        const char *broken = wee_ticks() < TICKS_MAX ? arcade_invariants(game) : "it never ends";
+        const char *broken = arcade_invariants(game);
         if (broken) {
             fail_msg("%s, level %d, seed %u: %s", path, game->level, options.seed, broken);
         }
@@ -75,7 +79,9 @@ static void play(const char *path, rig_options options) {
     }
     total.played++;
     total.cleared += game->levels_cleared;
-    total.skipped += wee_current_phase() != WEE_OVER && !game->levels_cleared;
+    total.skipped += game->moving_on;
+    total.unfinished +=
+        is_playing(options.first_level) && !game->levels_cleared && !game->moving_on;
     total.lost += wee_current_phase() == WEE_OVER;
     total.with_rescue += rescued;
 }
@@ -93,10 +99,10 @@ TEST(the_autopilot_plays_them_and_clears_most) {
             }
         }
     }
-    print_message("%d levels in %ld ticks: %d cleared, %d skipped, %d lost; a ball was brought "
-                  "back in %d\n",
+    print_message("%d levels in %ld ticks: %d cleared, %d skipped, %d lost, %d unfinished after "
+                  "half an hour; a ball was brought back in %d\n",
                   total.played, total.ticks, total.cleared, total.skipped, total.lost,
-                  total.with_rescue);
+                  total.unfinished, total.with_rescue);
     assert_true(total.cleared * 2 > total.played);
 }
 

@@ -1,14 +1,12 @@
 /* Draws up to 252 bricks in every frame, so it never draws one at a time: a run of like bricks is
  * a single bar, the mortar is ruled down many rows at once, and a row's marks are one bitmap. */
-#include <string.h>
-
 #include "games/arcade/arcade.h"
 #include "games/ball/art.h"
 
 enum {
     MARK_WIDTH = 4,
     MARK_HEIGHT = 3,
-    MARK_ROW_BYTES = 240 / 8 + 2,
+    MARK_ROW_BYTES = 240 / 8,
     LANTERN_REACH = 22, /* pixels round the ball that show in the dark */
     SWING_TICKS = 6,
 };
@@ -18,62 +16,72 @@ typedef struct span {
     int first, last;
 } span;
 
-/* The marks of one row of bricks, from the court's left. */
-typedef struct mark_strip {
-    uint8_t bits[MARK_HEIGHT][MARK_ROW_BYTES];
-    span bytes; /* that hold any */
-} mark_strip;
-
 typedef struct wall_painter {
     const wee_court *court;
     bool has_color;
-    bool flat; /* bricks have room for only one row of a mark */
+    bool flat; /* bricks have room for only the middle line of a mark */
     unsigned mark_mask;
     span columns;
-    mark_strip marks;
+    /* For the row being drawn. */
+    span marked;
+    unsigned all_marks; /* joined with | */
+    uint16_t marks[LEVEL_COLUMNS];
 } wall_painter;
 
-/* A hexadecimal digit for each row, from the top. */
+/* A hexadecimal digit for each line, from the top; the second of each pair is for flat bricks. */
 static unsigned mark_of(const wall_painter *painter, const arcade_cell *cell) {
     static const uint16_t by_nature[][2] = {
-        [BRICK_UNBREAKABLE] = {0x0F0, 0xF00}, [BRICK_ARMORED] = {0xFFF, 0xF00},
-        [BRICK_SCATTERING] = {0x5A5, 0xF00},  [BRICK_EXPLOSIVE] = {0x969, 0x600},
-        [BRICK_GROWING] = {0x6F6, 0xA00},
+        [BRICK_UNBREAKABLE] = {0x0F0, 0x0F0}, [BRICK_ARMORED] = {0xFFF, 0x0F0},
+        [BRICK_SCATTERING] = {0x5A5, 0x0F0},  [BRICK_EXPLOSIVE] = {0x969, 0x060},
+        [BRICK_GROWING] = {0x6F6, 0x0A0},
     };
-    static const uint16_t by_hits_left[][2] = {[2] = {0x060, 0x400}, [3] = {0x606, 0x900}};
+    static const uint16_t by_hits_left[][2] = {[2] = {0x060, 0x040}, [3] = {0x606, 0x090}};
     return (by_nature[wee_arcade_bricks[cell->brick].nature][painter->flat] |
             by_hits_left[cell->hits_left][painter->flat]) &
            painter->mark_mask;
 }
 
 static void add_marks(wall_painter *painter, span run, unsigned mark) {
-    mark_strip *marks = &painter->marks;
-    unsigned pitch = (unsigned)painter->court->cell_width;
-    unsigned x = (unsigned)run.first * pitch + (pitch - 1 - MARK_WIDTH) / 2;
-    if (marks->bytes.last < 0) {
-        *marks = (mark_strip){.bytes.first = (int)x / 8};
+    if (painter->all_marks == 0) {
+        painter->marked = (span){run.first, run.first - 1};
     }
-    for (int column = run.first; column <= run.last; column++, x += pitch) {
-        for (int row = 0; row < MARK_HEIGHT; row++) {
-            unsigned bits = (mark << (row + 1) * MARK_WIDTH & 0xF000) >> x % 8;
-            marks->bits[row][x / 8] |= (uint8_t)(bits >> 8);
-            marks->bits[row][x / 8 + 1] = (uint8_t)bits;
+    painter->all_marks |= mark;
+    while (painter->marked.last < run.last) {
+        int column = ++painter->marked.last;
+        painter->marks[column] = (uint16_t)(column < run.first ? 0 : mark);
+    }
+}
+
+/* Packs one line of the row's marks, a cell apart, and returns the byte after it. */
+static uint8_t *pack_marks(const wall_painter *painter, int line, uint8_t *out) {
+    int pitch = painter->court->cell_width;
+    int shift = (MARK_HEIGHT - 1 - line) * MARK_WIDTH;
+    uint32_t bits = 0;
+    int count = MARK_WIDTH - pitch;
+    for (int column = painter->marked.first; column <= painter->marked.last; column++) {
+        bits = bits << pitch | (painter->marks[column] >> shift & 0xFU);
+        for (count += pitch; count > 8; count -= 8) {
+            *out++ = (uint8_t)(bits >> (count - 8));
         }
     }
-    marks->bytes.last = (int)(x - pitch + MARK_WIDTH - 1) / 8;
+    *out = (uint8_t)(bits << (8 - count));
+    return out + 1;
 }
 
 static void draw_marks(const wall_painter *painter, int y) {
     const wee_court *court = painter->court;
-    span bytes = painter->marks.bytes;
-    int width = bytes.last + 1 - bytes.first;
-    int height = painter->flat ? 1 : MARK_HEIGHT;
+    /* Most rows use only the middle line of their marks. */
+    span lines = painter->all_marks & 0xF0F ? (span){0, MARK_HEIGHT - 1} : (span){1, 1};
     uint8_t bits[MARK_HEIGHT * MARK_ROW_BYTES];
-    for (int row = 0; row < height; row++) {
-        memcpy(bits + row * width, painter->marks.bits[row] + bytes.first, (size_t)width);
+    uint8_t *end = bits;
+    for (int line = lines.first; line <= lines.last; line++) {
+        end = pack_marks(painter, line, end);
     }
-    wee_bitmap(court->left + 8 * bytes.first, y + wee_max((court->cell_height - 1 - height) / 2, 1),
-               bits, 8 * width, height, WEE_BLACK);
+    span marked = painter->marked;
+    wee_bitmap(wee_cell_left(court, marked.first) + (court->cell_width - 1 - MARK_WIDTH) / 2,
+               y + (court->cell_height - 1 - MARK_HEIGHT) / 2 + lines.first, bits,
+               (marked.last - marked.first) * court->cell_width + MARK_WIDTH,
+               lines.last + 1 - lines.first, WEE_BLACK);
 }
 
 static void draw_run(wall_painter *painter, const arcade_cell *cell, span run, int y) {
@@ -107,7 +115,7 @@ static bool look_alike(const arcade_cell *one, const arcade_cell *other) {
 static unsigned draw_row(wall_painter *painter, const arcade_cell *cells, int y) {
     unsigned joints = 0;
     int last = painter->columns.last;
-    painter->marks.bytes.last = -1;
+    painter->all_marks = 0;
     for (int column = painter->columns.first; column <= last; column++) {
         const arcade_cell *cell = &cells[column];
         if (shows(cell)) {
@@ -118,7 +126,7 @@ static unsigned draw_row(wall_painter *painter, const arcade_cell *cells, int y)
             draw_run(painter, cell, (span){first, column}, y);
         }
     }
-    if (painter->marks.bytes.last >= 0) {
+    if (painter->all_marks) {
         draw_marks(painter, y);
     }
     return joints;

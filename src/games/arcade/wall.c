@@ -147,7 +147,10 @@ static void tend_cell(arcade_state *game, int column, int row) {
 void wee_arcade_tend_wall(arcade_state *game) {
     for (int row = game->stage_ticks % ROUND_TICKS; row < game->court.rows; row += ROUND_TICKS) {
         for (int column = 0; column < LEVEL_COLUMNS; column++) {
-            tend_cell(game, column, row);
+            const arcade_cell *cell = &game->cells[row][column];
+            if (cell->healing || cell->fuse) {
+                tend_cell(game, column, row);
+            }
         }
     }
 }

@@ -38,7 +38,8 @@ void wee_art_block(int x, int y, int width, int height, wee_color color) {
 
 static void draw_stars(int left, int top, int width, int height) {
     uint32_t noise = 7;
-    for (int i = 0; i < STARS && wee_has_color(); i++) {
+    int count = wee_has_color() ? STARS : 0;
+    for (int i = 0; i < count; i++) {
         noise = noise * 1664525U + 1013904223U;
         wee_pixel(left + (int)(noise >> 24) * width / 256,
                   top + (int)(noise >> 16 & 255) * height / 256, i % 5 ? WEE_SLATE : WEE_GRAY);

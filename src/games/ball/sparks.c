@@ -45,10 +45,11 @@ void wee_sparks_update(wee_sparks *sparks) {
 }
 
 void wee_sparks_draw(const wee_sparks *sparks) {
+    int fresh_size = wee_has_color() ? 2 : 1;
     for (int i = 0; i < WEE_SPARKS_MAX; i++) {
         const wee_spark *spark = &sparks->all[i];
         if (spark->ticks_left > 0) {
-            int size = spark->ticks_left > FADED && wee_has_color() ? 2 : 1;
+            int size = spark->ticks_left > FADED ? fresh_size : 1;
             wee_fill_rect(wee_floor(spark->x), wee_floor(spark->y), size, size, spark->color);
         }
     }

@@ -45,8 +45,7 @@ static void draw_scores(const wee_court *court) {
     if (court->panel_left) {
         int x = court->panel_left + 1;
         int y = wee_height() / 2;
-        wee_text(x, 1, "SCORE", WEE_GRAY, WEE_SMALL);
-        wee_number(x, 8, wee_score(), WEE_WHITE, 0);
+        wee_number(x, 1, wee_score(), WEE_WHITE, 0);
         wee_text(x, y + 1, "BEST", WEE_GRAY, WEE_SMALL);
         wee_number(x, y + 8, wee_best(), WEE_YELLOW, 0);
     } else {
