@@ -1,6 +1,7 @@
 /* `weecade sprite`: turns a PNG into C. */
 #include "desktop/sprite_command.h"
 
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -9,8 +10,13 @@
 
 enum { SIDE_MAX = UINT8_MAX, FRAMES_MAX = UINT8_MAX, NO_KEY = WEE_SHEET_CLEAR };
 
+typedef struct sheet_area {
+    int width, height, x, y;
+} sheet_area;
+
 typedef struct sprite_request {
     const char *path, *output, *name;
+    sheet_area area;                       /* of no width if not given */
     int frame_width, frame_height, frames; /* 0 if not given */
     uint32_t key;                          /* a colour to treat as clear */
     wee_coloring coloring;
@@ -35,6 +41,26 @@ static bool read_frame_size(const char *text, sprite_request *request) {
     }
     request->frame_width = (int)width;
     request->frame_height = (int)height;
+    return true;
+}
+
+/* WIDTHxHEIGHT+X+Y */
+static bool read_area(const char *text, sheet_area *area) {
+    static const char *const followed_by[] = {"xX", "+", "+", ""};
+    int *fields[] = {&area->width, &area->height, &area->x, &area->y};
+    const char *next = text;
+    for (int i = 0; i < 4; i++) {
+        char *end = NULL;
+        long number = strtol(next, &end, 10);
+        bool ends_well = *end ? strchr(followed_by[i], *end) != NULL : i == 3;
+        if (end == next || !ends_well || number < (i < 2 ? 1 : 0) || number > INT_MAX / 2) {
+            wee_misuse("--area takes a size and its top left corner, such as 64x16+0+32, not '%s'",
+                       text);
+            return false;
+        }
+        *fields[i] = (int)number;
+        next = end + 1;
+    }
     return true;
 }
 
@@ -69,6 +95,8 @@ static bool read_option(int option, sprite_request *request) {
     case 'n':
         request->name = optarg;
         return true;
+    case 'a':
+        return read_area(optarg, &request->area);
     case 'f':
         return read_frame_size(optarg, request);
     case 'N':
@@ -86,10 +114,15 @@ static bool read_option(int option, sprite_request *request) {
 
 static bool read_request(int argc, char **argv, sprite_request *request) {
     static const struct option options[] = {
-        {"output", required_argument, NULL, 'o'},      {"name", required_argument, NULL, 'n'},
-        {"frame", required_argument, NULL, 'f'},       {"count", required_argument, NULL, 'N'},
-        {"transparent", required_argument, NULL, 'k'}, {"color", required_argument, NULL, 'c'},
-        {"threshold", required_argument, NULL, 't'},   {0},
+        {"output", required_argument, NULL, 'o'},
+        {"name", required_argument, NULL, 'n'},
+        {"frame", required_argument, NULL, 'f'},
+        {"count", required_argument, NULL, 'N'},
+        {"transparent", required_argument, NULL, 'k'},
+        {"color", required_argument, NULL, 'c'},
+        {"threshold", required_argument, NULL, 't'},
+        {"area", required_argument, NULL, 'a'},
+        {0},
     };
     for (int option; (option = wee_next_option(argc, argv, options)) != WEE_OPTIONS_END;) {
         if (!read_option(option, request)) {
@@ -108,7 +141,28 @@ static bool read_request(int argc, char **argv, sprite_request *request) {
     return true;
 }
 
+static bool crop(wee_sheet *sheet, const sprite_request *request) {
+    sheet_area area = request->area;
+    if (area.width == 0) {
+        return true;
+    }
+    if (area.x + area.width > sheet->width || area.y + area.height > sheet->height) {
+        wee_fail("--area reaches to %dx%d, but %s is only %dx%d", area.x + area.width,
+                 area.y + area.height, request->path, sheet->width, sheet->height);
+        return false;
+    }
+    for (int y = 0; y < area.height; y++) {
+        memmove(&sheet->pixels[y * area.width],
+                &sheet->pixels[(area.y + y) * sheet->width + area.x],
+                area.width * sizeof *sheet->pixels);
+    }
+    sheet->width = area.width;
+    sheet->height = area.height;
+    return true;
+}
+
 static bool cut_into_frames(wee_sheet *sheet, const sprite_request *request) {
+    const char *subject = request->area.width ? "the area" : request->path;
     int width = request->frame_width ? request->frame_width : sheet->width;
     int height = request->frame_height ? request->frame_height : sheet->height;
     int cells = (sheet->width / width) * (sheet->height / height);
@@ -116,16 +170,16 @@ static bool cut_into_frames(wee_sheet *sheet, const sprite_request *request) {
     if (width > SIDE_MAX || height > SIDE_MAX) {
         wee_fail(
             "%s is %dx%d, and a sprite is at most %dx%d; shrink it, or for a sheet give --frame",
-            request->path, width, height, SIDE_MAX, SIDE_MAX);
+            subject, width, height, SIDE_MAX, SIDE_MAX);
     } else if (sheet->width % width != 0 || sheet->height % height != 0) {
-        wee_fail("%s is %dx%d, which does not divide into frames of %dx%d", request->path,
-                 sheet->width, sheet->height, width, height);
+        wee_fail("%s is %dx%d, which does not divide into frames of %dx%d", subject, sheet->width,
+                 sheet->height, width, height);
     } else if (frames > cells) {
-        wee_fail("--count is %d, but %s holds only %d of %dx%d", frames, request->path, cells,
-                 width, height);
+        wee_fail("--count is %d, but %s holds only %d of %dx%d", frames, subject, cells, width,
+                 height);
     } else if (frames > FRAMES_MAX) {
-        wee_fail("%s holds %d frames, and a sprite at most %d; split it, or give --count",
-                 request->path, frames, FRAMES_MAX);
+        wee_fail("%s holds %d frames, and a sprite at most %d; split it, or give --count", subject,
+                 frames, FRAMES_MAX);
     } else {
         sheet->frame_width = width;
         sheet->frame_height = height;
@@ -150,8 +204,8 @@ static void clear_color(wee_sheet *sheet, uint32_t key) {
 
 static bool convert(wee_sheet *sheet, sprite_request *request) {
     wee_output output = {0};
-    if (!wee_sheet_read(sheet, request->path) || !cut_into_frames(sheet, request) ||
-        !wee_output_open(&output, request->output)) {
+    if (!wee_sheet_read(sheet, request->path) || !crop(sheet, request) ||
+        !cut_into_frames(sheet, request) || !wee_output_open(&output, request->output)) {
         return false;
     }
     clear_color(sheet, request->key);
@@ -188,6 +242,7 @@ const wee_command wee_sprite_command = {
             "\n"
             "  --output FILE         write here, not to standard output\n"
             "  --name NAME           call it NAME_sprite, not after the file\n"
+            "  --area WxH+X+Y        take only this part, whose top left corner is at X, Y\n"
             "  --frame WxH           cut a sheet into frames of this size, row by row\n"
             "  --count N             take only the first N frames\n"
             "  --transparent RRGGBB  leave out this colour, as well as clear pixels\n"

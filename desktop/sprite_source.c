@@ -101,7 +101,8 @@ void wee_write_sprite_source(FILE *file, const char *name, size_t name_length,
     fprintf(
         file,
         "/* Made by `weecade sprite`. Draw it with wee_draw_sprite(x, y, &%s_sprite, 0, 0). */\n"
-        "#pragma once\n\n#include \"weecade.h\"\n\n",
+        "#pragma once\n\n#include \"weecade.h\"\n\n"
+        "/* The rows are those of the picture. */\n/* clang-format off */\n\n",
         id);
     fprintf(file,
             "/* For colour panels. Each digit is one pixel's colour. */\n"

@@ -161,6 +161,29 @@ TEST(a_sheet_is_cut_row_by_row) {
     assert_draws_the_picture(compile("walk_sprite"), 2, 2, 13);
 }
 
+TEST(an_area_is_taken_from_anywhere_in_a_sheet) {
+    scatter("0378AD.");
+    save_png("all.png", picture, rgba);
+    assert_int_equal(run_sprite("all.png --area 10X12+12+8 --frame 10x6"), 0);
+    for (int y = 0; y < 12; y++) {
+        memmove(&pixels[y * WIDTH], &pixels[(8 + y) * WIDTH + 12], 10);
+        /* Where a whole sheet would have its second frame. */
+        memmove(&pixels[y % 6 * WIDTH + y / 6 * 10], &pixels[y * WIDTH], 10);
+    }
+    assert_draws_the_picture(compile("all_sprite"), 10, 6, 2);
+
+    assert_refused("all.png --area 10x12+13+8", 1, "reaches to 23x20, but all.png is only 22x20");
+    assert_refused("all.png --area 10x12+12+9", 1, "reaches to 22x21");
+    assert_refused("all.png --area 10x12+0+0 --frame 4", 1, "the area is 10x12, which does not");
+    static const char *const malformed[] = {"''",       "8x8",     "8x8+1+",   "0x8+0+0",
+                                            "8x8+-1+0", "8,8,0,0", "8x8+0+0+", "8x8+99999999999+0"};
+    for (int i = 0; i < COUNT_OF(malformed); i++) {
+        char arguments[64];
+        snprintf(arguments, sizeof arguments, "all.png --area %s", malformed[i]);
+        assert_refused(arguments, 2, "such as 64x16+0+32");
+    }
+}
+
 TEST(changed_colours_are_named_with_the_commonest_first) {
     scatter("8");
     pixels[0] = WEE_BLUE;
@@ -292,6 +315,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_kind_of_png_gives_the_same_picture),
         cmocka_unit_test(a_sheet_is_cut_row_by_row),
+        cmocka_unit_test(an_area_is_taken_from_anywhere_in_a_sheet),
         cmocka_unit_test(changed_colours_are_named_with_the_commonest_first),
         cmocka_unit_test(a_long_list_of_changes_is_cut_short),
         cmocka_unit_test(the_rarest_of_sixteen_colours_makes_way_for_transparency),
