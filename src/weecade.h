@@ -90,7 +90,7 @@ void wee_fill_circle(int x, int y, int radius, wee_color color);
 /* How text and sprites are drawn: 0, or these joined with |. */
 typedef unsigned wee_style;
 enum {
-    WEE_DOUBLE = 1,       /* twice the size */
+    WEE_DOUBLE = 1,       /* twice the size, at the same x, y */
     WEE_TRIPLE = 2,       /* three times; with WEE_DOUBLE, four */
     WEE_SMALL = 4,        /* text: 3x5 capitals, 4 apart, in place of 5x7 letters, 6 apart */
     WEE_CENTER = 8,       /* x is the middle, of text or a sprite */
@@ -175,7 +175,7 @@ typedef enum wee_phase { WEE_TITLE, WEE_PLAY, WEE_OVER, WEE_WON } wee_phase;
 
 wee_phase wee_current_phase(void);
 
-/* Ticks since the current phase began. It stands still during a pause. */
+/* Ticks since the current phase began: 0 in the first `update`. It stands still during a pause. */
 int wee_ticks(void);
 
 /* Ends play with WEE_OVER or WEE_WON. weecade shows the result and saves the best score. */
@@ -195,7 +195,7 @@ int wee_best(void);
 int wee_recall(int slot);
 void wee_remember(int slot, int value);
 
-/* True if the player set the pace to fast. Fixed while a game runs. */
+/* True if the player set the pace to fast; speeding up is left to the game. Fixed while it runs. */
 bool wee_fast_pace(void);
 
 /* The level set that the player chose, which `check_levels` has accepted, or NULL with a `size` of
@@ -212,7 +212,8 @@ int wee_first_level(void);
 int wee_random(int low, int high);
 
 /* A number with 16 bits after the point, for exactly the same result on every processor. Add,
- * subtract, compare, and multiply or divide by an int as usual. */
+ * subtract, compare, and multiply or divide by an int as usual. It ends just short of 32,768, so
+ * keep a distance that grows without end in an int. */
 typedef int32_t wee_fixed;
 #define WEE_ONE 65536
 #define WEE_FIXED(whole) ((wee_fixed)((whole)*WEE_ONE))
@@ -280,8 +281,8 @@ typedef struct wee_game {
     void (*draw_title)(const void *state);
     /* Each tick of the title and end screens, to keep things moving. */
     void (*idle)(void *state);
-    /* The buttons to hold in the next tick of play, for --autoplay. After a button changes, it
-     * cannot change again in the very next tick. */
+    /* The buttons to hold in the next tick of play, for --autoplay. To press a button again, let
+     * it go first: wee_held says if it is down. It cannot change in two ticks running. */
     wee_buttons (*autopilot)(const void *state);
     /* Fills in up to WEE_STATS_MAX figures. */
     void (*report)(const void *state, wee_stat *stats);
@@ -292,6 +293,7 @@ typedef struct wee_game {
     wee_color background;
     bool restart_with_both; /* for games that steer: with two buttons, playing again takes both */
     bool plays_itself;      /* no title, and the panel dims when nobody presses anything */
+    int result_delay; /* ticks for which the result, and playing again, wait after wee_finish */
 } wee_game;
 
 /* WEE_STATE(type) is the size of a game's state. One above WEE_STATE_MAX does not compile. */

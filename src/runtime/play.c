@@ -53,6 +53,10 @@ void wee_play_open(const wee_play_options *options) {
     start(options->game->plays_itself ? WEE_PLAY : WEE_TITLE);
 }
 
+static bool shows_result(void) {
+    return play.phase > WEE_PLAY && play.ticks >= play.options.game->result_delay;
+}
+
 static bool wants_another_game(void) {
     bool past_guard = play.ticks >= END_GUARD_TICKS;
     if (!play.options.game->restart_with_both) {
@@ -67,7 +71,7 @@ static bool wants_another_game(void) {
 void wee_play_tick(void) {
     if (play.phase == WEE_TITLE && wee_pressed(WEE_ANY)) {
         enter(WEE_PLAY);
-    } else if (play.phase > WEE_PLAY && wants_another_game()) {
+    } else if (shows_result() && wants_another_game()) {
         start(WEE_PLAY);
     }
     wee_phase phase = play.phase;
@@ -87,7 +91,7 @@ void wee_play_draw(bool bare) {
     wee_canvas_reset_view();
     if (!bare && play.phase == WEE_TITLE) {
         wee_draw_title_card(game);
-    } else if (!bare && play.phase != WEE_PLAY) {
+    } else if (!bare && shows_result()) {
         wee_draw_end_card(game, play.score > play.best_at_start);
     }
     wee_canvas_lock(true);

@@ -89,6 +89,32 @@ TEST(playing_again_waits_half_a_second_and_keeps_only_the_best) {
     assert_int_equal(wee_best(), 7);
 }
 
+static bool shows_yellow(void) {
+    rig_draw();
+    for (int i = 0; i < wee_width() * wee_height(); i++) {
+        if (wee_canvas_read(wee_canvas_get()->words, i % wee_width(), i / wee_width()) ==
+            WEE_YELLOW) {
+            return true;
+        }
+    }
+    return false;
+}
+
+TEST(a_delayed_result_leaves_the_picture_clear_and_cannot_be_skipped) {
+    const counter *state = open_game(false, 1);
+    game.result_delay = 100;
+    run_in_update(lose_with_seven, WEE_A);
+    hold(0, 80);
+    hold(WEE_A, 5);
+    hold(0, 14);
+    assert_int_equal(state->idles, 99);
+    assert_false(shows_yellow());
+    rig_tick(0);
+    assert_true(shows_yellow());
+    rig_tick(WEE_A);
+    assert_int_equal(wee_current_phase(), WEE_PLAY);
+}
+
 TEST(a_button_left_over_from_play_is_not_half_of_both) {
     open_game(true, 1);
     run_in_update(lose_with_seven, WEE_LEFT);
@@ -168,6 +194,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_first_update_sees_the_press_that_left_the_title),
         cmocka_unit_test(playing_again_waits_half_a_second_and_keeps_only_the_best),
+        cmocka_unit_test(a_delayed_result_leaves_the_picture_clear_and_cannot_be_skipped),
         cmocka_unit_test(a_button_left_over_from_play_is_not_half_of_both),
         cmocka_unit_test(dropped_frames_cannot_change_a_game),
         cmocka_unit_test(an_update_cannot_draw_on_a_frame_that_is_going_out),
