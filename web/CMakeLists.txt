@@ -13,11 +13,11 @@ file(GLOB sources CONFIGURE_DEPENDS glue/*.c ../host/*.c ../sim/*.c)
 add_executable(module ${WEECADE_SOURCES} ${sources} ${WEECADE_GAME_SOURCES})
 set_target_properties(module PROPERTIES OUTPUT_NAME weecade SUFFIX .wasm C_STANDARD 11)
 target_include_directories(module PRIVATE ${WEECADE_ROOT} ${WEECADE_ROOT}/src ${PROJECT_BINARY_DIR})
-target_compile_options(module PRIVATE -Os -flto -mbulk-memory -fvisibility=hidden)
+target_compile_options(module PRIVATE -Oz -flto -mbulk-memory -fvisibility=hidden)
 set_source_files_properties(${WEECADE_SOURCES} ${sources}
                             PROPERTIES COMPILE_OPTIONS "${WEECADE_WARNINGS}")
 # With the stack first in memory, overflowing it traps and spoils nothing.
-target_link_options(module PRIVATE -Os -flto -mexec-model=reactor
+target_link_options(module PRIVATE -Oz -flto -mexec-model=reactor
                     LINKER:--export-dynamic,--strip-all,--compress-relocations
                     LINKER:--stack-first,-z,stack-size=262144)
 target_link_libraries(module PRIVATE c-printscan-no-floating-point)

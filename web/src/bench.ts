@@ -1,7 +1,7 @@
 // The breadboard at the top of the page: it shows the arcade, and drives it from the frame clock.
 import type { Arcade } from "./arcade";
 import type { Stats } from "./board";
-import { Controls } from "./controls";
+import { Controls, focusBench } from "./controls";
 import { find, part, reasonOf, say, setText } from "./dom";
 import { Screen } from "./screen";
 import { Speaker } from "./speaker";
@@ -10,7 +10,7 @@ const METER_PERIOD_US = 500_000;
 
 /** Hands the keys to the game, and on a phone brings it into view. */
 export function goToBench(): void {
-  part("bench").focus({ preventScroll: true });
+  focusBench();
   part("bench").scrollIntoView({ block: "nearest" });
 }
 
@@ -51,11 +51,13 @@ export function openBench(arcade: Arcade): void {
     part("bus").hidden = !sent.checked;
   };
   readSwitches();
-  for (const toggle of [sound, sent]) {
-    toggle.addEventListener("change", readSwitches);
-    // After a click, the space bar should go on playing and not flip the switch back.
-    toggle.parentElement?.addEventListener("pointerup", () => setTimeout(goToBench));
-  }
+  for (const toggle of [sound, sent]) toggle.addEventListener("change", readSwitches);
+  // After a click on these, keys should go on playing, and not work the same control again.
+  addEventListener("click", ({ target, detail }) => {
+    const nearGame =
+      target instanceof Element && target.closest("#play-tab, #play-page button, #bench");
+    if (detail > 0 && nearGame) setTimeout(focusBench);
+  });
 
   const show = () => {
     const board = arcade.shown;

@@ -27,6 +27,7 @@ export interface Stats {
   ticks: number;
   frames: number;
   state: string;
+  best: number;
   hash: string;
   time_us: number;
   bus_us: number;

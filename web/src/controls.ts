@@ -1,6 +1,7 @@
 // Keys, touches and gamepads, as the board's buttons.
 import { Button } from "./board";
 import { part } from "./dom";
+import { isOpen } from "./tabs";
 
 const KEYS: Record<string, number> = {
   ArrowLeft: Button.left,
@@ -35,10 +36,15 @@ function padButtons(pad: Gamepad): number {
   );
 }
 
+export function focusBench(): void {
+  part("bench").focus({ preventScroll: true });
+}
+
 /** Whether the focused thing has its own use for this key. */
 function isTaken({ target, code, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
   if (ctrlKey || metaKey || altKey || !(target instanceof Element)) return true;
   if (target.closest("input:not([type=checkbox]), select, ewt-install-dialog")) return true;
+  if (!isOpen("play") && !target.closest("#bench")) return true; // they scroll the text
   if (code.startsWith("Arrow")) return target.closest("[role=tab]") !== null;
   return !code.startsWith("Key") && target.closest("a, button, input, summary") !== null;
 }
@@ -89,7 +95,7 @@ export class Controls {
   private watchPointer(element: HTMLElement, buttonAt: (event: PointerEvent) => number): void {
     element.addEventListener("pointerdown", (event) => {
       event.preventDefault();
-      part("bench").focus({ preventScroll: true });
+      focusBench();
       element.setPointerCapture(event.pointerId);
       this.set(`pointer ${event.pointerId}`, buttonAt(event));
     });

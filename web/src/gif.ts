@@ -2,12 +2,13 @@
 import { applyPalette, GIFEncoder, quantize } from "gifenc";
 
 import { type Board, TICK_HZ } from "./board";
+import { breathe } from "./breathe";
 import { toImage } from "./pixels";
 
 const SECONDS = 15;
 const FRAME_MS = 30;
 
-const breathe = () => new Promise((resolve) => setTimeout(resolve));
+const LEAVE_IN_PLACE = 1;
 
 function doubled(indexes: Uint8Array, width: number): Uint8Array {
   const out = new Uint8Array(4 * indexes.length);
@@ -28,11 +29,24 @@ export async function film(
     await breathe();
   }
   const gif = GIFEncoder();
+  let previous: Uint32Array = new Uint32Array();
   do {
-    const { data } = toImage(board.machine.pixels("glass"), board.width);
-    const palette = quantize(data, 256);
-    const indexes = doubled(applyPalette(data, palette), board.width);
-    gif.writeFrame(indexes, 2 * board.width, 2 * board.height, { palette, delay: FRAME_MS });
+    const pixels = board.machine.pixels("glass");
+    const { data } = toImage(pixels, board.width);
+    const palette = quantize(data, 255);
+    // Pixels that have not changed are left out, which makes the file far smaller.
+    const transparentIndex = palette.length;
+    const indexes = applyPalette(data, palette).map((index, i) =>
+      pixels[i] === previous[i] ? transparentIndex : index,
+    );
+    gif.writeFrame(doubled(indexes, board.width), 2 * board.width, 2 * board.height, {
+      palette: [...palette, [0, 0, 0]],
+      delay: FRAME_MS,
+      transparent: true,
+      transparentIndex,
+      dispose: LEAVE_IN_PLACE,
+    });
+    previous = pixels;
     onProgress(0.5 + (board.stats.ticks - first) / (board.length - first + 1) / 2);
     board.run(FRAME_MS);
     await breathe();

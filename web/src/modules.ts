@@ -7,7 +7,7 @@ export interface Look {
   margins: [side: number, top: number, bottom: number];
   /** The header as printed, from the left. */
   header: string[];
-  headerOnTop: boolean;
+  headerAt: "top" | "bottom" | "left";
 }
 
 const RED = "#b3232c";
@@ -17,35 +17,35 @@ const BLACK = "#1f232b";
 const red = {
   color: RED,
   header: ["VCC", "GND", "CS", "RESET", "A0", "SDA", "SCK", "LED"],
-  headerOnTop: false,
+  headerAt: "bottom" as const,
 };
 const blue = {
   color: BLUE,
   header: ["GND", "VCC", "SCL", "SDA", "RES", "DC", "CS", "BLK"],
-  headerOnTop: true,
+  headerAt: "top" as const,
 };
-const oled = { color: BLUE, header: ["GND", "VCC", "SCL", "SDA"], headerOnTop: true };
+const oled = { color: BLUE, header: ["GND", "VCC", "SCL", "SDA"], headerAt: "top" as const };
 
 const looks: Record<string, Look> = {
   st7735: { ...red, margins: [3.4, 6.5, 11] },
   "st7735-red": { ...red, margins: [3.4, 6.5, 11] },
   "st7735-green": { ...blue, margins: [3.4, 8, 9] },
   "st7735-128x128": { ...red, margins: [3, 6, 11] },
-  "st7735-80x160": { ...blue, color: BLACK, margins: [7.6, 7, 5.5] },
-  "st7735-80x160-ips": { ...blue, margins: [7.6, 7, 5.5] },
+  "st7735-80x160": { ...blue, color: BLACK, margins: [6.4, 7, 5] },
+  "st7735-80x160-ips": { ...blue, margins: [6.4, 7, 5] },
   "st7789-240x240": {
     ...blue,
     header: blue.header.filter((pin) => pin !== "CS"),
     margins: [2.4, 7.5, 8],
   },
-  "st7789-135x240": { ...blue, color: BLACK, margins: [6, 7, 5.5] },
+  "st7789-135x240": { ...blue, color: BLACK, margins: [4.6, 7, 5] },
   ili9341: {
     ...red,
     header: ["VCC", "GND", "CS", "RESET", "DC", "SDI", "SCK", "LED", "SDO"],
     margins: [3.6, 7, 12],
   },
   ssd1306: { ...oled, margins: [2.9, 7.6, 9] },
-  "ssd1306-128x32": { ...oled, color: BLACK, margins: [4.5, 7, 3.5] },
+  "ssd1306-128x32": { ...oled, headerAt: "left", margins: [7.8, 3, 3] },
   sh1106: { ...oled, color: BLACK, margins: [3, 8, 10] },
 };
 

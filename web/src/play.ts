@@ -3,7 +3,7 @@ import type { Arcade } from "./arcade";
 import { goToBench } from "./bench";
 import { USUAL_HARDWARE } from "./board";
 import type { Panel } from "./catalog";
-import { find, make, offer, part, perform, setText } from "./dom";
+import { find, make, offer, part, perform } from "./dom";
 import { paint, toImage } from "./pixels";
 
 const ICON_SIZE = 24;
@@ -29,16 +29,18 @@ export function openPlay(arcade: Arcade): void {
   });
   part("games").append(...cards.map(({ button }) => button));
 
+  let shown = "";
   const showCards = () => {
-    const current = arcade.shown.stats.game;
+    const { game: current, best: ownBest } = arcade.own.stats;
+    if (shown === `${current} ${ownBest}`) return;
+    shown = `${current} ${ownBest}`;
     for (const { game, best, button } of cards) {
-      button.ariaPressed = String(game.name === current);
-      setText(best, `best ${arcade.own.machine.call("best", game.index).toLocaleString("en")}`);
+      button.setAttribute("aria-pressed", String(game.name === current));
+      best.textContent = `best ${arcade.own.machine.call("best", game.index).toLocaleString("en")}`;
     }
   };
   showCards();
-  arcade.addEventListener("change", showCards);
-  setInterval(showCards, 500);
+  arcade.addEventListener("frame", showCards);
 
   const panel = find("play-panel", HTMLSelectElement);
   offer(panel, [["", "The game's usual panel"], ...panelChoices(arcade.catalog.panels)]);

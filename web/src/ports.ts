@@ -1,5 +1,6 @@
 // The two ends that the console can have: a real serial port, and the virtual board's.
 import type { Arcade } from "./arcade";
+import { breathe } from "./breathe";
 
 export interface Listener {
   onText(text: string): void;
@@ -25,7 +26,7 @@ export function virtualPort(arcade: Arcade, listener: Listener): Port {
       arcade.endReplay();
       arcade.own.machine.setLine(text);
       const answer = arcade.own.machine.text("console");
-      setTimeout(() => {
+      void breathe().then(() => {
         listener.onText(answer);
       });
     },

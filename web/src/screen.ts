@@ -73,7 +73,7 @@ export class Screen {
     context.imageSmoothingEnabled = false;
     context.drawImage(picture, 0, 0, width, height);
     if (scale < 5) return; // finer gaps would shimmer
-    context.fillStyle = isOled ? "#0007" : "#0002";
+    context.fillStyle = isOled ? "#0004" : "#0002";
     for (let x = scale - 1; x < width; x += scale) context.fillRect(x, 0, 1, height);
     for (let y = scale - 1; y < height; y += scale) context.fillRect(0, y, width, 1);
   }

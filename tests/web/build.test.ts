@@ -1,0 +1,174 @@
+// A site built as a maker would: from an installed copy, with their own game and firmware images.
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { cpSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { test } from "node:test";
+
+import { pageTest } from "./browser";
+import { ROOT, scratchPath } from "./desktop";
+import { SerialBoard } from "./serial";
+
+interface Manifest {
+  builds: { chipFamily: string; parts: { path: string; offset: number }[] }[];
+}
+
+const INSTALLED = [
+  "LICENSE",
+  "cmake",
+  "src",
+  "sim",
+  "host",
+  "web",
+  "firmware/partitions.csv",
+  "firmware/main/game_list.cmake",
+  "scripts/site.sh",
+  "scripts/packages",
+];
+/** Each is as large as its place allows. */
+const PARTS = { "bootloader.bin": 0x7000, "partition-table.bin": 0x1000, "weecade.bin": 0x190000 };
+const SECTOR = 0x1000;
+const GAME = `
+#include "weecade.h"
+static void update(void *state) { (void)state; wee_add_score(wee_pressed(WEE_ANY)); }
+static void draw(const void *state) { (void)state; wee_number(4, 4, wee_score(), WEE_WHITE, 0); }
+const wee_game clicker = {.name = "clicker", .title = "<b>Click", .update = update, .draw = draw};
+`;
+
+const copy = scratchPath("installed copy");
+const build = scratchPath("my build");
+const source = scratchPath("my game.c");
+
+function buildSite() {
+  const env = {
+    ...process.env,
+    WEECADE_BUILD_DIR: build,
+    WEECADE_GAME_SOURCES: source,
+    WEECADE_GAMES: "clicker wee_flappy",
+  };
+  return spawnSync(join(copy, "scripts/site.sh"), ["build"], { env, encoding: "utf8" });
+}
+
+function writeImage(chip: string, name: string, size: number): void {
+  mkdirSync(join(build, "firmware", chip), { recursive: true });
+  writeFileSync(join(build, "firmware", chip, name), Buffer.alloc(size));
+}
+
+function readManifest(): Manifest {
+  return JSON.parse(readFileSync(join(build, "site/manifest.json"), "utf8")) as Manifest;
+}
+
+function changeTimes(folder: string): string[] {
+  const paths = readdirSync(folder, { recursive: true, encoding: "utf8" });
+  return paths.map((path) => `${path} ${statSync(join(folder, path)).ctimeMs}`);
+}
+
+test("building writes nothing into the installed copy", () => {
+  for (const path of INSTALLED) {
+    const filter = (file: string) => basename(file) !== "node_modules";
+    cpSync(join(ROOT, path), join(copy, path), { recursive: true, filter });
+  }
+  writeFileSync(source, GAME);
+  for (const chip of ["esp32", "esp32s3", "esp32c3"]) {
+    for (const [name, size] of Object.entries(PARTS)) writeImage(chip, name, size);
+  }
+  const before = changeTimes(copy);
+  const { status, stderr } = buildSite();
+  assert.equal(status, 0, stderr);
+  assert.deepEqual(changeTimes(copy), before);
+});
+
+test("no flashed part, nor the rest of its last sector, overlaps the saves or the level slots", () => {
+  const table = readFileSync(join(ROOT, "firmware/partitions.csv"), "utf8");
+  const kept = [...table.matchAll(/^(\w+), *data,.*, *(0x\w+), *(0x\w+)$/gm)];
+  assert.deepEqual(
+    kept.map(([, name]) => name),
+    ["nvs", "wee_levels0", "wee_levels1"],
+  );
+  const { builds } = readManifest();
+  assert.deepEqual(
+    builds.map(({ chipFamily, parts }) => [chipFamily, ...parts.map(({ offset }) => offset)]),
+    [
+      ["ESP32", 0x1000, 0x8000, 0x10000],
+      ["ESP32-S3", 0, 0x8000, 0x10000],
+      ["ESP32-C3", 0, 0x8000, 0x10000],
+    ],
+  );
+  for (const { path, offset } of builds.flatMap(({ parts }) => parts)) {
+    const end = offset + Math.ceil(statSync(join(build, "site", path)).size / SECTOR) * SECTOR;
+    for (const [, name = "", start, size] of kept) {
+      assert.ok(
+        end <= Number(start) || offset >= Number(start) + Number(size),
+        `${path} hits ${name}`,
+      );
+    }
+  }
+});
+
+test("an image that would reach the saves is refused, and the last site stays", () => {
+  const before = changeTimes(join(build, "site"));
+  writeImage("esp32c3", "partition-table.bin", SECTOR + 1);
+  const { status, stderr } = buildSite();
+  assert.equal(status, 1);
+  assert.match(stderr, /^site: .*esp32c3\/partition-table.bin has 4097 bytes.*\n$/);
+  assert.deepEqual(changeTimes(join(build, "site")), before);
+});
+
+pageTest(
+  "the page lists the maker's games, and plays them",
+  async (visit) => {
+    assert.deepEqual(await visit.page.locator("#games strong").allTextContents(), [
+      "<b>Click",
+      "FLAPPY",
+    ]);
+    assert.equal(await visit.page.getByRole("tab", { name: "Levels" }).count(), 0);
+    await visit.wait(1);
+    for (let i = 0; i < 3; i++) {
+      await visit.holdKey("ArrowLeft", 0.1);
+      await visit.wait(0.1);
+    }
+    await visit.sees("#games [aria-pressed=true]", "best 3");
+  },
+  { build },
+);
+
+pageTest(
+  "the flasher is loaded only when asked for, takes over the port, and does not erase by default",
+  async (visit) => {
+    const bytesLoaded = () =>
+      visit.requests
+        .filter((url) => url.endsWith(".js"))
+        .reduce((sum, url) => sum + statSync(join(build, "site", new URL(url).pathname)).size, 0);
+    await SerialBoard.plugInto(visit.page);
+    await visit.open();
+    await visit.tab("Set up");
+    await visit.button("Connect a board").click();
+    await visit.sees("#link-state", "Connected");
+    await visit.tab("Flash");
+    await visit.sees("#flash-contents", "ESP32, ESP32-S3 and ESP32-C3");
+    assert.ok(bytesLoaded() < 80_000);
+    assert.ok(await visit.page.evaluate(() => !customElements.get("esp-web-install-button")));
+
+    await visit.button("Flash a board").press("Enter");
+    await visit.page.getByText("Install weecade").click();
+    await visit.page.getByText("Do you want to erase").waitFor();
+    assert.equal(await visit.page.locator("ew-checkbox input").isChecked(), false);
+    assert.ok(bytesLoaded() > 200_000);
+  },
+  { build, unopened: true, realClock: true },
+);
+
+pageTest(
+  "a browser without Web Serial is told so, and gets no button that needs it",
+  async (visit) => {
+    await visit.page.addInitScript(() => Reflect.deleteProperty(Navigator.prototype, "serial"));
+    await visit.open();
+    await visit.tab("Flash");
+    await visit.sees("#flash-message", "no Web Serial");
+    assert.equal(await visit.button("Flash a board").count(), 0);
+    await visit.tab("Set up");
+    await visit.sees("#link-state", "no Web Serial");
+    assert.equal(await visit.button("Connect a board").count(), 0);
+  },
+  { build, unopened: true },
+);
