@@ -15,7 +15,8 @@ bool wee_gif_is_due(const wee_gif *gif, uint64_t micros);
 /* Every picture is the size of the first. */
 void wee_gif_add(wee_gif *gif, wee_picture picture, uint64_t micros);
 
-/* Ends the animation after its last picture, and frees `gif`. False means that it is not whole. */
+/* Ends the animation after its last picture, and frees `gif`. False means that a frame could not be
+ * encoded; a failure to write is left on the file. */
 bool wee_gif_close(wee_gif *gif, wee_picture last, uint64_t micros);
 
 #endif

@@ -28,8 +28,9 @@ void wee_wav_begin(FILE *file) {
 }
 
 void wee_wav_add(FILE *file, const int16_t *samples, size_t count) {
-    for (size_t i = 0; i < count; i++) {
-        put(file, (uint16_t)samples[i], SAMPLE_SIZE);
+    _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "samples are written as they stand");
+    if (count > 0) {
+        fwrite(samples, SAMPLE_SIZE, count, file);
     }
 }
 

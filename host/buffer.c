@@ -44,10 +44,13 @@ void buffer_add_hex(buffer *out, const void *bytes, size_t count) {
 void buffer_print(buffer *out, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    size_t length = (size_t)vsnprintf(NULL, 0, format, arguments);
+    char usual[128]; /* most texts fit, and are then formatted only once */
+    size_t length = (size_t)vsnprintf(usual, sizeof usual, format, arguments);
     va_end(arguments);
     char *added = buffer_extend(out, length);
-    if (added) {
+    if (added && length < sizeof usual) {
+        memcpy(added, usual, length);
+    } else if (added) {
         va_start(arguments, format);
         vsnprintf(added, length + 1, format, arguments);
         va_end(arguments);

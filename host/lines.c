@@ -7,7 +7,7 @@
 #include "host/problem.h"
 
 static bool is_space(char character) {
-    return isspace((unsigned char)character);
+    return character == ' ' || (character >= '\t' && character <= '\r');
 }
 
 static void skip_spaces(span *line) {
@@ -25,12 +25,14 @@ static bool skip_prefix(span *text, const char *prefix) {
 
 static span take_line(span *text) {
     span line = {text->start, text->start};
-    bool in_comment = false;
-    for (; text->start < text->end && *text->start != '\n' && *text->start != '\r'; text->start++) {
-        in_comment |= *text->start == '#';
-        if (!in_comment && !is_space(*text->start)) {
-            line.end = text->start + 1;
-        }
+    while (line.end < text->end && *line.end != '\n' && *line.end != '\r') {
+        line.end++;
+    }
+    text->start = line.end;
+    const char *comment = memchr(line.start, '#', span_size(line));
+    line.end = comment ? comment : line.end;
+    while (line.end > line.start && is_space(line.end[-1])) {
+        line.end--;
     }
     skip_prefix(text, "\r");
     skip_prefix(text, "\n");

@@ -3,8 +3,6 @@
 
 #include "sim/parts.h"
 
-enum { ROW_MAX = 240 };
-
 static bool is_on_its_side(void) {
     return sim_get_hardware()->rotation % 180 != 0;
 }
@@ -59,7 +57,7 @@ static void read_row(const row *at, uint16_t *rgb565) {
 }
 
 void sim_glass_read_565(uint16_t *pixels) {
-    uint16_t colors[ROW_MAX];
+    uint16_t colors[SIM_ROW_MAX];
     for (row at = {.y = -1}; next_row(&at);) {
         read_row(&at, colors);
         for (int x = 0; x < at.length; x++) {
@@ -74,23 +72,25 @@ static uint32_t widen(uint32_t rgb565) {
 }
 
 void sim_glass_read(uint32_t *pixels) {
-    uint16_t colors[ROW_MAX];
-    uint16_t last = 0; /* most pixels are like the one before */
-    uint32_t widened = 0;
+    uint16_t colors[SIM_ROW_MAX] = {0};
+    uint32_t widened[SIM_ROW_MAX] = {0};
     for (row at = {.y = -1}; next_row(&at);) {
         read_row(&at, colors);
+        for (int x = 0, length = sim_whole_blocks(at.length); x < length; x++) {
+            widened[x] = widen(colors[x]);
+        }
+        if (at.step == 1) {
+            memcpy(pixels + at.first, widened, (size_t)at.length * sizeof *widened);
+            continue;
+        }
         for (int x = 0; x < at.length; x++) {
-            if (colors[x] != last) {
-                last = colors[x];
-                widened = widen(last);
-            }
-            pixels[at.first + x * at.step] = widened;
+            pixels[at.first + x * at.step] = widened[x];
         }
     }
 }
 
 void sim_glass_take_sent(uint8_t *sent) {
-    uint8_t marks[ROW_MAX];
+    uint8_t marks[SIM_ROW_MAX];
     for (row at = {.y = -1}; next_row(&at);) {
         sim_panel_model()->take_marks(at.y, marks, SIM_MARK_SENT);
         for (int x = 0; x < at.length; x++) {
@@ -100,7 +100,7 @@ void sim_glass_take_sent(uint8_t *sent) {
 }
 
 int sim_glass_noise(void) {
-    uint8_t marks[ROW_MAX];
+    uint8_t marks[SIM_ROW_MAX];
     int noise = 0;
     for (row at = {.y = -1}; next_row(&at);) {
         sim_panel_model()->take_marks(at.y, marks, 0);

@@ -61,6 +61,13 @@ void sim_panel_hear(const sim_event *event);
 /* For each pixel of a panel's memory. */
 enum { SIM_MARK_WRITTEN = 1, SIM_MARK_SENT = 2, SIM_MARKS = SIM_MARK_WRITTEN | SIM_MARK_SENT };
 
+/* A row's buffer has room for whole blocks of pixels, as compilers vectorise a loop over those. */
+enum { SIM_ROW_MAX = 240, SIM_ROW_BLOCK = 8 };
+
+static inline int sim_whole_blocks(int length) {
+    return (length + SIM_ROW_BLOCK - 1) & -SIM_ROW_BLOCK;
+}
+
 /* A family of controllers. Each of the last two fills in row `y` of the unrotated glass. */
 typedef struct sim_model {
     void (*power_on)(const sim_hardware *hardware);

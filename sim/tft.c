@@ -14,10 +14,10 @@ typedef struct range {
     int first, last;
 } range;
 
-static struct memory {
-    uint16_t pixels[SIM_GLASS_PIXELS_MAX];
-    uint8_t marks[SIM_GLASS_PIXELS_MAX];
-} memory;
+/* A pixel's RGB565, with its marks above. Each row is kept from its last column to its first, which
+ * is left to right on the glass. */
+enum { MARKS_SHIFT = 16 };
+static uint32_t memory[SIM_GLASS_PIXELS_MAX + SIM_ROW_BLOCK];
 
 static struct tft {
     const sim_module *module;
@@ -59,9 +59,8 @@ static void power_on(const sim_hardware *hardware) {
     reset_registers(0, FORMAT_18_BIT);
     int count = tft.module->memory_width * tft.module->memory_height;
     for (int i = 0; i < count; i++) {
-        memory.pixels[i] = sim_panel_noise();
+        memory[i] = sim_panel_noise();
     }
-    memset(memory.marks, 0, (size_t)count);
 }
 
 /* ---- Pixels ---- */
@@ -90,38 +89,40 @@ static void check_window(int axis) {
 /* Where a place along an axis lies in memory, as its share of a pixel's index. */
 static inline int offset_of(int axis, int place) {
     bool across = is_across(axis);
-    place = tft.madctl & (across ? MADCTL_MX : MADCTL_MY) ? axis_length(axis) - 1 - place : place;
+    bool is_reversed = across ? !(tft.madctl & MADCTL_MX) : tft.madctl & MADCTL_MY;
+    place = is_reversed ? axis_length(axis) - 1 - place : place;
     return across ? place : place * tft.module->memory_width;
 }
 
-/* Stores pixels along one row of the window. Those beyond memory are lost. */
-static void store_run(const uint8_t *rgb565, int count) {
-    int room = tft.at[Y] < axis_length(Y) ? axis_length(X) - tft.at[X] : 0;
-    int step = offset_of(X, 1) - offset_of(X, 0);
-    int index = offset_of(X, tft.at[X]) + offset_of(Y, tft.at[Y]);
-    for (int i = 0; i < count && i < room; i++, index += step, rgb565 += 2) {
-        memory.pixels[index] = (uint16_t)(rgb565[0] << 8 | rgb565[1]);
-        memory.marks[index] = SIM_MARKS;
-    }
-}
-
-/* Takes two bytes for each pixel, the high one first. */
+/* Takes two bytes for each pixel, the high one first. Those beyond memory are lost. */
 static void store_pixels(const uint8_t *rgb565, int count) {
+    const range columns = tft.window[X], rows = tft.window[Y];
+    const int width = axis_length(X), height = axis_length(Y);
+    const int origin = offset_of(X, 0) + offset_of(Y, 0);
+    const int x_step = offset_of(X, 1) - offset_of(X, 0),
+              y_step = offset_of(Y, 1) - offset_of(Y, 0);
+    int x = tft.at[X], y = tft.at[Y];
     while (count > 0) {
         if (tft.wrapped && first_complaint()) {
             sim_violate(SIM_OVERFLOW, "more pixels than the window holds");
         }
-        int to_end = tft.at[X] < tft.window[X].last ? tft.window[X].last - tft.at[X] + 1 : 1;
+        int to_end = x < columns.last ? columns.last - x + 1 : 1;
         int run = count < to_end ? count : to_end;
-        store_run(rgb565, run);
+        int kept = y >= height ? 0 : run < width - x ? run : width - x;
+        for (int i = 0, index = origin + x * x_step + y * y_step; i < kept; i++, index += x_step) {
+            memory[index] =
+                SIM_MARKS << MARKS_SHIFT | (uint16_t)(rgb565[2 * i] << 8 | rgb565[2 * i + 1]);
+        }
         rgb565 += 2 * run;
         count -= run;
-        tft.at[X] = run < to_end ? tft.at[X] + run : tft.window[X].first;
-        if (run == to_end && tft.at[Y]++ >= tft.window[Y].last) {
-            tft.at[Y] = tft.window[Y].first;
+        x = run < to_end ? x + run : columns.first;
+        if (run == to_end && y++ >= rows.last) {
+            y = rows.first;
             tft.wrapped = true;
         }
     }
+    tft.at[X] = x;
+    tft.at[Y] = y;
 }
 
 static uint16_t to_rgb565(uint32_t bits) {
@@ -351,8 +352,8 @@ static bool is_showing(void) {
     return tft.awake && tft.on;
 }
 
-/* The memory under the left end of a row of the glass; the row runs backwards from there. Upright,
- * the glass of the ST parts also runs against their memory from top to bottom. */
+/* The memory under the left end of a row of the glass. Upright, the glass of the ST parts runs
+ * against their memory from top to bottom. */
 static int index_under(int y) {
     const sim_module *module = tft.module;
     int row = module->first_row + (module->controller == SIM_ILI9341 ? y : module->height - 1 - y);
@@ -360,32 +361,33 @@ static int index_under(int y) {
     if (row >= tft.scroll_top && row < tft.scroll_top + tft.scroll_rows) {
         row = tft.scroll_top + (row - tft.scroll_top + shift) % tft.scroll_rows;
     }
-    return row * module->memory_width + module->first_column + module->width - 1;
+    return (row + 1) * module->memory_width - module->first_column - module->width;
 }
 
-static void read_row(int y, uint16_t *rgb565) {
+static void read_row(int y, uint16_t *restrict rgb565) {
     const sim_module *module = tft.module;
     if (!is_showing()) {
         /* Undriven, ordinary glass lets the backlight through, and IPS glass stops it. */
         memset(rgb565, module->inverted ? 0 : UINT8_MAX, (size_t)module->width * sizeof *rgb565);
         return;
     }
-    const uint16_t *pixels = &memory.pixels[index_under(y)];
+    int first = index_under(y);
+    int length = sim_whole_blocks(module->width);
     uint16_t flip = tft.inverted == module->inverted ? 0 : UINT16_MAX;
-    for (int x = 0; x < module->width; x++) {
-        rgb565[x] = pixels[-x] ^ flip;
+    for (int x = 0; x < length; x++) {
+        rgb565[x] = (uint16_t)(memory[first + x] ^ flip);
     }
     bool bgr = ((tft.madctl & MADCTL_BGR) != 0) != tft.swaps_bgr;
-    for (int x = 0; bgr != module->bgr && x < module->width; x++) {
+    for (int x = 0; bgr != module->bgr && x < length; x++) {
         rgb565[x] = (uint16_t)(rgb565[x] << 11 | (rgb565[x] & 0x07E0) | rgb565[x] >> 11);
     }
 }
 
 static void take_marks(int y, uint8_t *marks, unsigned clear) {
-    uint8_t *held = &memory.marks[index_under(y)];
+    uint32_t *held = &memory[index_under(y)];
     for (int x = 0, width = tft.module->width; x < width; x++) {
-        marks[x] = held[-x];
-        held[-x] &= (uint8_t)~clear;
+        marks[x] = (uint8_t)(held[x] >> MARKS_SHIFT);
+        held[x] &= ~(clear << MARKS_SHIFT);
     }
 }
 
