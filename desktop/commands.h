@@ -80,6 +80,9 @@ int wee_next_option(int argc, char **argv, const struct option *options);
 bool wee_option_number(const char *option, const char *text, long long low, long long high,
                        long long *number);
 
+/* Refuses an empty file name, and one that is really the next option. `option` has no dashes. */
+bool wee_option_path(const char *option, const char *text);
+
 /* Finds `name`, in any letter case, among those that `name_at` gives before its first NULL.
  * Returns the index, or reports the choices for this `kind` of thing and returns -1. */
 int wee_option_choice(const char *kind, const char *name, const char *(*name_at)(int index));

@@ -1,5 +1,6 @@
 /* `weecade decode`: what a panel would show for a trace. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "desktop/glass.h"
 #include "host/trace.h"
@@ -22,7 +23,7 @@ static bool take_option(decoding *job, int option) {
     }
     case 'o':
         job->png = optarg;
-        return true;
+        return wee_option_path("png", optarg);
     case 'r':
         return wee_option_rotation(optarg, &job->rotation);
     case 's':
@@ -56,9 +57,9 @@ static int read_options(decoding *job, int argc, char **argv) {
     return WEE_EXIT_OK;
 }
 
-static void note_event(void *has_events, const sim_event *event) {
-    (void)event;
-    *(bool *)has_events = true;
+static void keep_violation(void *kept, sim_violation kind, const char *text) {
+    (void)kind;
+    buffer_add(kept, text, strlen(text) + 1);
 }
 
 static bool play_trace(const decoding *job) {
@@ -68,16 +69,30 @@ static bool play_trace(const decoding *job) {
         return false;
     }
     /* A malformed line is reported alone, and not after the violations that come before it. */
-    bool has_events = false;
-    const char *problem = trace_read(text, size, note_event, &has_events);
-    problem = problem || has_events ? problem : "it has no events, such as '1200 spi c 29'";
-    sim_listen((sim_listener){.on_violation = wee_report_violation});
-    problem = problem ? problem : trace_decode(text, size, job->module, job->rotation);
+    buffer kept = {0};
+    sim_listen((sim_listener){.on_violation = keep_violation, .context = &kept});
+    const char *problem = trace_decode(text, size, job->module, job->rotation);
+    sim_listen((sim_listener){0});
     if (problem) {
         wee_fail("%s: %s", job->trace, problem);
     }
+    for (size_t at = 0; !problem && at < kept.size; at += strlen(kept.bytes + at) + 1) {
+        wee_warn("violation: %s", kept.bytes + at);
+    }
+    buffer_free(&kept);
     free(text);
     return !problem;
+}
+
+static void explain_blank_glass(const decoding *job) {
+    if (sim_replayed_bytes() == 0) {
+        wee_warn("nothing in %s is for %s, which takes %s", job->trace, job->module->name,
+                 sim_module_bus(job->module) == WEE_BUS_SPI
+                     ? "spi lines"
+                     : "spi lines, or i2c lines to the 7-bit address 3c or 3d");
+    } else if (!sim_get_glass().showing) {
+        wee_warn("the panel is off at the end of %s, so its glass is blank", job->trace);
+    }
 }
 
 static int decode(int argc, char **argv) {
@@ -95,9 +110,7 @@ static int decode(int argc, char **argv) {
         return WEE_EXIT_FAILURE;
     }
     wee_report_further_violations();
-    if (!sim_get_glass().showing) {
-        wee_warn("the panel is off at the end of %s, so its glass is blank", job.trace);
-    }
+    explain_blank_glass(&job);
     if (!job.png || !wee_same_file(job.png, "-")) {
         printf("%lu violation%s\n", (unsigned long)sim_violations(),
                sim_violations() == 1 ? "" : "s");

@@ -75,28 +75,37 @@ bool wee_same_file(const char *path, const char *other) {
 }
 
 static FILE *open_temporary(wee_output *output, mode_t mode) {
-    static const char name[] = ".weecade-XXXXXX";
     int folder_length = (int)(wee_file_name(output->target) - output->target);
-    size_t size = folder_length + sizeof name;
-    char *temporary = malloc(size);
-    if (!temporary) {
-        return NULL;
-    }
-    snprintf(temporary, size, "%.*s%s", folder_length, output->target, name);
-    int descriptor = mkstemp(temporary);
+    buffer name = {0};
+    buffer_print(&name, "%.*s.weecade-XXXXXX", folder_length, output->target);
+    int descriptor = name.bytes ? mkstemp(name.bytes) : -1;
     if (descriptor < 0) {
-        free(temporary);
+        buffer_free(&name);
         return NULL;
     }
-    output->temporary = temporary;
+    output->temporary = name.bytes;
     fchmod(descriptor, mode);
     return fdopen(descriptor, "wb");
+}
+
+/* A link to a file that is yet to be made stays a link. realpath cannot follow one. */
+static char *follow_links(const char *path) {
+    char *target = strdup(path);
+    char link[PATH_MAX];
+    for (ssize_t size; target && (size = readlink(target, link, sizeof link)) > 0;) {
+        int folder_length = link[0] == '/' ? 0 : (int)(wee_file_name(target) - target);
+        buffer next = {0};
+        buffer_print(&next, "%.*s%.*s", folder_length, target, (int)size, link);
+        free(target);
+        target = next.bytes;
+    }
+    return target;
 }
 
 static FILE *open_new(wee_output *output) {
     mode_t mask = umask(0);
     umask(mask);
-    output->target = strdup(output->path);
+    output->target = follow_links(output->path);
     return output->target ? open_temporary(output, 0666 & ~mask) : NULL;
 }
 

@@ -42,6 +42,14 @@ bool wee_option_number(const char *option, const char *text, long long low, long
     return true;
 }
 
+bool wee_option_path(const char *option, const char *text) {
+    if (text[0] == '\0' || strncmp(text, "--", 2) == 0) {
+        wee_misuse("--%s needs a file name, not '%s'", option, text);
+        return false;
+    }
+    return true;
+}
+
 int wee_option_choice(const char *kind, const char *name, const char *(*name_at)(int index)) {
     char choices[512] = "";
     for (int i = 0; name_at(i); i++) {

@@ -123,10 +123,6 @@ static void adjust_hardware(sim_hardware *hardware) {
     hardware->bus_limit_hz = run.options.bus_limit_hz;
 }
 
-static void apply_first_faults(void) {
-    wee_faults_apply(&run.options.faults, WEE_POWER_ON);
-}
-
 /* A game cannot refuse a level, so it opens the nearest that it has. */
 static int check_first_level(void) {
     int wanted = run.options.setup.first_level;
@@ -153,7 +149,6 @@ static int start_session(void) {
         .save = run.save.image.bytes,
         .save_size = run.save.image.size,
         .adjust_hardware = adjust_hardware,
-        .before_boot = apply_first_faults,
     };
     getentropy(&session.entropy, sizeof session.entropy);
     session_result result = session_start(&session);
@@ -186,11 +181,8 @@ static int prepare(void) {
         return WEE_EXIT_FAILURE;
     }
     run.finds_own_end = options->headless && !session_get_setup()->has_length;
-    if (run.finds_own_end && !wee_ending_plan(&run.ending, options, script())) {
+    if (run.finds_own_end && !wee_ending_plan(&run.ending, options)) {
         return WEE_EXIT_USAGE;
-    }
-    if (options->console && options->paths[WEE_FILE_RECORD]) {
-        wee_warn("the recording will hold the buttons, but not what is typed at the console");
     }
     return WEE_EXIT_OK;
 }
@@ -246,7 +238,6 @@ static void pass_on_serial(bool is_last) {
 static bool play(void) {
     while (!interrupted && !session_is_over() && !ferror(stdout) &&
            !(run.finds_own_end && wee_ending_has_come(&run.ending))) {
-        wee_faults_apply(&run.options.faults, wee_system_ticks());
         if (run.options.headless) {
             tick_headless();
         } else if (!tick_in_window()) {
@@ -277,7 +268,7 @@ static int finish(bool whole) {
         return WEE_EXIT_FAILURE;
     }
     wee_report_further_violations();
-    if (run.options.console && session_is_over() && wee_terminal_has_backlog()) {
+    if (session_is_over() && wee_terminal_has_backlog()) {
         wee_warn("the run ended before every command was answered; give it more --ticks");
     }
     wee_serial_flush(); /* the log of that last save */

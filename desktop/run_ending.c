@@ -4,8 +4,8 @@
 
 #include "desktop/commands.h"
 #include "desktop/run_terminal.h"
+#include "host/session.h"
 #include "runtime/play.h"
-#include "weecade_system.h"
 
 enum {
     AFTER_INPUT = WEE_MS(500), /* for the last press or command to show */
@@ -19,20 +19,17 @@ static void put_off(wee_ending *ending, int64_t tick) {
     ending->tick = tick > ending->tick ? tick : ending->tick;
 }
 
-bool wee_ending_plan(wee_ending *ending, const wee_run_options *options, const recording *script) {
+bool wee_ending_plan(wee_ending *ending, const wee_run_options *options) {
     *ending =
         (wee_ending){.awaits_console = options->console, .awaits_autopilot = options->autoplay};
-    if (!script && !options->console && !options->autoplay) {
+    if (!options->paths[WEE_FILE_INPUT] && !options->console && !options->autoplay) {
         wee_misuse("nothing would end this headless run; add --ticks N, --autoplay, --input FILE "
                    "or --console");
         return false;
     }
     ending->autopilot_minutes =
         wee_play_game()->plays_itself ? SELF_PLAYING_MINUTES : AUTOPILOT_MINUTES;
-    put_off(ending, wee_faults_last_change(&options->faults) + AFTER_INPUT);
-    if (script && script->event_count > 0) {
-        put_off(ending, (int64_t)script->events[script->event_count - 1].tick + AFTER_INPUT);
-    }
+    put_off(ending, session_last_planned_tick() + AFTER_INPUT);
     return true;
 }
 
@@ -50,10 +47,10 @@ static void watch_autopilot(wee_ending *ending, int64_t tick) {
 
 bool wee_ending_has_come(wee_ending *ending) {
     int64_t tick = wee_system_ticks();
-    if (ending->awaits_console && wee_terminal_is_done()) {
-        ending->awaits_console = false;
-        put_off(ending, tick + AFTER_INPUT);
+    if (session_console_is_busy()) {
+        put_off(ending, tick + 1 + AFTER_INPUT);
     }
+    ending->awaits_console &= !wee_terminal_is_done();
     if (ending->awaits_autopilot && tick % AUTOPILOT_CHECK_TICKS == 0) {
         watch_autopilot(ending, tick);
     }

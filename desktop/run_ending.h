@@ -10,9 +10,8 @@ typedef struct wee_ending {
     bool awaits_console, awaits_autopilot;
 } wee_ending;
 
-/* For a session that has started; `script` may be NULL. Returns false, and reports it, if nothing
- * would end the run. */
-bool wee_ending_plan(wee_ending *ending, const wee_run_options *options, const recording *script);
+/* For a session that has started. Returns false, and reports it, if nothing would end the run. */
+bool wee_ending_plan(wee_ending *ending, const wee_run_options *options);
 
 /* Call it before each tick. */
 bool wee_ending_has_come(wee_ending *ending);

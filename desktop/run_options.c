@@ -5,6 +5,7 @@
 #include "desktop/commands.h"
 #include "desktop/glass.h"
 #include "display/panels.h"
+#include "host/faults.h"
 #include "shell/settings.h"
 #include "shell/wirings.h"
 
@@ -36,7 +37,7 @@ const char wee_run_help[] =
     "  --gif FILE          the run as an animation\n"
     "  --scale N           enlarge both, 1 to 16 times\n"
     "  --wav FILE          the sound\n"
-    "  --record FILE       the presses, and all else that a replay needs\n"
+    "  --record FILE       presses, typed commands, and all else that a replay needs\n"
     "  --trace FILE        everything on the wires\n"
     "  --stats             one JSON object, as the last line of standard output\n"
     "\n"
@@ -149,10 +150,20 @@ static bool take_setting(wee_run_options *options, const char *text) {
     return true;
 }
 
-/* A forgotten file name must not swallow the next option. */
+static bool take_fault(wee_run_options *options, const char *text) {
+    size_t used = strlen(options->faults);
+    snprintf(options->faults + used, sizeof options->faults - used, "%s%s", used ? " " : "", text);
+    options->setup.faults = options->faults;
+    const char *problem =
+        *text ? faults_read(&(fault_plan){.count = 0}, options->faults) : "name the fault";
+    if (problem) {
+        wee_misuse("--fault: %s", problem);
+    }
+    return !problem;
+}
+
 static bool take_path(wee_run_options *options, int file) {
-    if (optarg[0] == '\0' || strncmp(optarg, "--", 2) == 0) {
-        wee_misuse("--%s needs a file name, not '%s'", table[file].name, optarg);
+    if (!wee_option_path(table[file].name, optarg)) {
         return false;
     }
     if (file >= WEE_RUN_OUTPUTS && strcmp(optarg, "-") == 0) {
@@ -176,11 +187,12 @@ static bool take_option(wee_run_options *options, int option) {
     case OPTION_CHIP:
         return take_name(&setup->chip, "chip", optarg, chip_name_at);
     case OPTION_ROTATION:
+        setup->has_rotation = true;
         return wee_option_rotation(optarg, &setup->rotation);
     case OPTION_SET:
         return take_setting(options, optarg);
     case OPTION_FAULT:
-        return wee_faults_add(&options->faults, optarg);
+        return take_fault(options, optarg);
     case OPTION_TICKS:
         setup->has_length = true;
         return take_unsigned(&setup->length, "--ticks", 0, UINT32_MAX);
@@ -262,7 +274,8 @@ static bool match_settings(run_setup *setup) {
     if (!setup->panel && is_given(values[WEE_SET_PANEL])) {
         setup->panel = wee_panel_at(values[WEE_SET_PANEL])->name;
     }
-    if (!setup->rotation && is_given(values[WEE_SET_ROTATION])) {
+    if (!setup->has_rotation && is_given(values[WEE_SET_ROTATION])) {
+        setup->has_rotation = true;
         setup->rotation = values[WEE_SET_ROTATION];
     }
     return true;

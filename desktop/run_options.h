@@ -2,7 +2,6 @@
 #ifndef DESKTOP_RUN_OPTIONS_H
 #define DESKTOP_RUN_OPTIONS_H
 
-#include "desktop/run_faults.h"
 #include "host/recording.h"
 
 typedef enum wee_run_file {
@@ -20,9 +19,8 @@ typedef enum wee_run_file {
 
 typedef struct wee_run_options {
     run_setup setup;
-    char settings[512]; /* what setup.settings points to */
+    char settings[512], faults[1280]; /* what the setup points to */
     const char *paths[WEE_RUN_FILES];
-    wee_fault_plan faults;
     uint32_t clock_start_us, bus_limit_hz;
     int scale;
     bool headless, autoplay, stats, console;

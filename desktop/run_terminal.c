@@ -8,27 +8,21 @@
 #include <unistd.h>
 
 #include "desktop/commands.h"
-#include "sim/sim.h"
-#include "weecade_system.h"
+#include "host/session.h"
+
+enum { LINE_KEPT = 500 }; /* more than the console takes, so a line that is cut is still refused */
 
 static struct {
     char bytes[BUFSIZ];
     size_t next, size;
     bool ended;
-    bool within_line;
+    char line[LINE_KEPT + 1];
+    size_t length;
 } typed;
-
-static bool board_is_busy(void) {
-    return sim_serial_unread() > 0 || wee_system_console_busy();
-}
-
-static bool is_line_end(char byte) {
-    return byte == '\n' || byte == '\r';
-}
 
 /* Blank lines take no time, so that every kind of line end gives the same run. */
 static bool has_byte(void) {
-    while (!typed.within_line && typed.next < typed.size &&
+    while (typed.length == 0 && typed.next < typed.size &&
            isspace((unsigned char)typed.bytes[typed.next])) {
         typed.next++;
     }
@@ -47,31 +41,36 @@ static bool read_more(int wait_ms) {
     if (count <= 0) {
         typed.ended = true;
         typed.bytes[0] = '\n';
-        count = typed.within_line; /* a last line gets its missing end */
+        count = typed.length > 0; /* a last line gets its missing end */
     }
     typed.next = 0;
     typed.size = (size_t)count;
     return count > 0;
 }
 
-bool wee_terminal_type(int wait_ms) {
-    while (typed.within_line || !board_is_busy()) {
-        if (has_byte()) {
-            if (sim_serial_send(&typed.bytes[typed.next], 1) == 0) {
-                break;
-            }
-            typed.within_line = !is_line_end(typed.bytes[typed.next++]);
-        } else if (typed.ended) {
-            break;
-        } else if (!read_more(wait_ms)) {
-            return false;
+/* Returns whether what has been read completed a line. */
+static bool pass_on_line(void) {
+    while (has_byte()) {
+        char byte = typed.bytes[typed.next++];
+        if (byte == '\n' || byte == '\r') {
+            typed.line[typed.length] = '\0';
+            typed.length = 0;
+            session_type(typed.line);
+            return true;
         }
+        typed.line[typed.length] = (char)(byte ? byte : ' ');
+        typed.length += typed.length < LINE_KEPT;
     }
-    return true;
+    return false;
+}
+
+bool wee_terminal_type(int wait_ms) {
+    return session_console_is_busy() || pass_on_line() || typed.ended ||
+           (read_more(wait_ms) && pass_on_line());
 }
 
 bool wee_terminal_has_backlog(void) {
-    return has_byte() || board_is_busy();
+    return has_byte() || typed.length > 0 || session_console_is_busy();
 }
 
 bool wee_terminal_is_done(void) {
@@ -104,7 +103,8 @@ void wee_terminal_warn_of_saves(void) {
         }
         line[length] = '\0';
         length = 0;
-        if (warnings < WARNINGS_MAX && (strstr(line, " saved") || strstr(line, " stored"))) {
+        bool is_of_saves = line[0] == '#' && (strstr(line, " saved") || strstr(line, " stored"));
+        if (is_of_saves && warnings < WARNINGS_MAX) {
             warnings++;
             wee_warn("%s", line + strspn(line, "# "));
         }

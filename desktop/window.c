@@ -1,7 +1,9 @@
 #include "desktop/window.h"
 
+#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "desktop/glass.h"
 #include "desktop/wav_file.h"
@@ -69,9 +71,15 @@ static SDL_Point starting_size(void) {
 static void open_speaker(void) {
     SDL_AudioSpec format = {
         .freq = WEE_SAMPLE_RATE, .format = AUDIO_S16SYS, .channels = 1, .samples = SOUND_BLOCK};
+    /* With no sound card, ALSA and JACK write screenfuls straight to standard error. */
+    int errors = dup(STDERR_FILENO), nowhere = open("/dev/null", O_WRONLY);
+    dup2(nowhere, STDERR_FILENO);
     if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) {
         view.speaker = SDL_OpenAudioDevice(NULL, 0, &format, NULL, 0);
     }
+    dup2(errors, STDERR_FILENO);
+    close(nowhere);
+    close(errors);
     if (view.speaker) {
         SDL_PauseAudioDevice(view.speaker, 0);
     } else {
@@ -122,22 +130,11 @@ static SDL_Rect enlarge(SDL_Surface *surface, SDL_Rect part) {
 
 /* Copies a band of the picture to view.glass, and returns the part that changed. */
 static SDL_Rect take_band(wee_picture picture, int top) {
-    int height = wee_min(BAND_ROWS, picture.height - top), left = picture.width, right = 0;
-    for (int y = top; y < top + height; y++) {
-        const uint32_t *now = picture.pixels + y * picture.width;
-        uint32_t *before = (uint32_t *)view.glass->pixels + y * view.glass->pitch / sizeof *before;
-        if (memcmp(before, now, picture.width * sizeof *now) == 0) {
-            continue;
-        }
-        for (int x = 0; x < picture.width; x++) {
-            if (before[x] != now[x]) {
-                before[x] = now[x];
-                left = wee_min(left, x);
-                right = wee_max(right, x + 1);
-            }
-        }
-    }
-    return (SDL_Rect){left, top, right - left, height};
+    uint32_t *shown = view.glass->pixels; /* SDL does not pad rows of 32-bit pixels */
+    int rows = wee_min(BAND_ROWS, picture.height - top), first = top * picture.width;
+    wee_area area = wee_changed_area(picture, shown, top, rows);
+    memcpy(shown + first, picture.pixels + first, sizeof *shown * rows * picture.width);
+    return (SDL_Rect){area.x, area.y, area.width, area.height};
 }
 
 /* Light looks brighter than it is, and a panel at its dimmest can still be read. */

@@ -9,7 +9,7 @@
 #include "host/problem.h"
 #include "host/save.h"
 
-enum { FORMAT = 1, HEX_LINE_BYTES = 44, BUTTONS = 3 };
+enum { FORMAT = 1, HEX_LINE_BYTES = 44, BUTTONS = 3, ESCAPE_SIZE = 3 };
 
 static const char *const button_names[BUTTONS] = {"left", "right", "a"};
 
@@ -20,6 +20,7 @@ typedef enum heading {
     PANEL,
     CHIP,
     SETTINGS,
+    FAULTS,
     LEVELS, /* bytes, over as many lines as they need */
     FLASH,
     SEED, /* numbers */
@@ -32,13 +33,13 @@ typedef enum heading {
 } heading;
 
 static const char *const heading_names[HEADINGS] = {
-    "game", "board", "panel", "chip",     "settings", "levels", "flash",
-    "seed", "ticks", "level", "rotation", "format",   "fresh",
+    "game",  "board", "panel", "chip",  "settings", "faults", "levels",
+    "flash", "seed",  "ticks", "level", "rotation", "format", "fresh",
 };
 
 struct recording_memory {
     buffer values[SEED];
-    buffer events;
+    buffer events, typed;
     uint32_t last_tick;
 };
 
@@ -48,22 +49,46 @@ const char *recording_button_name(wee_buttons button) {
 
 /* ---- Reading ---- */
 
+static const char *read_press(input_event *event, span line) {
+    event->down = span_take_character(&line, '+');
+    if (!event->down && !span_take_character(&line, '-')) {
+        return "the tick needs + or - and a button after it, as in '60 +left'";
+    }
+    for (int i = 0; i < BUTTONS; i++) {
+        event->button |= span_is(line, button_names[i]) ? 1U << i : 0;
+    }
+    return event->button ? NULL
+                         : host_problem("'%.*s' is not a button: use one of left, right and a",
+                                        SPAN_QUOTE(line));
+}
+
+static const char *read_typed(buffer *typed, span line) {
+    while (span_size(line) > 0) {
+        if (*line.start != '%') {
+            buffer_add(typed, line.start++, 1);
+        } else if (span_size(line) < ESCAPE_SIZE ||
+                   span_read_hex((span){line.start + 1, line.start + ESCAPE_SIZE}, typed) ||
+                   typed->size == 0 || typed->bytes[typed->size - 1] == '\0') {
+            return "% needs a character's two hexadecimal digits after it; %25 is % itself";
+        } else {
+            line.start += ESCAPE_SIZE;
+        }
+    }
+    buffer_add(typed, "", 1);
+    return typed->failed ? HOST_NO_MEMORY : NULL;
+}
+
 static const char *read_event(struct recording_memory *memory, span line, int number) {
     uint64_t tick;
     if (!span_take_number(&line, UINT32_MAX, &tick)) {
         return "the tick is too large";
     }
     input_event event = {.tick = (uint32_t)tick, .line = number};
-    event.down = span_take_character(&line, '+');
-    if (!event.down && !span_take_character(&line, '-')) {
-        return "the tick needs + or - and a button after it, as in '60 +left'";
-    }
-    for (int i = 0; i < BUTTONS; i++) {
-        event.button |= span_is(line, button_names[i]) ? 1U << i : 0;
-    }
-    if (!event.button) {
-        return host_problem("'%.*s' is not a button: use one of left, right and a",
-                            SPAN_QUOTE(line));
+    span text = line;
+    const char *problem = span_is(span_take_word(&text), "type") ? read_typed(&memory->typed, text)
+                                                                 : read_press(&event, line);
+    if (problem) {
+        return problem;
     }
     if (event.tick < memory->last_tick) {
         return host_problem("tick %lu comes after tick %lu; put the events in order",
@@ -107,6 +132,7 @@ static const char *read_number(recording *result, heading which, span line) {
         setup->first_level = (int)number;
         return NULL;
     case ROTATION:
+        setup->has_rotation = true;
         setup->rotation = (int)number;
         return NULL;
     default:
@@ -155,6 +181,7 @@ const char *recording_read(recording *result, const char *text, size_t size) {
     result->setup.panel = values[PANEL].bytes;
     result->setup.chip = values[CHIP].bytes;
     result->setup.settings = values[SETTINGS].bytes;
+    result->setup.faults = values[FAULTS].bytes;
     result->setup.level_set = values[LEVELS].bytes;
     result->setup.level_set_size = values[LEVELS].size;
     result->brings_flash |= values[FLASH].size > 0;
@@ -162,6 +189,7 @@ const char *recording_read(recording *result, const char *text, size_t size) {
     result->save_size = values[FLASH].size;
     result->events = (const input_event *)result->memory->events.bytes;
     result->event_count = result->memory->events.size / sizeof(input_event);
+    result->typed = result->memory->typed.bytes;
     bool is_damaged = !problem && save_is_damaged(result->save, result->save_size);
     return is_damaged ? "its flash lines are damaged, or some are missing" : problem;
 }
@@ -172,6 +200,7 @@ void recording_free(recording *script) {
             buffer_free(&script->memory->values[which]);
         }
         buffer_free(&script->memory->events);
+        buffer_free(&script->memory->typed);
         free(script->memory);
     }
     *script = (recording){0};
@@ -204,6 +233,36 @@ static void write_bytes(buffer *out, heading which, const char *bytes, size_t si
     }
 }
 
+/* Escapes whatever the reader would drop or change. */
+static void write_typed(buffer *out, const char *line) {
+    for (const char *at = line; *at; at++) {
+        bool is_inner_space = *at == ' ' && at > line && at[1];
+        if (is_inner_space || (isgraph((unsigned char)*at) && *at != '#' && *at != '%')) {
+            buffer_add(out, at, 1);
+        } else {
+            buffer_add(out, "%", 1);
+            buffer_add_hex(out, at, 1);
+        }
+    }
+}
+
+static void write_events(buffer *out, const recording *script) {
+    const char *typed = script->typed;
+    for (size_t i = 0; i < script->event_count; i++) {
+        const input_event *event = &script->events[i];
+        buffer_print(out, "%lu ", (unsigned long)event->tick);
+        if (event->button) {
+            buffer_print(out, "%c%s", event->down ? '+' : '-',
+                         recording_button_name(event->button));
+        } else {
+            buffer_print(out, "type ");
+            write_typed(out, typed);
+            typed += strlen(typed) + 1;
+        }
+        buffer_add(out, "\n", 1);
+    }
+}
+
 void recording_write(buffer *out, const recording *script) {
     const run_setup *setup = &script->setup;
     write_text(out, GAME, setup->game);
@@ -211,7 +270,8 @@ void recording_write(buffer *out, const recording *script) {
     write_text(out, PANEL, setup->panel);
     write_text(out, CHIP, setup->chip);
     write_text(out, SETTINGS, setup->settings);
-    write_number(out, ROTATION, setup->rotation != 0, (uint32_t)setup->rotation);
+    write_text(out, FAULTS, setup->faults);
+    write_number(out, ROTATION, setup->rotation || setup->has_rotation, (uint32_t)setup->rotation);
     if (setup->fresh) {
         buffer_print(out, "%s\n", heading_names[FRESH]);
     }
@@ -221,9 +281,5 @@ void recording_write(buffer *out, const recording *script) {
     write_number(out, VERSION, script->brings_flash, FORMAT);
     write_bytes(out, LEVELS, setup->level_set, setup->level_set_size);
     write_bytes(out, FLASH, script->save, script->save_size);
-    for (size_t i = 0; i < script->event_count; i++) {
-        const input_event *event = &script->events[i];
-        buffer_print(out, "%lu %c%s\n", (unsigned long)event->tick, event->down ? '+' : '-',
-                     recording_button_name(event->button));
-    }
+    write_events(out, script);
 }

@@ -1,4 +1,5 @@
-/* Input files: button presses by tick, typed by hand or recorded with all that a replay needs. */
+/* Input files: presses and console lines by tick, written by hand or recorded with all that a
+ * replay needs. */
 #ifndef HOST_RECORDING_H
 #define HOST_RECORDING_H
 
@@ -13,6 +14,7 @@ typedef struct run_setup {
     const char *panel;    /* by default the board's usual one */
     const char *chip;     /* "esp32" by default */
     const char *settings; /* more to tell the firmware, such as "pace fast sound off" */
+    const char *faults;   /* such as "wire-pulled:100-340 stuck-a"; see host/faults.h */
     const char *level_set;
     size_t level_set_size;
     int first_level;
@@ -20,12 +22,13 @@ typedef struct run_setup {
     uint32_t seed;
     uint32_t length; /* in ticks */
     bool has_seed, has_length;
-    bool fresh; /* tell the firmware nothing of the board, panel or rotation */
+    bool has_rotation; /* only a rotation of 0 needs this to count as given */
+    bool fresh;        /* tell the firmware nothing of the board, panel or rotation */
 } run_setup;
 
 typedef struct input_event {
     uint32_t tick;
-    wee_buttons button;
+    wee_buttons button; /* 0 for the next of the typed lines */
     bool down;
     int line; /* in the file that it was read from */
 } input_event;
@@ -34,6 +37,7 @@ typedef struct recording {
     run_setup setup;
     const input_event *events; /* in order of tick */
     size_t event_count;
+    const char *typed; /* the lines for the console, one after another, each ending with a NUL */
     bool brings_flash; /* false in a file typed by hand */
     const void *save;  /* the flash at power-on, as a save image */
     size_t save_size;

@@ -9,8 +9,6 @@
 
 #include "host/problem.h"
 #include "runtime/checksum.h"
-#include "runtime/play.h"
-#include "runtime/records.h"
 
 _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "numbers are stored as they stand");
 
@@ -129,71 +127,4 @@ bool save_is_damaged(const void *bytes, size_t size) {
     static sim_flash flash;
     bool is_whole;
     return read_image(&flash, bytes, size, &is_whole) || !is_whole;
-}
-
-/* ---- Merging ---- */
-
-static bool holds(const sim_flash *flash, const sim_record *record) {
-    int index = sim_find_record(flash, record->key);
-    return index >= 0 && flash->records[index].size == record->size &&
-           memcmp(flash->records[index].bytes, record->bytes, record->size) == 0;
-}
-
-/* Returns false if there is a record that cannot be understood. */
-static bool read_progress(const sim_flash *flash, const char *key, wee_progress *progress) {
-    *progress = (wee_progress){{0}};
-    int index = sim_find_record(flash, key);
-    return index < 0 ||
-           wee_record_decode(key, flash->records[index].bytes, flash->records[index].size,
-                             progress->values, WEE_PROGRESS_COUNT) == WEE_PROGRESS_COUNT;
-}
-
-static void raise_best(sim_flash *own, const sim_flash *before, const sim_flash *after,
-                       const char *key) {
-    wee_progress kept;
-    wee_progress old;
-    wee_progress earned;
-    if (!read_progress(own, key, &kept) || !read_progress(before, key, &old) ||
-        !read_progress(after, key, &earned)) {
-        return;
-    }
-    int32_t best = earned.values[WEE_PROGRESS_BEST];
-    if (best > old.values[WEE_PROGRESS_BEST] && best > kept.values[WEE_PROGRESS_BEST]) {
-        kept.values[WEE_PROGRESS_BEST] = best;
-        uint8_t bytes[WEE_RECORD_MAX];
-        sim_put_record(own, key, bytes,
-                       wee_record_encode(key, kept.values, WEE_PROGRESS_COUNT, bytes));
-    }
-}
-
-static void merge_record(sim_flash *own, const sim_flash *before, const sim_flash *after,
-                         const sim_record *record) {
-    int own_index = sim_find_record(own, record->key);
-    bool was_in_step = own_index < 0 ? sim_find_record(before, record->key) < 0
-                                     : holds(before, &own->records[own_index]);
-    /* The level set's record means nothing apart from the slots, so they go together. */
-    bool is_level_set = strcmp(record->key, "levels") == 0;
-    if (was_in_step || is_level_set) {
-        sim_put_record(own, record->key, record->bytes, record->size);
-    } else if (strncmp(record->key, "g.", 2) == 0 || strncmp(record->key, "s.", 2) == 0) {
-        raise_best(own, before, after, record->key);
-    }
-    if (is_level_set) {
-        memcpy(own->slots, after->slots, sizeof own->slots);
-        memcpy(own->slot_sizes, after->slot_sizes, sizeof own->slot_sizes);
-    }
-}
-
-void save_merge(sim_flash *own, const sim_flash *before, const sim_flash *after) {
-    for (int i = 0; i < before->record_count; i++) {
-        const sim_record *record = &before->records[i];
-        if (sim_find_record(after, record->key) < 0 && holds(own, record)) {
-            sim_put_record(own, record->key, NULL, 0);
-        }
-    }
-    for (int i = 0; i < after->record_count; i++) {
-        if (!holds(before, &after->records[i])) {
-            merge_record(own, before, after, &after->records[i]);
-        }
-    }
 }

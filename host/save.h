@@ -17,8 +17,13 @@ const char *save_read(sim_flash *flash, const void *bytes, size_t size);
 /* Whether save_read would refuse the image or leave something out. */
 bool save_is_damaged(const void *bytes, size_t size);
 
-/* Carries into `own` what a run changed between `before` and `after`. Where `own` had gone its own
- * way, it takes only a higher best score, or a new level set, whose slots then stay in `after`. */
+/* Carries into `own` what a run changed between `before` and `after`, number by number. Where `own`
+ * has changed too, the run's setting wins, and the higher score or progress. A new level set's
+ * slots stay in `after`. */
 void save_merge(sim_flash *own, const sim_flash *before, const sim_flash *after);
+
+/* The same for a replay, which may be anyone's: it only raises scores and progress, and fills in
+ * what `own` lacks. */
+void save_merge_replay(sim_flash *own, const sim_flash *before, const sim_flash *after);
 
 #endif

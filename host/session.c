@@ -1,5 +1,8 @@
 #include "host/session.h"
 
+#include <string.h>
+
+#include "host/faults.h"
 #include "host/problem.h"
 #include "host/save.h"
 #include "host/workbench.h"
@@ -9,13 +12,17 @@ static struct session {
     session_options options;
     run_setup setup;
     wee_options firmware;
-    buffer both_settings,
-        settings; /* the caller's with the script's; all that the firmware is told */
+    buffer both_settings; /* the caller's with the script's */
+    buffer settings;      /* all that the firmware is told */
+    fault_plan faults;
 
     /* Who holds which button, and the contacts that they close between them. */
     wee_buttons player, early_taps, script, autopilot, closed;
-    size_t events_played;
-    buffer recorded; /* of input_event */
+    size_t events_played, typed_played;
+    buffer recorded, recorded_typed; /* as a recording's events and typed lines */
+
+    buffer typed; /* from `typed_sent` on, it waits for room in the port */
+    size_t typed_sent;
 
     buffer own_save, boot_save; /* the flash as it was given, and as the firmware found it */
 
@@ -65,6 +72,54 @@ void session_hold(wee_buttons buttons) {
     work_contacts(0);
 }
 
+/* ---- The console ---- */
+
+static void send_typed(void) {
+    buffer *typed = &session.typed;
+    if (typed->size == 0) {
+        return;
+    }
+    session.typed_sent +=
+        sim_serial_send(typed->bytes + session.typed_sent, typed->size - session.typed_sent);
+    if (session.typed_sent == typed->size) {
+        session.typed_sent = typed->size = 0;
+    }
+}
+
+void session_type(const char *line) {
+    if (session.options.record) {
+        buffer_add(&session.recorded, &(input_event){.tick = session.ticks}, sizeof(input_event));
+        buffer_add(&session.recorded_typed, line, strlen(line) + 1);
+    }
+    buffer_print(&session.typed, "%s\n", line);
+    send_typed();
+}
+
+bool session_console_is_busy(void) {
+    return sim_serial_unread() > 0 || wee_system_console_busy();
+}
+
+/* ---- What is planned for each tick ---- */
+
+int64_t session_last_planned_tick(void) {
+    const recording *script = session.options.script;
+    int64_t event =
+        script && script->event_count ? script->events[script->event_count - 1].tick : 0;
+    int64_t fault = faults_last_change(&session.faults);
+    return event > fault ? event : fault;
+}
+
+static void play_event(const input_event *event) {
+    if (event->button) {
+        session.script = (session.script & ~event->button) | (event->down ? event->button : 0);
+        work_contacts(0);
+    } else {
+        const char *line = session.options.script->typed + session.typed_played;
+        session.typed_played += strlen(line) + 1;
+        session_type(line);
+    }
+}
+
 static void play_script(void) {
     const recording *script = session.options.script;
     for (; script && session.events_played < script->event_count; session.events_played++) {
@@ -72,12 +127,13 @@ static void play_script(void) {
         if (event->tick > session.ticks) {
             break;
         }
-        session.script = (session.script & ~event->button) | (event->down ? event->button : 0);
-        work_contacts(0);
+        play_event(event);
     }
 }
 
 static void prepare_tick(void) {
+    faults_apply(&session.faults, session.ticks);
+    send_typed();
     play_script();
     wee_buttons autopilot = session.options.autoplay ? wee_system_autopilot() : 0;
     if (autopilot != session.autopilot || session.ticks == 1) {
@@ -96,7 +152,7 @@ static bool replays_flash(void) {
 static const char *check_script(const recording *script) {
     for (size_t i = 0; script && i < script->event_count; i++) {
         const input_event *event = &script->events[i];
-        if (!(event->button & session_buttons())) {
+        if (event->button & ~session_buttons()) {
             return host_problem("line %d: board %s has no button '%s'; use a", event->line,
                                 session.setup.board, recording_button_name(event->button));
         }
@@ -134,7 +190,7 @@ static const char *boot(void) {
     if (!setup->fresh) {
         buffer_print(&session.settings, "wiring %s panel %s ", setup->board, setup->panel);
     }
-    if (!setup->fresh && setup->rotation != 0) {
+    if (!setup->fresh && (setup->rotation || setup->has_rotation)) {
         buffer_print(&session.settings, "rotation %d ", setup->rotation);
     }
     buffer_print(&session.settings, "%s", setup->settings ? setup->settings : "");
@@ -160,7 +216,8 @@ static session_result refuse_setup(const char *problem) {
     const run_setup *own = &session.options.setup;
     const run_setup *all = &session.setup;
     bool script_added = (all->game && !own->game) || (all->chip && !own->chip) ||
-                        (all->settings && !own->settings) || all->rotation != own->rotation;
+                        (all->settings && !own->settings) || (all->faults && !own->faults) ||
+                        all->rotation != own->rotation;
     const recording *script = session.options.script;
     script_added |=
         script && ((script->setup.board && !own->board) || (script->setup.panel && !own->panel));
@@ -180,6 +237,9 @@ session_result session_start(const session_options *options) {
 
     sim_hardware hardware;
     const char *problem = workbench_build(&session.setup, &hardware);
+    if (!problem && session.setup.faults) {
+        problem = faults_read(&session.faults, session.setup.faults);
+    }
     if (problem) {
         return refuse_setup(problem);
     }
@@ -200,6 +260,7 @@ session_result session_start(const session_options *options) {
     if (only_the_script_presses()) {
         play_script();
     }
+    faults_apply(&session.faults, FAULTS_POWER_ON);
     if (given.before_boot) {
         given.before_boot();
     }
@@ -215,6 +276,8 @@ void session_stop(void) {
     buffer_free(&session.both_settings);
     buffer_free(&session.settings);
     buffer_free(&session.recorded);
+    buffer_free(&session.recorded_typed);
+    buffer_free(&session.typed);
     buffer_free(&session.own_save);
     buffer_free(&session.boot_save);
     session = (struct session){0};
@@ -286,10 +349,15 @@ session_counts session_get_counts(void) {
 }
 
 void session_write_recording(buffer *out) {
+    if (session.recorded.failed || session.recorded_typed.failed || session.boot_save.failed) {
+        out->failed = true;
+        return;
+    }
     recording script = {
         .setup = session.setup,
         .events = (const input_event *)session.recorded.bytes,
         .event_count = session.recorded.size / sizeof(input_event),
+        .typed = session.recorded_typed.bytes,
         .brings_flash = true,
         .save = session.boot_save.bytes,
         .save_size = session.boot_save.size,
@@ -297,7 +365,6 @@ void session_write_recording(buffer *out) {
     script.setup.has_length = true;
     script.setup.length = session.ticks;
     recording_write(out, &script);
-    out->failed |= session.recorded.failed || session.boot_save.failed;
 }
 
 void session_write_save(buffer *out) {
@@ -309,6 +376,6 @@ void session_write_save(buffer *out) {
     out->failed |= session.own_save.failed || session.boot_save.failed ||
                    save_read(&own, session.own_save.bytes, session.own_save.size) ||
                    save_read(&scratch, session.boot_save.bytes, session.boot_save.size);
-    save_merge(&own, &scratch, sim_get_flash());
+    save_merge_replay(&own, &scratch, sim_get_flash());
     save_write(out, &own);
 }

@@ -12,7 +12,7 @@ typedef struct session_options {
     run_setup setup;
     const recording *script; /* presses to play; it also gives whatever `setup` leaves out */
     bool autoplay;           /* the autopilot works the buttons, and scores are not saved */
-    bool record;             /* keep the presses for session_write_recording */
+    bool record;             /* keep presses and typed lines for session_write_recording */
     uint32_t entropy;        /* the seed, if none is given */
 
     /* The flash at power-on: empty, or a save image, or as the last session left it. */
@@ -64,6 +64,16 @@ wee_buttons session_buttons(void);
 
 /* The buttons that a player is holding. Any that the wiring lacks counts as WEE_A. */
 void session_hold(wee_buttons buttons);
+
+/* Types a line, with no line end, at the board's console. Unlike sim_serial_send, it is recorded.
+ */
+void session_type(const char *line);
+
+/* Whether a typed line is yet to be read, carried out or answered. */
+bool session_console_is_busy(void);
+
+/* The tick of the script's last event or of the last change of a fault, or 0. */
+int64_t session_last_planned_tick(void);
 
 typedef struct session_counts {
     uint32_t frames, bus_errors;

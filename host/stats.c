@@ -29,7 +29,8 @@ static void add_number(buffer *out, const char *name, int64_t number) {
 
 void session_write_stats(buffer *out) {
     wee_status status = wee_system_status();
-    buffer_print(out, "{\"game\": \"%s\"", status.game);
+    buffer_print(out, "{\"game\": ");
+    add_string(out, status.game);
     add_text(out, "board", status.wiring);
     add_text(out, "panel", status.panel);
     add_number(out, "seed", status.seed);

@@ -118,13 +118,15 @@ const char *trace_read(const char *text, size_t size, trace_handler *handle, voi
     return problem;
 }
 
-static void replay(void *context, const sim_event *event) {
-    (void)context;
+static void replay(void *has_events, const sim_event *event) {
+    *(bool *)has_events = true;
     sim_replay(event);
 }
 
 const char *trace_decode(const char *text, size_t size, const sim_module *module, int rotation) {
     sim_power_on(
         &(sim_hardware){.module = module, .rotation = rotation, .pins = {.backlight = WEE_NO_PIN}});
-    return trace_read(text, size, replay, NULL);
+    bool has_events = false;
+    const char *problem = trace_read(text, size, replay, &has_events);
+    return problem || has_events ? problem : "it has no events, such as '1200 spi c 29'";
 }

@@ -15,7 +15,8 @@ typedef void trace_handler(void *context, const sim_event *event);
 const char *trace_read(const char *text, size_t size, trace_handler *handle, void *context);
 
 /* Powers the virtual board on with `module`, mounted at `rotation`, and plays the trace to it. The
- * glass and the violations are then there to read. Returns as trace_read does. */
+ * glass and the violations are then there to read. Returns as trace_read does, and also refuses a
+ * trace with no events. */
 const char *trace_decode(const char *text, size_t size, const sim_module *module, int rotation);
 
 #endif

@@ -21,9 +21,13 @@ void workbench_combine(run_setup *setup, const run_setup *fallback, buffer *both
         buffer_print(both_settings, "%s %s", fallback->settings, setup->settings);
     }
     setup->settings = either(both_settings->bytes, either(setup->settings, fallback->settings));
-    setup->rotation = setup->rotation ? setup->rotation : fallback->rotation;
+    setup->faults = either(setup->faults, fallback->faults);
     setup->first_level = setup->first_level ? setup->first_level : fallback->first_level;
     setup->fresh |= fallback->fresh;
+    if (!setup->rotation && !setup->has_rotation) {
+        setup->has_rotation = fallback->has_rotation;
+        setup->rotation = fallback->rotation;
+    }
     if (!setup->has_seed) {
         setup->has_seed = fallback->has_seed;
         setup->seed = fallback->seed;

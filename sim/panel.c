@@ -13,6 +13,7 @@ static struct panel {
     uint32_t unchecked_hz; /* a clock that no transfer has used yet */
     uint32_t noise;
     int replay_address;
+    uint64_t replayed_bytes;
 } panel;
 
 const sim_model *sim_panel_model(void) {
@@ -80,5 +81,10 @@ void sim_replay(const sim_event *event) {
     for (size_t i = 0; is_read && i < event->count; i++) {
         sim_oled_read(); /* it moves an SH1106's column */
     }
+    panel.replayed_bytes += event->count;
     sim_panel_hear(event);
+}
+
+uint64_t sim_replayed_bytes(void) {
+    return panel.replayed_bytes;
 }

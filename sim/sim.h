@@ -129,6 +129,9 @@ void sim_mark_frame(void);
  * bus, and answers at the first of 0x3C and 0x3D that is written to. */
 void sim_replay(const sim_event *event);
 
+/* How many of the replayed bytes were for the panel. */
+uint64_t sim_replayed_bytes(void);
+
 /* ---- The glass, upright for its mounting ---- */
 
 enum { SIM_GLASS_PIXELS_MAX = 240 * 320 };

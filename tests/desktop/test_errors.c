@@ -44,12 +44,13 @@ TEST(a_wrong_call_gets_one_line_and_status_2) {
         {RUN "--set pace=slow", "fast"},
         {RUN "--set left=7", "flash"},
         {RUN "--fault fire", "wire-pulled"},
-        {RUN "--fault wire-pulled:20-10", "from 21"},
+        {RUN "--fault wire-pulled:20-10", "a later one"},
         {RUN "--levels /dev/null", "arcade"},
         {RUN "--level 2", "arcade"},
         {"weecade run arcade --headless --ticks 1 --level 999", "past the last"},
         {RUN "--autoplay --input /dev/null", "choose one"},
         {"weecade decode a.trace", "--panel"},
+        {"weecade decode a.trace --panel st7735 --png --scale", "--png needs a file name"},
         {"weecade levels send a.set", "--port"},
     };
     for (int i = 0; i < COUNT_OF(calls); i++) {

@@ -27,6 +27,12 @@ TEST(violations_are_named_and_then_only_counted) {
     assert_in_range(count_of(result.err, "\n"), 2, 6);
 }
 
+TEST(a_trace_for_another_bus_or_address_is_pointed_out) {
+    write_text("wires", "0 i2c 78 008d14af\n");
+    assert_refused("weecade decode wires --panel st7735", 0, "takes spi lines");
+    assert_refused("weecade decode wires --panel ssd1306", 0, "7-bit address 3c");
+}
+
 TEST(pictures_are_upright_and_scale_by_whole_pixels) {
     succeed(PLAY "--ticks 99 --rotation 90 --png small.png");
     succeed(PLAY "--ticks 99 --rotation 90 --png large.png --scale 3");
@@ -86,6 +92,7 @@ TEST(pipes_links_and_permissions_are_kept) {
     succeed("mkfifo pipe; " PLAY "--ticks 9 --png pipe & cmp pipe a.png; wait; test -p pipe");
     succeed("echo >b.png; chmod 640 b.png; ln -s b.png link; " PLAY "--ticks 9 --png link");
     assert_string_equal(succeed("cmp a.png b.png; test -L link; stat -c %%a b.png"), "640\n");
+    succeed("mkdir in; ln -s ../c.png in/link; " PLAY "--ticks 9 --png in/link; cmp a.png c.png");
     assert_has(succeed(PLAY "--ticks 9 --trace - --stats | tail -n 2"), " frame\n{");
 }
 
@@ -102,6 +109,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_trace_decodes_to_the_same_picture),
         SCRATCH_TEST(violations_are_named_and_then_only_counted),
+        SCRATCH_TEST(a_trace_for_another_bus_or_address_is_pointed_out),
         SCRATCH_TEST(pictures_are_upright_and_scale_by_whole_pixels),
         SCRATCH_TEST(the_gif_runs_at_the_right_speed_and_ends_as_the_png),
         SCRATCH_TEST(a_run_of_no_ticks_still_gives_whole_files),

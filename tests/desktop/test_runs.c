@@ -5,13 +5,36 @@
 
 TEST(a_recording_replays_to_the_same_hash) {
     static const char *const runs[] = {"breakout", "arcade --level 2", "flappy --set pace=fast",
-                                       "soccer --panel st7735-80x160 --rotation 270"};
+                                       "soccer --panel st7735-80x160 --rotation 270",
+                                       "breakout --fault stuck-left:100-400"};
     for (int i = 0; i < COUNT_OF(runs); i++) {
         succeed(HEADLESS "%s --autoplay --ticks 700 --record game" HASH " >first", runs[i]);
         succeed(HEADLESS "--input game" HASH " | cmp - first");
         succeed(HEADLESS "--input game --clock-start 4289967296 --bus-limit 100000" HASH
                          " | cmp - first");
     }
+}
+
+TEST(what_is_typed_at_the_console_is_recorded) {
+    write_text("commands", "set pace fast\nplay flappy\npress a 300\npress a\n");
+    succeed(HEADLESS "--console --record game <commands" HASH " >first");
+    succeed(HEADLESS "--input game --record again" HASH " | cmp - first; cmp game again");
+    assert_has(succeed("cat game"), " type play flappy\n");
+}
+
+TEST(an_input_file_can_type_more_at_once_than_the_port_holds) {
+    succeed("(seq 200 | sed 's/.*/0 type get pace/'; echo 0 type play soccer) >commands");
+    const char *answers = succeed(HEADLESS "--input commands --console --stats </dev/null");
+    assert_int_equal(count_of(answers, "pace: normal"), 200);
+    assert_has(answers, "\"soccer\"");
+}
+
+TEST(a_rotation_of_0_overrides_a_recording_and_a_save) {
+    static const char run[] = HEADLESS "breakout --seed 1 --ticks 9";
+    succeed("%s --png upright.png; %s --rotation 90 --record game", run, run);
+    succeed("%s --input game --rotation 0 --png a.png; cmp a.png upright.png", run);
+    succeed("echo set rotation 90 | " HEADLESS "--console --save saves");
+    succeed("%s --save saves --rotation 0 --png a.png; cmp a.png upright.png", run);
 }
 
 TEST(a_slow_bus_drops_frames_and_not_ticks) {
@@ -95,6 +118,9 @@ TEST(a_makers_game_has_its_own_name_and_starts_at_once) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_recording_replays_to_the_same_hash),
+        SCRATCH_TEST(what_is_typed_at_the_console_is_recorded),
+        SCRATCH_TEST(an_input_file_can_type_more_at_once_than_the_port_holds),
+        SCRATCH_TEST(a_rotation_of_0_overrides_a_recording_and_a_save),
         SCRATCH_TEST(a_slow_bus_drops_frames_and_not_ticks),
         SCRATCH_TEST(the_seed_decides_the_game),
         SCRATCH_TEST(a_run_with_no_length_ends_after_what_drives_it),

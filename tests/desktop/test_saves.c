@@ -76,6 +76,17 @@ TEST(two_at_once_keep_each_others_scores) {
     assert_has(succeed("echo get sound | " TALLY "--console --save saves"), "sound: off");
 }
 
+TEST(two_at_once_keep_each_others_settings_and_the_later_one_wins) {
+    job board;
+    FILE *commands = start_board(&board);
+    succeed("echo set pace fast brightness 2 | " TALLY "--console --save saves");
+    fputs("set sound off brightness 4\n", commands);
+    fclose(commands);
+    assert_int_equal(finish(board).status, 0);
+    assert_has(succeed("echo get | " TALLY "--console --save saves"),
+               "sound: off\npace: fast\nbrightness: 4\n");
+}
+
 TEST(a_setting_is_on_disk_before_it_is_acknowledged) {
     job board;
     FILE *commands = start_board(&board);
@@ -123,6 +134,7 @@ int main(void) {
         SCRATCH_TEST(a_file_that_is_not_ours_is_refused_and_kept),
         SCRATCH_TEST(a_file_from_a_newer_version_is_refused_and_kept),
         SCRATCH_TEST(two_at_once_keep_each_others_scores),
+        SCRATCH_TEST(two_at_once_keep_each_others_settings_and_the_later_one_wins),
         SCRATCH_TEST(a_setting_is_on_disk_before_it_is_acknowledged),
         SCRATCH_TEST(a_file_that_fails_in_mid_game_is_reported_once_and_play_goes_on),
         SCRATCH_TEST(a_full_store_is_reported_and_play_goes_on),

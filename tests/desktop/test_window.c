@@ -21,6 +21,11 @@ TEST(with_no_display_it_says_so) {
     assert_string_equal(succeed("ls -A"), "");
 }
 
+TEST(with_no_sound_card_it_says_so_in_one_line) {
+    assert_refused("SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=alsa AUDIODEV=absent tally run --ticks 1",
+                   0, "without sound");
+}
+
 TEST(keys_play_and_closing_in_mid_game_keeps_the_score_and_the_files) {
     start_display();
     job game = start("tally run --trace wires --png end.png --record game --stats");
@@ -124,6 +129,7 @@ TEST(the_glass_is_whole_and_never_shrinks_as_the_window_grows) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(with_no_display_it_says_so),
+        SCRATCH_TEST(with_no_sound_card_it_says_so_in_one_line),
         SCRATCH_TEST(keys_play_and_closing_in_mid_game_keeps_the_score_and_the_files),
         SCRATCH_TEST(a_window_that_is_killed_keeps_the_score_and_the_files),
         SCRATCH_TEST(a_signal_in_mid_game_keeps_the_score_and_the_files),

@@ -47,6 +47,8 @@ TEST(a_bad_line_is_named_with_its_cause) {
         {"-1 +a", "line 1: '-1' is neither a tick"},
         {"4294967296 +a", "line 1: the tick is too large"},
         {"9 +a\n8 -a", "line 2: tick 8 comes after tick 9"},
+        {"1 type 100%", "line 1: % needs"},
+        {"1 type %00", "line 1: % needs"},
         {"seed 7x", "line 1: seed needs a whole number"},
         {"game \v", "line 1: game needs a value"},
         {"format 2", "line 1: this was recorded by a newer weecade"},
@@ -72,11 +74,15 @@ TEST(all_of_a_recording_survives_writing_and_reading) {
     for (int i = 0; i < COUNT_OF(levels); i++) {
         levels[i] = (char)i;
     }
+    static const char typed[] = "Play flappy\0\0 100% #1\tcaf\xC3\xA9 ";
     const recording original = {
-        .setup = {"arcade", "tft", "ili9341", "esp32c3", "pace fast\nsound off", levels,
-                  sizeof levels, 3, 270, UINT32_MAX, 0, true, true, true},
-        .events = (input_event[]){{0, WEE_RIGHT, true, 0}, {UINT32_MAX, WEE_RIGHT, false, 0}},
-        .event_count = 2,
+        .setup = {"arcade", "tft", "ili9341", "esp32c3", "pace fast\nsound off", "stuck-a:7",
+                  levels, sizeof levels, 3, 270, UINT32_MAX, 0, true, true, true, true},
+        .events =
+            (input_event[]){
+                {0, WEE_RIGHT, true, 0}, {.tick = 5}, {.tick = 5}, {.tick = UINT32_MAX}},
+        .event_count = 4,
+        .typed = typed,
         .brings_flash = true,
         .save = image.bytes,
         .save_size = image.size,
@@ -97,7 +103,9 @@ TEST(all_of_a_recording_survives_writing_and_reading) {
     assert_int_equal(setup->level_set_size, sizeof levels);
     assert_memory_equal(setup->level_set, levels, sizeof levels);
     assert_memory_equal(script.save, image.bytes, image.size);
-    assert_int_equal(script.events[1].tick, UINT32_MAX);
+    assert_int_equal(script.events[3].tick, UINT32_MAX);
+    assert_memory_equal(script.typed, typed, sizeof typed);
+    assert_string_equal(setup->faults, "stuck-a:7");
     buffer_free(&text);
     buffer_free(&image);
 }

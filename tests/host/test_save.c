@@ -3,6 +3,7 @@
 #include "host/save.h"
 #include "runtime/play.h"
 #include "runtime/records.h"
+#include "shell/settings.h"
 #include "support/test.h"
 
 enum { HEADER_SIZE = 28, VERSION_OFFSET = 8 };
@@ -92,6 +93,7 @@ TEST(a_merge_takes_changes_and_loses_nothing_of_ones_own) {
     put(&own, "g.higher", 50, 7);
     put(&own, "g.lower", 10, 7);
     put(&own, "settings", 1, 1);
+    put(&own, "s.further", 10, 2);
 
     after = before;
     put(&after, "g.in_step", 6, 2);
@@ -99,7 +101,8 @@ TEST(a_merge_takes_changes_and_loses_nothing_of_ones_own) {
     put(&after, "g.unplayed", 900, 3);
     put(&after, "g.higher", 20, 1);
     put(&after, "g.lower", 20, 1);
-    put(&after, "settings", 2, 2);
+    put(&after, "settings", 2, WEE_AUTO);
+    put(&after, "s.further", 5, 4);
     put(&after, "levels", 1, 6);
     after.slots[1] = (const uint8_t *)"Level:";
     after.slot_sizes[1] = 6;
@@ -108,11 +111,31 @@ TEST(a_merge_takes_changes_and_loses_nothing_of_ones_own) {
     assert_holds(&own, "g.in_step", 6, 2);
     assert_holds(&own, "g.higher", 50, 7);
     assert_holds(&own, "g.lower", 20, 7);
-    assert_holds(&own, "settings", 1, 1);
+    assert_holds(&own, "settings", 2, 1);
     assert_holds(&own, "levels", 1, 6);
     assert_int_equal(own.slot_sizes[1], 6);
     assert_int_equal(sim_find_record(&own, "removed"), -1);
-    assert_int_equal(sim_find_record(&own, "g.unplayed"), -1);
+    assert_holds(&own, "s.further", 10, 4);
+    assert_holds(&own, "g.unplayed", 0, 3);
+}
+
+TEST(a_replay_only_adds_even_to_the_flash_that_it_began_with) {
+    before = (sim_flash){0};
+    put(&before, "g.reset", 50, 7);
+    put(&before, "g.removed", 60, 0);
+    put(&before, "settings", 1, WEE_AUTO);
+    put(&before, "levels", 0, 9);
+    own = after = before;
+    put(&after, "g.reset", 0, 8);
+    sim_put_record(&after, "g.removed", NULL, 0);
+    put(&after, "settings", 0, 1);
+    put(&after, "levels", 1, 6);
+
+    save_merge_replay(&own, &before, &after);
+    assert_holds(&own, "g.reset", 50, 8);
+    assert_holds(&own, "g.removed", 60, 0);
+    assert_holds(&own, "settings", 1, 1);
+    assert_holds(&own, "levels", 0, 9);
 }
 
 int main(void) {
@@ -122,6 +145,7 @@ int main(void) {
         cmocka_unit_test(what_is_not_ours_or_newer_or_cut_short_is_refused),
         cmocka_unit_test(damage_past_the_header_costs_at_most_one_part),
         cmocka_unit_test(a_merge_takes_changes_and_loses_nothing_of_ones_own),
+        cmocka_unit_test(a_replay_only_adds_even_to_the_flash_that_it_began_with),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -121,9 +121,11 @@ TEST(the_wrong_module_shows_a_noisy_edge_and_wrong_colours) {
 }
 
 TEST(a_tft_that_is_off_shows_its_backlight_unless_it_is_ips) {
+    buffer_print(&trace, "0 reset\n");
     show("st7735", 0);
     assert_false(sim_get_glass().showing);
     assert_int_equal(count_of(WHITE), 128 * 160);
+    buffer_print(&trace, "0 reset\n");
     show("st7789-240x240", 0);
     assert_int_equal(count_of(BLACK), 240 * 240);
 }
