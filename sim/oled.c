@@ -97,7 +97,10 @@ static void take_data(uint8_t byte) {
     }
     *cell_at_pointer() = (struct cell){byte, UINT8_MAX, UINT8_MAX};
     if (oled.mode == PAGED) {
-        oled.column++;
+        /* A range of columns that another mode left behind still holds. */
+        bool wraps =
+            oled.column == oled.columns.last && oled.column + 1 < oled.module->memory_width;
+        oled.column = wraps ? oled.columns.first : oled.column + 1;
     } else if (oled.mode == HORIZONTAL && step_within(&oled.column, oled.columns)) {
         step_within(&oled.page, oled.pages);
     } else if (oled.mode == VERTICAL && step_within(&oled.page, oled.pages)) {

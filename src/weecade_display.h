@@ -17,8 +17,7 @@
 extern "C" {
 #endif
 
-/* GPIO numbers. An OLED uses only `sda` and `scl`. `cs`, `rst` and `backlight` may be WEE_NO_PIN.
- */
+/* GPIOs. An OLED uses only `sda` and `scl`. `cs`, `rst` and `backlight` may be WEE_NO_PIN. */
 typedef struct wee_display_pins {
     int sck, mosi, dc, cs, rst, backlight;
     int sda, scl;
@@ -66,8 +65,7 @@ uint32_t wee_display_work(uint32_t budget_us);
 /* Works, and waits where it must, until the frame is on the glass or dropped. */
 void wee_display_flush(void);
 
-/* From 0 (blank) to 255, the default. A TFT without a backlight pin is either blank or fully lit.
- */
+/* From 0 (blank) to 255, the default. A TFT without a backlight pin is blank or fully lit. */
 void wee_display_set_brightness(int level);
 
 /* A TFT cannot say that it lost power. While `quiet` is true, it is set up again and repainted: at

@@ -302,10 +302,8 @@ void wee_display_close(void) {
     if (display.phase == CLOSED) {
         return;
     }
+    display.driver->close();
     wee_board_bus_open(&(wee_bus){.kind = WEE_BUS_NONE});
-    if (display.driver->close) {
-        display.driver->close();
-    }
     display.phase = CLOSED;
     display.busy = display.status.answering = false;
 }

@@ -33,9 +33,10 @@ typedef enum wee_step {
 /* Calls that return uint32_t give the microseconds for which the panel must then be left alone. */
 typedef struct wee_driver {
     const char *(*check)(const wee_panel *panel, const wee_display_config *config);
-    /* Opens the link and takes the pins. `config` lasts until `close`. */
+    /* Opens the link and takes the pins. `config` lasts until `close`. After WEE_ERROR_BUS the
+     * driver is ready all the same, as the link is tried again. */
     int (*open)(const wee_panel *panel, const wee_display_config *config);
-    void (*close)(void); /* lets go of the pins; NULL if there are none */
+    void (*close)(void); /* while the link is still open */
     uint32_t (*start)(wee_step step);
     /* Blackens more of the memory round the canvas, and returns whether all of it is done. */
     bool (*clear_margins)(int budget);

@@ -25,7 +25,7 @@ enum {
     NOTHING = 0xE3,
 };
 
-enum { STATUS_OFF = 0x40, FASTEST_CLOCK = 0xF0, DEFAULT_ADDRESS = 0x3C, PROBE_BYTES = 3 };
+enum { STATUS_OFF = 0x40, FASTEST_CLOCK = 0xF0, PROBE_BYTES = 3 };
 
 static struct {
     const wee_panel *panel;
@@ -84,7 +84,7 @@ static int open_panel(const wee_panel *panel, const wee_display_config *config) 
                    .clock_pin = config->pins.scl,
                    .data_pin = config->pins.sda,
                    .dc_pin = WEE_NO_PIN};
-    return wee_link_open(bus, config->i2c_address != 0 ? config->i2c_address : DEFAULT_ADDRESS);
+    return wee_link_open(bus, config->i2c_address != 0 ? config->i2c_address : WEE_OLED_ADDRESS);
 }
 
 /* ---- Start-up ---- */
@@ -109,13 +109,14 @@ static void set_up(void) {
     static const uint8_t ssd1306[] = {SET_CHARGE_PUMP, 0x14, SET_DESELECT_LEVEL, 0x20,
                                       STOP_SCROLLING};
     static const uint8_t sh1106[] = {SET_CONVERTER, 0x8B, SET_DESELECT_LEVEL, 0x35};
-    send_commands(common, sizeof common);
-    send_commands(is_sh1106() ? sh1106 : ssd1306, is_sh1106() ? sizeof sh1106 : sizeof ssd1306);
+    /* First, since a clone that lacks a mode command runs its arguments as commands. */
     wee_oled_wire_reset((wee_oled_layout){.first_column = first_column(),
                                           .memory_width = oled.panel->memory_width,
                                           .has_modes = !is_sh1106(),
                                           .may_window = !is_sh1106() && !oled.config->page_only,
                                           .no_cache = oled.config->no_window_cache});
+    send_commands(common, sizeof common);
+    send_commands(is_sh1106() ? sh1106 : ssd1306, is_sh1106() ? sizeof sh1106 : sizeof ssd1306);
     oled.margin = 0;
 }
 
@@ -181,6 +182,7 @@ static wee_health health(void) {
 const wee_driver wee_oled_driver = {
     .check = check,
     .open = open_panel,
+    .close = wee_oled_wire_close,
     .start = start,
     .clear_margins = clear_margins,
     .light = light,

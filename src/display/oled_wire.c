@@ -35,14 +35,6 @@ static struct {
     int regret;
 } oled;
 
-void wee_oled_wire_reset(wee_oled_layout layout) {
-    oled.layout = layout;
-    oled.pointer = (pointer){
-        .mode = layout.has_modes ? UNKNOWN_MODE : PAGE_MODE, .page = UNKNOWN, .column = UNKNOWN};
-    oled.mode = PAGE_MODE;
-    oled.regret = 0;
-}
-
 /* ---- Bytes ---- */
 
 static void put(pointer *at, int byte) {
@@ -124,22 +116,65 @@ static int window_commands(pointer *at, wee_window window, uint8_t *commands) {
     return count;
 }
 
+static void forget_address(pointer *at) {
+    at->page = at->column = UNKNOWN;
+    at->window = (wee_window){0};
+}
+
+static int mode_commands(pointer *at, oled_mode mode, uint8_t *commands) {
+    if (at->mode == mode) {
+        return 0;
+    }
+    int count = 0;
+    if (at->mode == WINDOW_MODE) {
+        /* Page mode also wraps at the window's last column, but may not move it. */
+        wee_window wide = {0, at->window.top, (uint8_t)oled.layout.memory_width, at->window.bottom};
+        count = window_commands(at, wide, commands);
+    }
+    commands[count++] = SET_MODE;
+    commands[count++] = (uint8_t)mode;
+    at->mode = mode;
+    forget_address(at);
+    return count;
+}
+
 /* `window` is in the memory's columns. */
 static void address(pointer *at, oled_mode mode, wee_window window) {
     uint8_t commands[COMMANDS_MAX];
-    int count = 0;
-    if (at->mode != mode || oled.layout.no_cache) {
-        at->page = at->column = UNKNOWN;
-        at->window = (wee_window){0};
-    }
-    if (at->mode != mode) {
-        commands[count++] = SET_MODE;
-        commands[count++] = (uint8_t)mode;
-        at->mode = mode;
+    int count = mode_commands(at, mode, commands);
+    if (oled.layout.no_cache) {
+        forget_address(at);
     }
     count += mode == PAGE_MODE ? page_commands(at, window, commands + count)
                                : window_commands(at, window, commands + count);
     put_commands(at, commands, count);
+}
+
+static void change_mode_now(oled_mode mode) {
+    uint8_t commands[COMMANDS_MAX];
+    put_commands(&oled.pointer, commands, mode_commands(&oled.pointer, mode, commands));
+    if (oled.pointer.held > 0) {
+        end_transaction(&oled.pointer);
+    }
+}
+
+void wee_oled_wire_reset(wee_oled_layout layout) {
+    oled.layout = layout;
+    oled.pointer = (pointer){.mode = layout.has_modes ? UNKNOWN_MODE : PAGE_MODE};
+    forget_address(&oled.pointer);
+    oled.mode = PAGE_MODE;
+    oled.regret = 0;
+    if (layout.may_window) {
+        /* A restart of the chip may have left a narrow window, which leaving that mode widens. */
+        change_mode_now(WINDOW_MODE);
+    }
+    change_mode_now(PAGE_MODE);
+}
+
+void wee_oled_wire_close(void) {
+    if (oled.layout.may_window) {
+        change_mode_now(PAGE_MODE);
+    }
 }
 
 /* ---- Windows ---- */

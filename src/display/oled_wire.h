@@ -24,8 +24,11 @@ typedef struct wee_oled_layout {
     bool no_cache;
 } wee_oled_layout;
 
-/* Forgets the controller's mode and pointer. */
+/* Puts the controller in page mode across its whole width, from whatever state it is in. */
 void wee_oled_wire_reset(wee_oled_layout layout);
+
+/* Leaves it so, as a next user that has only page mode cannot widen a window. */
+void wee_oled_wire_close(void);
 
 /* Plans for whichever mode has lately been the cheaper. */
 void wee_oled_wire_plan(wee_plan *plan);

@@ -4,6 +4,8 @@
 
 #include "board.h"
 
+enum { WEE_OLED_ADDRESS = 0x3C }; /* the usual one; a jumper makes it the next */
+
 typedef enum wee_controller {
     WEE_ST7735,
     WEE_ST7789,

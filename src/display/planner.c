@@ -1,7 +1,6 @@
 /* Four passes: runs of changed cells grow downwards into tight windows; nearby windows merge where
  * the cells between them cost less than an address; the windows are ordered and stretched to reuse
- * the address that the controller already holds; and one box round them all wins if it is cheaper.
- */
+ * the address that the controller already holds; and one box round them all wins if cheaper. */
 #include "display/planner.h"
 
 #include <string.h>

@@ -161,7 +161,7 @@ static int open_panel(const wee_panel *panel, const wee_display_config *config) 
                    .dc_pin = pins->dc,
                    .spi_mode = panel->spi_mode_3 != config->swap_spi_mode ? 3 : 0};
     int result = wee_link_open(bus, 0);
-    if (result != WEE_OK) {
+    if (result == WEE_ERROR_INVALID) {
         return result;
     }
     if (pins->backlight != WEE_NO_PIN) {
@@ -175,7 +175,7 @@ static int open_panel(const wee_panel *panel, const wee_display_config *config) 
         .address_max = 2 * tft.axis_cost + tft.command_cost + wee_wire.transfer_cost,
         .open_bottom = true,
     };
-    return WEE_OK;
+    return result;
 }
 
 static void close_panel(void) {

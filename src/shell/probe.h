@@ -3,8 +3,6 @@
 
 #include <stdbool.h>
 
-enum { WEE_OLED_ADDRESS = 0x3C };
-
 typedef struct wee_probe {
     int sda, scl;
     int address;       /* 0 to try both usual ones; afterwards the one that answered, if any */

@@ -7,7 +7,7 @@ foreach(subject delay frames games planner recovery settings)
 endforeach()
 target_sources(display.planner PRIVATE ${PROJECT_SOURCE_DIR}/bench/methods.c)
 target_link_options(display.recovery PRIVATE LINKER:--wrap=wee_board_i2c_read
-                    LINKER:--wrap=wee_board_spi_write)
+                    LINKER:--wrap=wee_board_spi_write LINKER:--wrap=wee_board_bus_open)
 
 foreach(subject delay frames planner recovery settings)
   add_test(NAME display.${subject} COMMAND display.${subject})

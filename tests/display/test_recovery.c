@@ -294,6 +294,23 @@ TEST(a_tft_is_repainted_as_soon_as_a_failing_spi_bus_works_again) {
     assert_glass_is_canvas();
 }
 
+int real_open(const wee_bus *bus) __asm__("__real_wee_board_bus_open");
+int odd_open(const wee_bus *bus) __asm__("__wrap_wee_board_bus_open");
+
+int odd_open(const wee_bus *bus) {
+    return spi_fails && bus->kind == WEE_BUS_SPI ? WEE_ERROR_BUS : real_open(bus);
+}
+
+/* It runs first, so that no earlier panel has left the driver ready. */
+TEST(a_tft_whose_bus_opens_only_at_a_later_try_takes_frames) {
+    spi_fails = true;
+    open_panel("st7735");
+    spi_fails = false;
+    work_for(SECOND);
+    assert_int_equal(animate_for(SECOND), WEE_TICK_HZ);
+    assert_glass_is_canvas();
+}
+
 /* ---- With a game ---- */
 
 static const wee_game *const games[] = {WEE_BUILTIN_GAMES, NULL};
@@ -352,6 +369,7 @@ TEST(a_tft_that_lost_power_in_play_is_whole_on_the_pause_screen) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_tft_whose_bus_opens_only_at_a_later_try_takes_frames),
         cmocka_unit_test(an_oled_that_is_missing_at_first_gets_the_last_frame_when_it_comes),
         cmocka_unit_test(an_oled_is_whole_within_a_second_of_any_fault_ending),
         cmocka_unit_test(a_wire_may_come_out_after_any_byte_of_a_frame),

@@ -242,6 +242,45 @@ TEST(an_sh1106_is_told_from_an_ssd1306_whatever_mode_that_was_left_in) {
     }
 }
 
+static void open_and_use_a_narrow_window(fixture *setup) {
+    fixture_open(setup);
+    for (int frame = 0; frame < 5; frame++) {
+        wee_fill_rect(40, 1, 2, 62, frame % 2 ? WEE_BLACK : WEE_WHITE);
+        show_and_flush();
+    }
+    setup->config.pins = (wee_display_pins){.sda = 21, .scl = 22};
+}
+
+static void assert_opens_again(const fixture *setup) {
+    assert_int_equal(wee_display_open(&setup->config), WEE_OK);
+    wee_fill_circle(64, 32, 30, WEE_WHITE);
+    show_and_flush();
+    assert_glass_is_canvas();
+}
+
+TEST(a_narrow_window_does_not_confine_later_page_addressing) {
+    fixture setup = fixture_for("ssd1306", 0);
+    open_and_use_a_narrow_window(&setup);
+    for (int frame = 0; frame < 60; frame++) {
+        wee_fill_rect(38, 30, 6, 1, frame % 2 ? WEE_BLACK : WEE_WHITE);
+        wee_pixel(random_below(128), random_below(64), WEE_WHITE);
+        show_and_flush();
+        assert_glass_is_canvas();
+    }
+
+    open_and_use_a_narrow_window(&setup);
+    setup.config.page_only = true;
+    assert_opens_again(&setup);
+
+    /* As after a restart of the chip, nothing reaches the panel as the display closes. */
+    setup.config.page_only = false;
+    open_and_use_a_narrow_window(&setup);
+    sim_set_fault(SIM_FAULT_WIRE_PULLED, true);
+    wee_display_close();
+    sim_set_fault(SIM_FAULT_WIRE_PULLED, false);
+    assert_opens_again(&setup);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_table_and_the_virtual_board_know_the_same_panels),
@@ -260,6 +299,7 @@ int main(void) {
         cmocka_unit_test(every_kind_of_panel_blanks_and_comes_back_with_the_latest_frame),
         cmocka_unit_test(an_oled_or_a_backlight_pin_dims),
         cmocka_unit_test(an_sh1106_is_told_from_an_ssd1306_whatever_mode_that_was_left_in),
+        cmocka_unit_test(a_narrow_window_does_not_confine_later_page_addressing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,4 @@
-/* Plays one game on the runtime alone, with no panel or shell: fast enough for millions of ticks.
- */
+/* Plays one game on the runtime alone, with no panel or shell, for millions of ticks. */
 #ifndef TESTS_RIG_H
 #define TESTS_RIG_H
 
