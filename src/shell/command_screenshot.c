@@ -4,11 +4,13 @@
 #include "gfx/canvas.h"
 #include "shell/commands.h"
 #include "shell/console.h"
+#include "shell/hardware.h"
 
 static const char digits[] = "0123456789abcdef";
 
 static const uint32_t *frame;
 static uint16_t palette[WEE_COLORS];
+static unsigned openings;
 
 static int color_count(void) {
     return wee_has_color() ? WEE_COLORS : 2;
@@ -29,6 +31,10 @@ static void print_row(int y) {
 }
 
 static bool print_line(int line) {
+    if (openings != wee_hardware_openings()) {
+        wee_console_finish("the panel was changed during the screenshot");
+        return true;
+    }
     int y = line - color_count();
     if (y < 0) {
         print_color(line);
@@ -47,6 +53,7 @@ const char *wee_command_screenshot(const char *arguments) {
     uint32_t *spare = wee_canvas_frame(WEE_FRAME_SPARE);
     size_t size = (size_t)(canvas->rows * canvas->stride) * sizeof *canvas->words;
     frame = spare ? memcpy(spare, canvas->words, size) : canvas->words;
+    openings = wee_hardware_openings();
     memcpy(palette, canvas->palette, sizeof palette);
     wee_serial_print("/* XPM */\nstatic char *weecade[] = {\n\"%d %d %d 1\",", wee_width(),
                      wee_height(), color_count());

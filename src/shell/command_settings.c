@@ -66,6 +66,9 @@ const char *wee_command_set(const char *arguments) {
         wee_show(wee_game_is_shown() ? &wee_game_screen : &wee_launcher_screen);
     }
     wee_idle_wake();
+    if (!wee_config_was_saved()) {
+        return "changed until the next restart, but not saved; the log says why";
+    }
     pins_just_set = 0;
     for (int use = 0; use < WEE_PIN_USES; use++) {
         int32_t pin = changes.values[WEE_SET_PINS + use];

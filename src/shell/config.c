@@ -16,7 +16,10 @@ enum { GROUPS = sizeof groups / sizeof *groups };
 _Static_assert(WEE_SETTINGS - WEE_SET_WIRING <= WEE_RECORD_VALUES_MAX, "the record is too small");
 
 static const char *override_text;
+/* What boot sets aside is also undone in `saved`, so that it cannot take a later change with it.
+ * The store keeps it until there is such a change. */
 static wee_settings saved, current;
+static bool change_was_saved;
 
 static void load_saved(void) {
     saved = wee_settings_all(WEE_AUTO);
@@ -44,11 +47,13 @@ static void set_aside_absent_panel(void) {
     wee_bus_kind bus = panel ? wee_hardware_detect(&current) : WEE_BUS_NONE;
     if (bus != WEE_BUS_NONE && bus != panel->bus) {
         WEE_LOG("the saved panel %s is not on these wires; using the default", panel->name);
+        wee_settings_undo(&saved, WEE_SET_PANEL, WEE_SET_ADDRESS);
         wee_settings_undo(&current, WEE_SET_PANEL, WEE_SET_ADDRESS);
     }
 }
 
 static const char *open_with(const wee_settings *overrides) {
+    current = saved;
     fill_if_auto(WEE_SET_WIRING, overrides);
     fill_if_auto(WEE_SET_PANEL, overrides);
     wee_settings_merge(&current, overrides);
@@ -66,12 +71,10 @@ const char *wee_config_open(const char *overrides) {
         return problem;
     }
     load_saved();
-    current = saved;
     problem = open_with(&changes);
     if (problem) {
         WEE_LOG("%s; trying without the saved hardware settings", problem);
-        current = saved;
-        wee_settings_undo(&current, WEE_SET_WIRING, WEE_SETTINGS);
+        wee_settings_undo(&saved, WEE_SET_WIRING, WEE_SETTINGS);
         problem = open_with(&changes);
     }
     return problem;
@@ -103,13 +106,18 @@ const char *wee_config_change(const wee_settings *changes) {
     }
     current = next;
     wee_settings_merge(&saved, changes);
+    change_was_saved = true;
     for (const struct group *group = groups; group < groups + GROUPS; group++) {
         if (touches(changes, group)) {
-            wee_record_save(group->key, &saved.values[group->first],
-                            (int)(group->end - group->first));
+            change_was_saved &= wee_record_save(group->key, &saved.values[group->first],
+                                                (int)(group->end - group->first));
         }
     }
     return NULL;
+}
+
+bool wee_config_was_saved(void) {
+    return change_was_saved;
 }
 
 void wee_config_set(wee_setting setting, int32_t value) {

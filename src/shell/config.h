@@ -16,7 +16,10 @@ const wee_settings *wee_config_get(void);
 /* Makes all the changes and saves them, or returns why it makes none. */
 const char *wee_config_change(const wee_settings *changes);
 
-/* The same for one value that is known to be good. */
+/* Whether the store took the last change. It is in force either way. */
+bool wee_config_was_saved(void);
+
+/* Makes and saves a change to one value that is known to be good. */
 void wee_config_set(wee_setting setting, int32_t value);
 
 #endif

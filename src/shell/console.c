@@ -29,11 +29,19 @@ void wee_console_reply_with(wee_reply *reply) {
     console.reply_line = 0;
 }
 
+void wee_console_finish(const char *problem) {
+    console.reply = NULL;
+    if (problem) {
+        wee_serial_print("error: %s", problem);
+    } else {
+        wee_serial_print("ok");
+    }
+}
+
 static void continue_reply(void) {
     for (int i = 0; i < LINES_A_TICK && console.reply && wee_serial_has_room(); i++) {
         if (!console.reply(console.reply_line++)) {
-            console.reply = NULL;
-            wee_serial_print("ok");
+            wee_console_finish(NULL);
         }
     }
 }
@@ -70,10 +78,8 @@ static void run_line(void) {
         wee_serial_print("error: the line is longer than %d characters", LINE_LIMIT);
     } else if (*line && *line != '#') {
         const char *problem = wee_run_command(line);
-        if (problem) {
-            wee_serial_print("error: %s", problem);
-        } else if (!console.reply) {
-            wee_serial_print("ok");
+        if (!console.reply) {
+            wee_console_finish(problem);
         }
     }
     console.length = 0;

@@ -15,4 +15,7 @@ typedef bool wee_reply(int line);
  * for as room appears, and "ok" follows them. */
 void wee_console_reply_with(wee_reply *reply);
 
+/* Ends the answer with this error, or with "ok" for NULL. A reply that calls it returns true. */
+void wee_console_finish(const char *problem);
+
 #endif

@@ -23,6 +23,7 @@ static struct hardware {
     search search;
     wee_settings active;
     bool is_open;
+    unsigned openings;
     int tone_hz;
 } hardware;
 
@@ -54,12 +55,7 @@ static void close_all(void) {
 
 static int free_boot_pin(void) {
     int pin = wee_chip_boot_pin(hardware.board.chip);
-    for (wee_pin_use use = 0; use < WEE_PIN_USES; use++) {
-        if (active_pin(use) == pin) {
-            return WEE_NO_PIN;
-        }
-    }
-    return pin;
+    return wee_resolved_use(&hardware.active, pin) == WEE_PIN_USES ? pin : WEE_NO_PIN;
 }
 
 static void restore_palette(const uint16_t *palette) {
@@ -81,6 +77,7 @@ static void open_all(void) {
     wee_buttons_open(active_pin(WEE_USE_LEFT), active_pin(WEE_USE_RIGHT), active_pin(WEE_USE_A),
                      free_boot_pin());
     hardware.is_open = true;
+    hardware.openings++;
     WEE_LOG("wiring %s, panel %s", wee_hardware_wiring()->name, display.panel);
 }
 
@@ -155,6 +152,10 @@ const char *wee_hardware_apply(const wee_settings *wanted) {
         open_all();
     }
     return problem;
+}
+
+unsigned wee_hardware_openings(void) {
+    return hardware.openings;
 }
 
 int wee_hardware_value(wee_setting setting) {

@@ -16,6 +16,9 @@ const char *wee_hardware_apply(const wee_settings *wanted);
 /* The bus that the wires show, where `wanted` leaves the wiring open; otherwise WEE_BUS_NONE. */
 wee_bus_kind wee_hardware_detect(const wee_settings *wanted);
 
+/* Rises each time that the panel, and so the canvas, is opened afresh. */
+unsigned wee_hardware_openings(void);
+
 /* A setting's value in force, which is never WEE_AUTO. */
 int wee_hardware_value(wee_setting setting);
 

@@ -12,6 +12,11 @@ enum { SAVE_GAP_TICKS = WEE_TICK_HZ, RETRY_GAP_TICKS = 30 * WEE_TICK_HZ };
 
 static const char last_played_key[] = "last";
 
+/* The store cannot list the level sets that have a best score. So resets are counted, and a set's
+ * record ends with the count at which it was saved, unless that is 0. */
+static const char resets_key[] = "resets";
+enum { SAVED_AT_RESET = WEE_PROGRESS_COUNT, VALUES_WITH_RESET };
+
 typedef struct layout {
     int width, height, buttons;
 } layout;
@@ -29,12 +34,28 @@ static layout current_layout(void) {
     return (layout){wee_width(), wee_height(), wee_button_count()};
 }
 
+static int32_t load_resets(void) {
+    int32_t resets = 0;
+    wee_record_load(resets_key, &resets, 1);
+    return wee_clamp((int)resets, 0, INT32_MAX - 1);
+}
+
 static wee_progress load_progress(const wee_entry *entry) {
-    wee_progress progress = {{0}};
-    wee_record_load(entry->key, progress.values, WEE_PROGRESS_COUNT);
-    int32_t *best = &progress.values[WEE_PROGRESS_BEST];
-    *best = wee_clamp((int)*best, 0, WEE_SCORE_MAX);
+    int32_t values[VALUES_WITH_RESET] = {0};
+    wee_record_load(entry->key, values, VALUES_WITH_RESET);
+    bool was_reset = entry->level_set && values[SAVED_AT_RESET] < load_resets();
+    values[WEE_PROGRESS_BEST] =
+        was_reset ? 0 : wee_clamp((int)values[WEE_PROGRESS_BEST], 0, WEE_SCORE_MAX);
+    wee_progress progress;
+    memcpy(progress.values, values, sizeof progress.values);
     return progress;
+}
+
+static bool save_progress(const wee_entry *entry, const wee_progress *progress) {
+    int32_t values[VALUES_WITH_RESET] = {[SAVED_AT_RESET] = entry->level_set ? load_resets() : 0};
+    memcpy(values, progress->values, sizeof progress->values);
+    return wee_record_save(entry->key, values,
+                           values[SAVED_AT_RESET] > 0 ? VALUES_WITH_RESET : WEE_PROGRESS_COUNT);
 }
 
 static bool is_open(const wee_entry *entry) {
@@ -47,8 +68,7 @@ static bool is_unsaved(void) {
 }
 
 void wee_player_save(void) {
-    if (is_unsaved() &&
-        wee_record_save(player.entry.key, wee_play_progress()->values, WEE_PROGRESS_COUNT)) {
+    if (is_unsaved() && save_progress(&player.entry, wee_play_progress())) {
         player.saved = *wee_play_progress();
     }
 }
@@ -144,18 +164,21 @@ int wee_player_best(int index) {
     return is_open(&entry) ? wee_best() : (int)load_progress(&entry).values[WEE_PROGRESS_BEST];
 }
 
-void wee_player_reset_scores(void) {
+bool wee_player_reset_scores(void) {
     wee_player_save();
+    int32_t resets = load_resets() + 1;
+    bool saved = wee_record_save(resets_key, &resets, 1);
     for (int i = 0; i < wee_library_count(); i++) {
         wee_entry entry = wee_library_entry(i);
         wee_progress progress = load_progress(&entry);
         if (progress.values[WEE_PROGRESS_BEST] > 0) {
             progress.values[WEE_PROGRESS_BEST] = 0;
-            wee_record_save(entry.key, progress.values, WEE_PROGRESS_COUNT);
+            saved &= save_progress(&entry, &progress);
         }
     }
     player.entry.game = NULL;
     wee_player_reopen();
+    return saved;
 }
 
 void wee_player_forget(void) {

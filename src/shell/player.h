@@ -27,8 +27,9 @@ void wee_player_save(void);
 /* The same, for each quiet tick: it spaces its writes, to spare the flash. */
 void wee_player_save_when_due(uint32_t tick);
 
-/* Sets every best score to 0. Progress through levels stays. */
-void wee_player_reset_scores(void);
+/* Sets every best score to 0, also those of level sets that are not here now. Progress through
+ * levels stays. Returns false if the store fails. */
+bool wee_player_reset_scores(void);
 
 /* Opens the home game without saving the open one, after the store was erased. */
 void wee_player_forget(void);

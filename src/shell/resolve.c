@@ -1,7 +1,6 @@
 #include "shell/resolve.h"
 
 #include "display/panels.h"
-#include "shell/probe.h"
 
 static int32_t or_else(int32_t value, int32_t fallback) {
     return value == WEE_AUTO ? fallback : value;
@@ -21,6 +20,14 @@ static bool is_needed(wee_pin_use use, wee_bus_kind bus) {
 
 int wee_resolved_pin(const wee_settings *resolved, wee_pin_use use) {
     return (int)resolved->values[WEE_SET_PINS + use];
+}
+
+wee_pin_use wee_resolved_use(const wee_settings *resolved, int pin) {
+    wee_pin_use use = 0;
+    while (use < WEE_PIN_USES && wee_resolved_pin(resolved, use) != pin) {
+        use++;
+    }
+    return use;
 }
 
 static const char *check_pin(const wee_settings *settings, wee_pin_use use,
@@ -90,13 +97,28 @@ static const char *check_use(const wee_settings *resolved, wee_pin_use use,
         return wee_problem("%s: %s needs this pin; set it, or set a wiring that has it",
                            wee_pin_use_name(use), panel->name);
     }
-    for (wee_pin_use other = 0; other < use && pin != WEE_NO_PIN; other++) {
-        if (wee_resolved_pin(resolved, other) == pin) {
-            return wee_problem("GPIO %d cannot be both %s and %s; one 'set' can move several pins",
-                               pin, wee_pin_use_name(other), wee_pin_use_name(use));
-        }
+    wee_pin_use first = wee_resolved_use(resolved, pin);
+    if (pin != WEE_NO_PIN && first != use) {
+        return wee_problem("GPIO %d cannot be both %s and %s; one 'set' can move several pins", pin,
+                           wee_pin_use_name(first), wee_pin_use_name(use));
     }
     return check_pin(resolved, use, board);
+}
+
+/* With no button, panel set-up could not undo the settings. */
+static const char *check_buttons(const wee_settings *resolved, wee_chip chip) {
+    for (wee_pin_use use = 0; use < WEE_PIN_USES; use++) {
+        if (is_button(use) && wee_resolved_pin(resolved, use) != WEE_NO_PIN) {
+            return NULL;
+        }
+    }
+    int boot_pin = wee_chip_boot_pin(chip);
+    wee_pin_use use = wee_resolved_use(resolved, boot_pin);
+    return use == WEE_PIN_USES
+               ? NULL
+               : wee_problem(
+                     "%s: GPIO %d is BOOT, the only button; choose another pin, or give 'a' one",
+                     wee_pin_use_name(use), boot_pin);
 }
 
 const char *wee_check_resolved(const wee_settings *resolved, const wee_board_info *board) {
@@ -104,6 +126,7 @@ const char *wee_check_resolved(const wee_settings *resolved, const wee_board_inf
     for (wee_pin_use use = 0; use < WEE_PIN_USES && !problem; use++) {
         problem = check_use(resolved, use, board);
     }
+    problem = problem ? problem : check_buttons(resolved, board->chip);
     wee_display_config display = wee_resolved_display(resolved);
     return problem ? problem : wee_display_check(&display);
 }

@@ -27,4 +27,7 @@ wee_display_config wee_resolved_display(const wee_settings *resolved);
 
 int wee_resolved_pin(const wee_settings *resolved, wee_pin_use use);
 
+/* The first use that has this GPIO, or WEE_PIN_USES. */
+wee_pin_use wee_resolved_use(const wee_settings *resolved, int pin);
+
 #endif

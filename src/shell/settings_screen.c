@@ -10,7 +10,7 @@
 #include "weecade_display.h"
 
 typedef enum item { SOUND, PACE, BRIGHTNESS, RESET_SCORES, PANEL, BACK, ITEMS } item;
-typedef enum reset_step { UNASKED, ASKED, DONE } reset_step;
+typedef enum reset_step { UNASKED, ASKED, DONE, FAILED } reset_step;
 
 static int selected;
 static reset_step reset;
@@ -32,6 +32,15 @@ static void enter(void) {
     reset = UNASKED;
 }
 
+static void confirm_reset(void) {
+    if (reset == UNASKED) {
+        reset = ASKED;
+    } else if (reset != DONE) {
+        reset = wee_player_reset_scores() ? DONE : FAILED;
+        wee_canvas_reset_palette();
+    }
+}
+
 static void choose(item chosen) {
     if (chosen == SOUND || chosen == PACE) {
         wee_setting setting = chosen == SOUND ? WEE_SET_SOUND : WEE_SET_PACE;
@@ -40,11 +49,7 @@ static void choose(item chosen) {
         wee_config_set(WEE_SET_BRIGHTNESS,
                        wee_hardware_value(WEE_SET_BRIGHTNESS) % WEE_BRIGHTNESS_MAX + 1);
     } else if (chosen == RESET_SCORES) {
-        if (reset == ASKED) {
-            wee_player_reset_scores();
-            wee_canvas_reset_palette();
-        }
-        reset = reset == UNASKED ? ASKED : DONE;
+        confirm_reset();
     } else {
         wee_show(chosen == PANEL ? &wee_setup_screen : &wee_launcher_screen);
     }
@@ -68,7 +73,8 @@ static wee_menu_row setting_row(const char *label, wee_setting setting) {
 }
 
 static wee_menu_row row(int index) {
-    static const char *const reset_labels[] = {"Reset scores", "Really reset?", "Scores are reset"};
+    static const char *const reset_labels[] = {"Reset scores", "Really reset?", "Scores are reset",
+                                               "Could not reset"};
     switch (item_at(index)) {
     case SOUND:
         return setting_row("Sound", WEE_SET_SOUND);

@@ -10,7 +10,12 @@
 #include "shell/screens.h"
 #include "shell/test_card.h"
 
-enum { ACCEPT_TICKS = WEE_MS(1000), GIVE_UP_TICKS = 60 * WEE_TICK_HZ };
+enum {
+    ACCEPT_TICKS = WEE_MS(1000),
+    GIVE_UP_TICKS = 60 * WEE_TICK_HZ,
+    /* A new candidate restarts the debouncing, so a tap counts only once its chatter is over. */
+    TAP_END_TICKS = WEE_MS(25),
+};
 
 typedef enum step { PANEL, ROTATION, VARIANT, STEPS } step;
 
@@ -24,6 +29,7 @@ static struct setup {
     step step;
     int first_panel; /* of this lap */
     bool own_pins;   /* whether this lap keeps the user's wiring and pins */
+    bool tapped;
     int idle_ticks;
     int sweep_x;
 } setup;
@@ -67,6 +73,7 @@ static void toggle(wee_setting setting) {
 }
 
 static void try_next(void) {
+    setup.tapped = false;
     wee_play(&next_sound);
     if (setup.step == PANEL) {
         next_panel();
@@ -85,14 +92,26 @@ static void try_next(void) {
     wee_hardware_apply(&setup.trial);
 }
 
+/* The rest of the trial may hold only for this run, so it is left out. */
+static void save_answers(void) {
+    wee_settings answers = wee_settings_all(WEE_KEEP);
+    for (wee_setting setting = WEE_SET_WIRING; setting < WEE_SETTINGS; setting++) {
+        if (!setup.own_pins || (setting >= WEE_SET_PANEL && setting < WEE_SET_PINS)) {
+            answers.values[setting] = setup.trial.values[setting];
+        }
+    }
+    wee_config_change(&answers);
+}
+
 static void accept(void) {
     wee_input_swallow();
+    setup.tapped = false;
     setup.step++;
     if (setup.step == VARIANT) {
         setup.trial.values[WEE_SET_PAGE_ONLY] = WEE_AUTO;
         wee_hardware_apply(&setup.trial);
     } else if (setup.step == STEPS) {
-        wee_config_change(&setup.trial);
+        save_answers();
         wee_show(&wee_game_screen);
     }
     wee_play(&accept_sound);
@@ -114,9 +133,10 @@ static void tick(void) {
                                                                   wee_input_held_ticks(WEE_RIGHT)));
     setup.idle_ticks = wee_held(WEE_ANY) ? 0 : setup.idle_ticks + 1;
     setup.sweep_x = (setup.sweep_x + 1) % wee_width();
+    setup.tapped |= wee_released(WEE_ANY);
     if (held_ticks >= ACCEPT_TICKS) {
         accept();
-    } else if (wee_released(WEE_ANY)) {
+    } else if (setup.tapped && setup.idle_ticks >= TAP_END_TICKS) {
         try_next();
     } else if (setup.idle_ticks >= GIVE_UP_TICKS) {
         wee_show(&wee_game_screen);

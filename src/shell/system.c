@@ -19,7 +19,7 @@
 enum {
     SETUP_WINDOW_TICKS = WEE_MS(2000),
     SETUP_HOLD_TICKS = WEE_MS(3000),
-    STARTUP_SLICE_US = 8000,
+    SLICE_US = 8000, /* for the display, where no tick sets its limit */
     FIRST_REPORT_SECOND = 2,
     REPORT_SECONDS = 60,
 };
@@ -108,7 +108,7 @@ static bool draw_owed_frame(void) {
 }
 
 static uint32_t start_panel(void) {
-    uint32_t wait = wee_display_work(STARTUP_SLICE_US);
+    uint32_t wait = wee_display_work(SLICE_US);
     loop.running = wee_display_get_status()->started;
     loop.pacer.due_us = wee_board_micros();
     return loop.running ? 0 : wait;
@@ -134,7 +134,7 @@ uint32_t wee_system_step(void) {
         return 0;
     }
     loop.ticks_in_a_row = 0;
-    uint32_t until_work = wee_display_work(until_tick);
+    uint32_t until_work = wee_display_work(until_tick > 0 ? until_tick : SLICE_US);
     if (loop.frame_owed && !wee_display_busy()) {
         return 0;
     }

@@ -109,7 +109,9 @@ static const char *keep(const wee_stored_set *set) {
     if (was_playing_set) {
         wee_player_reopen();
     }
-    wee_show(&wee_launcher_screen);
+    if (set || was_playing_set || !wee_game_is_shown()) {
+        wee_show(&wee_launcher_screen);
+    }
     return NULL;
 }
 

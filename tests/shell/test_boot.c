@@ -140,6 +140,41 @@ TEST(a_game_that_cannot_work_is_refused_by_its_field) {
                     ".state_size");
 }
 
+TEST(what_is_set_after_rewiring_outlasts_the_settings_of_the_old_panel) {
+    const char *const old_settings[] = {"set panel st7735-green", "set rotation 90 invert on"};
+    for (int i = 0; i < COUNT_OF(old_settings); i++) {
+        maker_boot((session_options){.setup = {.board = "tft", .fresh = true}});
+        assert_done(old_settings[i]);
+        maker_boot(
+            (session_options){.setup = {.board = "oled", .fresh = true}, .keep_flash = true});
+        assert_done("set page-only on");
+        maker_restart();
+        assert_running("oled", "ssd1306", "flappy");
+        assert_contains(maker_type("get page-only"), "page-only: on\n");
+    }
+}
+
+static void take_longer_than_a_tick(void *state) {
+    (void)state;
+    sim_advance(9000);
+}
+
+static void draw_a_moving_block(const void *state) {
+    (void)state;
+    wee_fill_rect(wee_ticks() % 100, 20, 20, 20, WEE_WHITE);
+}
+
+TEST(a_game_that_is_too_slow_for_its_ticks_is_still_shown) {
+    static const wee_game slow = {.name = "slow",
+                                  .update = take_longer_than_a_tick,
+                                  .draw = draw_a_moving_block,
+                                  .plays_itself = true};
+    static const wee_game *const games[] = {&slow, NULL};
+    maker_boot((session_options){.games = games, .setup = {.board = "tft"}});
+    maker_wait_ms(3000);
+    assert_in_range(wee_system_status().frame_rate, 20, WEE_TICK_HZ);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_new_board_boots_into_its_home_game_even_with_a_button_held),
@@ -151,6 +186,8 @@ int main(void) {
         cmocka_unit_test(the_wirings_are_the_documented_ones),
         cmocka_unit_test(a_board_with_a_built_in_panel_takes_one_command),
         cmocka_unit_test(a_game_that_cannot_work_is_refused_by_its_field),
+        cmocka_unit_test(what_is_set_after_rewiring_outlasts_the_settings_of_the_old_panel),
+        cmocka_unit_test(a_game_that_is_too_slow_for_its_ticks_is_still_shown),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

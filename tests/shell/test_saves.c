@@ -176,6 +176,19 @@ TEST(no_saved_hardware_settings_keep_the_console_from_mending_them) {
     }
 }
 
+TEST(a_setting_that_the_store_refuses_works_and_is_reported_as_unsaved) {
+    boot();
+    sim_set_fault(SIM_FAULT_STORE_FULL, true);
+    const char *answer = maker_type("set rotation 90");
+    assert_contains(answer, "error: changed until the next restart, but not saved");
+    assert_null(strstr(answer, "ok\n"));
+    assert_int_equal(wee_width(), 160);
+    sim_set_fault(SIM_FAULT_STORE_FULL, false);
+    assert_done("set rotation 90");
+    maker_restart();
+    assert_int_equal(wee_width(), 160);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_best_score_is_written_after_play_and_never_during_it),
@@ -185,6 +198,7 @@ int main(void) {
         cmocka_unit_test(a_bad_store_does_not_stop_play_and_is_tried_again),
         cmocka_unit_test(version_1_records_open_whole),
         cmocka_unit_test(no_saved_hardware_settings_keep_the_console_from_mending_them),
+        cmocka_unit_test(a_setting_that_the_store_refuses_works_and_is_reported_as_unsaved),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

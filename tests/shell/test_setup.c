@@ -147,6 +147,48 @@ TEST(only_an_early_long_press_that_ends_enters_set_up) {
     assert_state("setup");
 }
 
+TEST(a_tap_that_chatters_as_it_ends_is_one_tap) {
+    maker_boot((session_options){.setup = {.board = "tft", .fresh = true}});
+    enter_setup();
+    session_hold(WEE_LEFT);
+    maker_wait_ms(80);
+    for (int tick = 0; tick < 2; tick++) {
+        session_hold(tick == 1 ? WEE_LEFT : 0);
+        session_run_ticks(1);
+    }
+    session_hold(0);
+    maker_wait_ms(200);
+    assert_string_equal(wee_system_status().panel, "st7735-red");
+}
+
+TEST(set_up_saves_its_answers_and_not_what_held_only_for_the_run) {
+    maker_boot((session_options){.setup = {.board = "tft", .settings = "sound off buzzer 27"}});
+    set_up();
+    maker_boot((session_options){.setup = {.board = "tft", .fresh = true}, .keep_flash = true});
+    const char *settings = maker_type("get");
+    assert_contains(settings, "sound: on (auto)\n");
+    assert_contains(settings, "wiring: tft (auto)\npanel: st7735\n");
+    assert_contains(settings, "buzzer: 25 (auto)\n");
+}
+
+TEST(the_last_button_cannot_be_set_away) {
+    maker_boot((session_options){.setup = {.board = "oled-only", .fresh = true}});
+    assert_contains(maker_type("set buzzer 0"), "error: buzzer: GPIO 0 is BOOT, the only button");
+    assert_done("set buzzer 0 a 26");
+    assert_contains(maker_type("set a none"), "the only button");
+    assert_done("set buzzer auto a 0");
+}
+
+TEST(a_screenshot_ends_with_an_error_if_the_panel_changes_under_it) {
+    maker_boot((session_options){.setup = {.board = "tft", .fresh = true}});
+    enter_setup();
+    sim_serial_send("screenshot\n", 11);
+    maker_tap(WEE_LEFT);
+    maker_wait_ms(1000);
+    assert_contains(maker_read(), "\nerror: the panel was changed");
+    assert_done("screenshot");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(presses_alone_set_up_every_panel),
@@ -156,6 +198,10 @@ int main(void) {
         cmocka_unit_test(set_up_undoes_any_bad_setting),
         cmocka_unit_test(set_up_that_is_left_alone_changes_nothing),
         cmocka_unit_test(only_an_early_long_press_that_ends_enters_set_up),
+        cmocka_unit_test(a_tap_that_chatters_as_it_ends_is_one_tap),
+        cmocka_unit_test(set_up_saves_its_answers_and_not_what_held_only_for_the_run),
+        cmocka_unit_test(the_last_button_cannot_be_set_away),
+        cmocka_unit_test(a_screenshot_ends_with_an_error_if_the_panel_changes_under_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -11,6 +11,7 @@ enum { CHUNK = 192 };
 static void update(void *state) {
     (void)state;
     wee_add_score(wee_pressed(WEE_LEFT));
+    wee_remember(0, wee_max(wee_recall(0), wee_score()));
 }
 
 static void draw(const void *state) {
@@ -136,6 +137,48 @@ TEST(each_set_has_its_own_best_score) {
     assert_string_equal(maker_type("scores"), "reader: 0\nlevels: 1\nok\n");
 }
 
+static void reset_scores_from_the_launcher(void) {
+    static const wee_buttons taps[] = {WEE_LEFT, WEE_LEFT,  WEE_RIGHT, WEE_LEFT,
+                                       WEE_LEFT, WEE_RIGHT, WEE_RIGHT};
+    assert_done("play reader");
+    assert_done("play");
+    for (int i = 0; i < COUNT_OF(taps); i++) {
+        maker_tap(taps[i]);
+    }
+    assert_state("settings");
+}
+
+TEST(resetting_scores_reaches_a_set_that_is_not_loaded_and_keeps_its_progress) {
+    maker_boot((session_options){.games = games, .setup = {.board = "tft"}});
+    send('a', 10);
+    for (int round = 0; round < 2; round++) {
+        assert_done("play levels");
+        maker_tap(WEE_LEFT);
+        send('b', 10);
+        maker_restart();
+        send('a', 10);
+        assert_contains(maker_type("scores"), "levels: 1\n");
+        send('b', 10);
+        reset_scores_from_the_launcher();
+        send('a', 10);
+        assert_done("play levels");
+        assert_int_equal(wee_best(), 0);
+        assert_int_equal(wee_recall(0), 1);
+    }
+}
+
+TEST(removing_the_set_ends_only_a_game_that_plays_it) {
+    boot_with_first_set();
+    assert_done("play reader");
+    maker_tap(WEE_A);
+    assert_done("levels remove");
+    assert_state("play");
+    send('b', 10);
+    assert_done("play levels");
+    assert_done("levels remove");
+    assert_state("launcher");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(sets_take_turns_in_the_slots_up_to_the_limit),
@@ -144,6 +187,8 @@ int main(void) {
         cmocka_unit_test(a_transfer_that_is_cut_off_gives_the_game_back),
         cmocka_unit_test(a_power_cut_at_any_point_leaves_one_set_whole),
         cmocka_unit_test(each_set_has_its_own_best_score),
+        cmocka_unit_test(resetting_scores_reaches_a_set_that_is_not_loaded_and_keeps_its_progress),
+        cmocka_unit_test(removing_the_set_ends_only_a_game_that_plays_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
