@@ -5,7 +5,8 @@
 #define NO WEE_NO_PIN
 
 /* On every chip, the OLED's two pins are free or are buttons on the TFT wiring, so looking for an
- * OLED never disturbs a TFT. */
+ * OLED never disturbs a TFT. And the TFT wiring, which a loose OLED is taken for, drives no pin
+ * that has the OLED wiring's button. */
 /* clang-format off */
 /*                                      sck mosi dc  cs rst light sda scl left right a buzzer */
 static const int8_t esp32_tft[]       = {18, 23,  2,  5,  4,  NO,  NO, NO,  19,  21, NO, 25};
@@ -17,7 +18,7 @@ static const int8_t s3_tft[]          = {12, 11, 13, 10, 14,  NO,  NO, NO,   4, 
 static const int8_t s3_oled[]         = {NO, NO, NO, NO, NO,  NO,   8,  9,  NO,  NO,  6,  7};
 static const int8_t s3_oled_only[]    = {NO, NO, NO, NO, NO,  NO,   9,  8,  NO,  NO, NO,  7};
 static const int8_t c3_tft[]          = { 4,  6, 10,  7,  3,  NO,  NO, NO,   0,   1, NO,  5};
-static const int8_t c3_oled[]         = {NO, NO, NO, NO, NO,  NO,   0,  1,  NO,  NO,  3,  5};
+static const int8_t c3_oled[]         = {NO, NO, NO, NO, NO,  NO,   0,  1,  NO,  NO,  2,  5};
 static const int8_t c3_oled_only[]    = {NO, NO, NO, NO, NO,  NO,   1,  0,  NO,  NO, NO,  5};
 /* clang-format on */
 

@@ -175,6 +175,20 @@ TEST(a_game_that_is_too_slow_for_its_ticks_is_still_shown) {
     assert_in_range(wee_system_status().frame_rate, 20, WEE_TICK_HZ);
 }
 
+static void pull_the_wire(void) {
+    sim_set_fault(SIM_FAULT_WIRE_PULLED, true);
+}
+
+TEST(an_oled_board_that_is_taken_for_a_tft_has_no_button_driven) {
+    for (wee_chip chip = 0; chip < WEE_CHIPS; chip++) {
+        maker_boot((session_options){
+            .setup = {.board = "oled", .chip = wee_chip_name(chip), .fresh = true},
+            .before_boot = pull_the_wire});
+        assert_string_equal(wee_system_status().wiring, "tft");
+        assert_string_equal(sim_first_violation(), "");
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_new_board_boots_into_its_home_game_even_with_a_button_held),
@@ -188,6 +202,7 @@ int main(void) {
         cmocka_unit_test(a_game_that_cannot_work_is_refused_by_its_field),
         cmocka_unit_test(what_is_set_after_rewiring_outlasts_the_settings_of_the_old_panel),
         cmocka_unit_test(a_game_that_is_too_slow_for_its_ticks_is_still_shown),
+        cmocka_unit_test(an_oled_board_that_is_taken_for_a_tft_has_no_button_driven),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
