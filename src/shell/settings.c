@@ -45,7 +45,7 @@ static const description *describe(wee_setting setting) {
         [WEE_SET_SWAP_RED_BLUE] = {"swap-red-blue", off_on, .usual = false},
         [WEE_SET_INVERT] = {"invert", off_on, .usual = false},
         [WEE_SET_SWAP_SPI_MODE] = {"swap-spi-mode", off_on, .usual = false},
-        [WEE_SET_CLOCK] = {"clock", NULL, WEE_AUTO, 50000, 80000000, 1},
+        [WEE_SET_CLOCK] = {"clock", NULL, WEE_AUTO, 10000, 80000000, 1},
         [WEE_SET_WINDOW_CACHE] = {"window-cache", off_on, .usual = true},
         [WEE_SET_PAGE_ONLY] = {"page-only", off_on, .usual = false},
         [WEE_SET_ADDRESS] = {"address", NULL, WEE_AUTO, 0x08, 0x77, 1},

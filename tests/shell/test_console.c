@@ -55,6 +55,7 @@ TEST(mistakes_are_named_and_change_nothing) {
         {"esp32", "set sound off rotation 45", "0, 90, 180, 270"},
         {"esp32", "set address 0x78", "0x08 to 0x77"},
         {"esp32", "set offset-x 99999999999", "-80 to 80"},
+        {"esp32", "set clock 10000", "SPI clock is from 100000"},
         {"esp32", "set left 7", "left: GPIO 7 is taken by the flash"},
         {"esp32", "set left 24", "does not exist"},
         {"esp32", "set buzzer 34", "input-only"},

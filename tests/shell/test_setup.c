@@ -99,6 +99,8 @@ TEST(set_up_undoes_any_bad_setting) {
         {"tft", "set panel ili9341 rotation 90 invert on clock 80000000"},
         {"tft", "set sck 13 mosi 14 left 32 right 33"},
         {"tft", "set panel st7789-135x240 offset-x 40"},
+        {"tft", "set clock 100000"},
+        {"oled", "set clock 10000"},
         {"tft", "set wiring cyd"},
         {"tft", "set wiring oled"},
         {"tft", "set sda 13 scl 14"},
