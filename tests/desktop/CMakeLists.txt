@@ -5,7 +5,7 @@ add_executable(tally tally.c)
 target_link_libraries(tally PRIVATE weecade_desktop)
 
 add_library(desktop_support STATIC command_line.c pictures.c)
-target_link_libraries(desktop_support PUBLIC weecade_desktop test_support PkgConfig::DESKTOP GIF::GIF)
+target_link_libraries(desktop_support PUBLIC weecade_desktop test_support PkgConfig::WEECADE_MODULES GIF::GIF)
 target_compile_definitions(desktop_support PUBLIC _GNU_SOURCE PRIVATE
                            PROGRAM_FOLDERS="${PROJECT_BINARY_DIR}:${CMAKE_CURRENT_BINARY_DIR}"
                            KNOWN_LEAKS="${CMAKE_CURRENT_SOURCE_DIR}/known-leaks.txt")
