@@ -2,7 +2,9 @@
 #include "desktop/commands.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "weecade_desktop.h"
 
@@ -112,7 +114,18 @@ static int dispatch(int argc, char **argv) {
     return run_command(argc - 1, argv + 1, false);
 }
 
+/* A file would otherwise get a closed stream's number, and with it our messages. Opened the wrong
+ * way round, the stream still fails when it is used. */
+static void occupy_closed_streams(void) {
+    for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++) {
+        if (fcntl(stream, F_GETFD) < 0) {
+            open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY);
+        }
+    }
+}
+
 int wee_desktop_main(int argc, char **argv, const wee_game *const *games) {
+    occupy_closed_streams();
     program_games = games;
     int status = dispatch(argc, argv);
     if ((fflush(stdout) != 0 || ferror(stdout)) && status == WEE_EXIT_OK) {

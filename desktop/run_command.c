@@ -10,6 +10,7 @@
 #include "desktop/run_terminal.h"
 #include "desktop/save_file.h"
 #include "desktop/window.h"
+#include "host/problem.h"
 #include "host/session.h"
 #include "runtime/serial.h"
 
@@ -124,18 +125,18 @@ static void adjust_hardware(sim_hardware *hardware) {
 }
 
 /* A game cannot refuse a level, so it opens the nearest that it has. */
-static int check_first_level(void) {
-    int wanted = run.options.setup.first_level;
+static const char *check_first_level(void) {
+    int wanted = session_get_setup()->first_level;
     wee_status status = wee_system_status();
     if (wanted > 0 && !wee_program_level_game(status.game) && !wee_program_own_game()) {
-        return wee_misuse("--level needs a game with levels, such as arcade, not %s", status.game);
+        return host_problem("level needs a game with levels, such as arcade, not %s", status.game);
     }
     for (const wee_stat *stat = status.stats; stat < status.stats + WEE_STATS_MAX; stat++) {
         if (stat->name && strcmp(stat->name, "level") == 0 && stat->values[0] < wanted) {
-            return wee_misuse("--level %d is past the last level, %d", wanted, stat->values[0]);
+            return host_problem("level %d is past the last level, %d", wanted, stat->values[0]);
         }
     }
-    return WEE_EXIT_OK;
+    return NULL;
 }
 
 static int start_session(void) {
@@ -162,7 +163,11 @@ static int start_session(void) {
     if (result.warning) {
         wee_warn("%s: %s", run.options.paths[WEE_FILE_SAVE], result.warning);
     }
-    return check_first_level();
+    const char *problem = check_first_level();
+    if (problem && run.options.setup.first_level) {
+        return wee_misuse("--%s", problem);
+    }
+    return problem ? wee_fail("%s: %s", run.options.paths[WEE_FILE_INPUT], problem) : WEE_EXIT_OK;
 }
 
 static int prepare(void) {

@@ -4,9 +4,8 @@
 
 #include "desktop/commands.h"
 #include "desktop/glass.h"
-#include "display/panels.h"
 #include "host/faults.h"
-#include "shell/settings.h"
+#include "host/workbench.h"
 #include "shell/wirings.h"
 
 const char wee_run_help[] =
@@ -255,32 +254,6 @@ bool wee_run_paths_differ(const wee_run_options *options) {
     return true;
 }
 
-static bool is_given(int32_t value) {
-    return value != WEE_KEEP && value != WEE_AUTO;
-}
-
-/* The parts follow --set, unless their own option asks for a mismatch with the firmware. */
-static bool match_settings(run_setup *setup) {
-    wee_settings settings;
-    const char *problem = wee_settings_parse(setup->settings, &settings);
-    if (problem) {
-        wee_misuse("--set: %s", problem);
-        return false;
-    }
-    const int32_t *values = settings.values;
-    if (!setup->board && is_given(values[WEE_SET_WIRING])) {
-        setup->board = board_name_at(values[WEE_SET_WIRING]);
-    }
-    if (!setup->panel && is_given(values[WEE_SET_PANEL])) {
-        setup->panel = wee_panel_at(values[WEE_SET_PANEL])->name;
-    }
-    if (!setup->has_rotation && is_given(values[WEE_SET_ROTATION])) {
-        setup->has_rotation = true;
-        setup->rotation = values[WEE_SET_ROTATION];
-    }
-    return true;
-}
-
 bool wee_run_options_read(wee_run_options *options, int argc, char **argv) {
     *options = (wee_run_options){.scale = 1};
     for (int option; (option = wee_next_option(argc, argv, table)) != WEE_OPTIONS_END;) {
@@ -299,6 +272,9 @@ bool wee_run_options_read(wee_run_options *options, int argc, char **argv) {
         wee_misuse("--autoplay and --input both work the buttons; choose one");
         return false;
     }
-    return (!options->setup.settings || match_settings(&options->setup)) &&
-           wee_run_paths_differ(options);
+    const char *problem = workbench_follow_settings(&options->setup);
+    if (problem) {
+        wee_misuse("--set: %s", problem);
+    }
+    return !problem && wee_run_paths_differ(options);
 }

@@ -4,7 +4,6 @@
 
 #include "host/lines.h"
 #include "host/problem.h"
-#include "sim/sim.h"
 
 /* The board's faults, then a stuck button for each bit of sim_buttons. */
 static const char *const names[] = {
@@ -66,6 +65,28 @@ const char *faults_read(fault_plan *plan, const char *text) {
                       : read_span(&plan->spans[plan->count++], span_take_word(&rest));
     }
     return problem;
+}
+
+static bool can_happen(int kind, const sim_hardware *hardware) {
+    if (kind == SIM_FAULT_SDA_SHORTED || kind == SIM_FAULT_SDA_HELD) {
+        return sim_module_bus(hardware->module) == WEE_BUS_I2C;
+    }
+    const int pins[] = {hardware->pins.left, hardware->pins.right, hardware->pins.a};
+    int button = kind - SIM_FAULTS;
+    return button < 0 || button >= (int)(sizeof pins / sizeof *pins) || pins[button] != WEE_NO_PIN;
+}
+
+const char *faults_check(const fault_plan *plan, const sim_hardware *hardware) {
+    for (int i = 0; i < plan->count; i++) {
+        int kind = plan->spans[i].kind;
+        if (!can_happen(kind, hardware)) {
+            return host_problem("fault %s needs %s", names[kind],
+                                kind < SIM_FAULTS
+                                    ? "a board with an OLED"
+                                    : "a button that this board lacks; use stuck-boot");
+        }
+    }
+    return NULL;
 }
 
 void faults_apply(fault_plan *plan, int64_t tick) {

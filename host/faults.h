@@ -2,7 +2,7 @@
 #ifndef HOST_FAULTS_H
 #define HOST_FAULTS_H
 
-#include <stdint.h>
+#include "sim/sim.h"
 
 enum { FAULTS_MAX = 32, FAULTS_POWER_ON = -1 /* the tick before the boot */ };
 
@@ -17,6 +17,9 @@ typedef struct fault_plan {
 
 /* Reads any number of NAME[:FROM[-TO]], with spaces between. Returns NULL, or what is wrong. */
 const char *faults_read(fault_plan *plan, const char *text);
+
+/* Returns NULL, or names a fault of a wire that this hardware lacks. */
+const char *faults_check(const fault_plan *plan, const sim_hardware *hardware);
 
 /* Brings on and ends what is due before this tick. */
 void faults_apply(fault_plan *plan, int64_t tick);

@@ -239,6 +239,7 @@ session_result session_start(const session_options *options) {
     const char *problem = workbench_build(&session.setup, &hardware);
     if (!problem && session.setup.faults) {
         problem = faults_read(&session.faults, session.setup.faults);
+        problem = problem ? problem : faults_check(&session.faults, &hardware);
     }
     if (problem) {
         return refuse_setup(problem);

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "display/panels.h"
 #include "host/problem.h"
 #include "shell/settings.h"
 
@@ -88,6 +89,26 @@ static const char *choose_parts(run_setup *setup, sim_hardware *hardware) {
 
 static bool is_named(int32_t value) {
     return value != WEE_KEEP && value != WEE_AUTO;
+}
+
+const char *workbench_follow_settings(run_setup *setup) {
+    wee_settings settings;
+    const char *problem = wee_settings_parse(either(setup->settings, ""), &settings);
+    if (problem) {
+        return problem;
+    }
+    const int32_t *values = settings.values;
+    if (!setup->board && is_named(values[WEE_SET_WIRING])) {
+        setup->board = wee_wiring_at(values[WEE_SET_WIRING])->name;
+    }
+    if (!setup->panel && is_named(values[WEE_SET_PANEL])) {
+        setup->panel = wee_panel_at(values[WEE_SET_PANEL])->name;
+    }
+    if (!setup->rotation && !setup->has_rotation && is_named(values[WEE_SET_ROTATION])) {
+        setup->has_rotation = true;
+        setup->rotation = values[WEE_SET_ROTATION];
+    }
+    return NULL;
 }
 
 static const char *wire(const run_setup *setup, sim_hardware *hardware) {

@@ -45,6 +45,8 @@ TEST(a_wrong_call_gets_one_line_and_status_2) {
         {RUN "--set left=7", "flash"},
         {RUN "--fault fire", "wire-pulled"},
         {RUN "--fault wire-pulled:20-10", "a later one"},
+        {RUN "--fault sda-held", "with an OLED"},
+        {RUN "--fault stuck-a", "use stuck-boot"},
         {RUN "--levels /dev/null", "arcade"},
         {RUN "--level 2", "arcade"},
         {"weecade run arcade --headless --ticks 1 --level 999", "past the last"},
@@ -65,6 +67,8 @@ TEST(bad_input_is_named_and_leaves_existing_files_whole) {
     write_text("wires", "1200 reset\n1300 spi c zz\n");
     write_text("set", "Level:\nme\nmine\nBricks:\n");
     assert_refused(RUN "--png old.png --input presses", 1, "presses: line 3");
+    assert_refused("echo level 999 | weecade run arcade --headless --input /dev/stdin", 1,
+                   "stdin: level 999 is past");
     assert_refused(RUN "--png old.png --input absent", 1, "cannot read absent");
     assert_refused(RUN "--png old.png --input .", 1, "directory");
     assert_refused("weecade run --headless --ticks 1 --png old.png --levels set", 1, "set: line");
@@ -110,6 +114,13 @@ TEST(one_file_cannot_have_two_uses) {
     succeed(RUN "--png /dev/null --gif /dev/null");
 }
 
+TEST(what_is_meant_for_a_closed_stream_does_not_land_in_a_file) {
+    static const char noisy[] = RUN "--seed 1 --fresh --panel st7789-240x240";
+    succeed("%s --png a.png 2>/dev/null; %s --png b.png 2>&-; cmp a.png b.png", noisy, noisy);
+    assert_refused(RUN "--console --png c.png >&- </dev/null", 1, "standard output");
+    assert_string_equal(succeed("head -c 4 c.png | tail -c 3"), "PNG");
+}
+
 TEST(a_long_run_shows_progress_on_a_terminal) {
     int terminal = open_terminal();
     job run = start(RUN "--ticks 4000000000 2>\"$PORT\"");
@@ -131,6 +142,7 @@ int main(void) {
         SCRATCH_TEST(an_unwritable_output_is_found_before_the_run),
         SCRATCH_TEST(a_full_disk_stops_the_run_and_replaces_nothing),
         SCRATCH_TEST(one_file_cannot_have_two_uses),
+        SCRATCH_TEST(what_is_meant_for_a_closed_stream_does_not_land_in_a_file),
         SCRATCH_TEST(a_long_run_shows_progress_on_a_terminal),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
