@@ -33,7 +33,8 @@ static bool take_option(decoding *job, int option) {
     }
 }
 
-static int read_options(decoding *job, int argc, char **argv) {
+/* False has been reported, and is a wrong call. */
+static bool read_options(decoding *job, int argc, char **argv) {
     static const struct option table[] = {
         {"panel", required_argument, NULL, 'p'},
         {"png", required_argument, NULL, 'o'},
@@ -43,18 +44,19 @@ static int read_options(decoding *job, int argc, char **argv) {
     };
     for (int option; (option = wee_next_option(argc, argv, table)) != WEE_OPTIONS_END;) {
         if (!take_option(job, option)) {
-            return WEE_EXIT_USAGE;
+            return false;
         }
     }
     if (optind != argc - 1 || !job->module) {
-        return wee_misuse("decode needs one trace and its panel: decode TRACE --panel NAME "
-                          "--png FILE");
+        wee_misuse("decode needs one trace and its panel: decode TRACE --panel NAME --png FILE");
+        return false;
     }
     job->trace = argv[optind];
     if (job->png && wee_same_file(job->png, job->trace)) {
-        return wee_misuse("--png would replace the trace %s; give it a file of its own", job->png);
+        wee_misuse("--png would replace the trace %s; give it a file of its own", job->png);
+        return false;
     }
-    return WEE_EXIT_OK;
+    return true;
 }
 
 static void keep_violation(void *kept, sim_violation kind, const char *text) {
@@ -97,9 +99,8 @@ static void explain_blank_glass(const decoding *job) {
 
 static int decode(int argc, char **argv) {
     decoding job = {.scale = 1};
-    int status = read_options(&job, argc, argv);
-    if (status != WEE_EXIT_OK) {
-        return status;
+    if (!read_options(&job, argc, argv)) {
+        return WEE_EXIT_USAGE;
     }
     wee_output png = {0};
     bool done = (!job.png || wee_output_open(&png, job.png)) && play_trace(&job) &&

@@ -235,7 +235,7 @@ static void pass_on_serial(bool is_last) {
     if (run.options.console) {
         wee_terminal_print(is_last);
     } else {
-        wee_terminal_warn_of_saves();
+        wee_terminal_print_complaints();
     }
 }
 

@@ -90,7 +90,12 @@ void wee_terminal_print(bool is_last) {
     }
 }
 
-void wee_terminal_warn_of_saves(void) {
+static bool is_complaint(const char *line) {
+    return line[0] == '#' ? strstr(line, " saved") || strstr(line, " stored")
+                          : strncmp(line, "error: ", strlen("error: ")) == 0;
+}
+
+void wee_terminal_print_complaints(void) {
     enum { WARNINGS_MAX = 5 };
     static char line[256];
     static size_t length;
@@ -103,8 +108,7 @@ void wee_terminal_warn_of_saves(void) {
         }
         line[length] = '\0';
         length = 0;
-        bool is_of_saves = line[0] == '#' && (strstr(line, " saved") || strstr(line, " stored"));
-        if (is_of_saves && warnings < WARNINGS_MAX) {
+        if (is_complaint(line) && warnings < WARNINGS_MAX) {
             warnings++;
             wee_warn("%s", line + strspn(line, "# "));
         }

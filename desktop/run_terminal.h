@@ -17,7 +17,8 @@ bool wee_terminal_has_backlog(void);
 /* Prints what the board has sent. `is_last` also ends an unfinished line. */
 void wee_terminal_print(bool is_last);
 
-/* With no console, the log goes unseen but for its first few complaints about saved records. */
-void wee_terminal_warn_of_saves(void);
+/* With no console, the port goes unseen but for its first few complaints: of saved records, and of
+ * an input file's commands. */
+void wee_terminal_print_complaints(void);
 
 #endif

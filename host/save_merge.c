@@ -17,16 +17,16 @@ typedef struct numbers {
     int count; /* negative if the record cannot be understood */
 } numbers;
 
-static const sim_record *find(const sim_flash *flash, const char *key) {
-    int index = sim_find_record(flash, key);
-    return index < 0 ? NULL : &flash->records[index];
+static bool has(const sim_flash *flash, const char *key) {
+    return sim_find_record(flash, key) >= 0;
 }
 
 static bool agree(const sim_flash *a, const sim_flash *b, const char *key) {
-    const sim_record *first = find(a, key), *second = find(b, key);
-    if (!first || !second) {
-        return first == second;
+    if (!has(a, key) || !has(b, key)) {
+        return has(a, key) == has(b, key);
     }
+    const sim_record *first = &a->records[sim_find_record(a, key)];
+    const sim_record *second = &b->records[sim_find_record(b, key)];
     return first->size == second->size && memcmp(first->bytes, second->bytes, first->size) == 0;
 }
 
@@ -39,8 +39,8 @@ static numbers read_numbers(const sim_flash *flash, const char *key) {
     for (int i = 0; i < WEE_RECORD_VALUES_MAX; i++) {
         read.values[i] = is_progress(key) ? 0 : WEE_AUTO;
     }
-    const sim_record *record = find(flash, key);
-    if (record) {
+    if (has(flash, key)) {
+        const sim_record *record = &flash->records[sim_find_record(flash, key)];
         read.count =
             wee_record_decode(key, record->bytes, record->size, read.values, WEE_RECORD_VALUES_MAX);
     }
@@ -78,7 +78,7 @@ static void merge_record(const merge *job, const sim_record *record) {
     sim_flash *own = job->own;
     if (strcmp(record->key, "levels") == 0) {
         /* This record means nothing apart from the slots, so they go together. */
-        if (!job->is_replay || !find(own, record->key)) {
+        if (!job->is_replay || !has(own, record->key)) {
             sim_put_record(own, record->key, record->bytes, record->size);
             memcpy(own->slots, job->after->slots, sizeof own->slots);
             memcpy(own->slot_sizes, job->after->slot_sizes, sizeof own->slot_sizes);
@@ -102,7 +102,7 @@ static void merge_changed_records(const merge *job) {
 void save_merge(sim_flash *own, const sim_flash *before, const sim_flash *after) {
     for (int i = 0; i < before->record_count; i++) {
         const char *key = before->records[i].key;
-        if (!find(after, key) && agree(own, before, key)) {
+        if (!has(after, key) && agree(own, before, key)) {
             sim_put_record(own, key, NULL, 0);
         }
     }

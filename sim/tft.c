@@ -108,8 +108,9 @@ static void store_pixels(const uint8_t *rgb565, int count) {
         }
         int to_end = x < columns.last ? columns.last - x + 1 : 1;
         int run = count < to_end ? count : to_end;
-        int kept = y >= height ? 0 : run < width - x ? run : width - x;
-        for (int i = 0, index = origin + x * x_step + y * y_step; i < kept; i++, index += x_step) {
+        int room = y < height ? width - x : 0;
+        int index = origin + x * x_step + y * y_step;
+        for (int i = 0; i < count && i < to_end && i < room; i++, index += x_step) {
             memory[index] =
                 SIM_MARKS << MARKS_SHIFT | (uint16_t)(rgb565[2 * i] << 8 | rgb565[2 * i + 1]);
         }

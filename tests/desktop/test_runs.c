@@ -29,6 +29,11 @@ TEST(an_input_file_can_type_more_at_once_than_the_port_holds) {
     assert_has(answers, "\"soccer\"");
 }
 
+TEST(an_input_files_wrong_command_is_reported_without_a_console) {
+    write_text("commands", "0 type help\n0 type play pong\n");
+    assert_refused(HEADLESS "--input commands", 0, "'pong'");
+}
+
 TEST(a_rotation_of_0_overrides_a_recording_and_a_save) {
     static const char run[] = HEADLESS "breakout --seed 1 --ticks 9";
     succeed("%s --png upright.png; %s --rotation 90 --record game", run, run);
@@ -120,6 +125,7 @@ int main(void) {
         SCRATCH_TEST(a_recording_replays_to_the_same_hash),
         SCRATCH_TEST(what_is_typed_at_the_console_is_recorded),
         SCRATCH_TEST(an_input_file_can_type_more_at_once_than_the_port_holds),
+        SCRATCH_TEST(an_input_files_wrong_command_is_reported_without_a_console),
         SCRATCH_TEST(a_rotation_of_0_overrides_a_recording_and_a_save),
         SCRATCH_TEST(a_slow_bus_drops_frames_and_not_ticks),
         SCRATCH_TEST(the_seed_decides_the_game),
