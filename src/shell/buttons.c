@@ -14,7 +14,8 @@ enum {
 typedef struct contact {
     int pin;
     wee_buttons button;
-    int closed_ticks, open_ticks;
+    int closed_ticks;
+    uint8_t open_ticks;
     bool ignored;
 } contact;
 
@@ -53,7 +54,7 @@ void wee_buttons_close(void) {
 
 static bool read_contact(contact *it) {
     bool closed = !wee_board_pin_read(it->pin);
-    it->open_ticks = closed ? 0 : wee_min(it->open_ticks + 1, OPEN_TICKS);
+    it->open_ticks = (uint8_t)(closed ? 0 : wee_min(it->open_ticks + 1, OPEN_TICKS));
     if (it->open_ticks == OPEN_TICKS) {
         let_go_after = wee_max(let_go_after, it->closed_ticks);
         it->closed_ticks = 0;

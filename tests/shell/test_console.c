@@ -25,9 +25,7 @@ TEST(help_status_and_get_answer_in_full) {
 
 TEST(lines_as_people_type_them_mean_the_same) {
     const char *const lines[] = {"get pace", "GET Pace\r", "\r\n\n \t get   pace  ",
-                                 "\xEF\xBB\xBFget pace",
-                                 "get paxx\b\x7f"
-                                 "ce"};
+                                 "\xEF\xBB\xBFget pace", "get paxx\b\177ce"};
     boot_fresh("esp32");
     for (int i = 0; i < COUNT_OF(lines); i++) {
         assert_string_equal(maker_type(lines[i]), "pace: normal (auto)\nok\n");
