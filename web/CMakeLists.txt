@@ -21,3 +21,12 @@ target_link_options(module PRIVATE -Oz -flto -mexec-model=reactor
                     LINKER:--export-dynamic,--strip-all,--compress-relocations
                     LINKER:--stack-first,-z,stack-size=262144)
 target_link_libraries(module PRIVATE c-printscan-no-floating-point)
+
+# A game may be in C++, without its library.
+if(WEECADE_GAME_SOURCES MATCHES "\\.cpp(;|$)")
+  set(CMAKE_CXX_COMPILER ${CMAKE_C_COMPILER})
+  set(CMAKE_CXX_COMPILER_TARGET ${CMAKE_C_COMPILER_TARGET})
+  set(CMAKE_CXX_FLAGS "-std=gnu++20 -fno-exceptions -fno-rtti -fno-threadsafe-statics")
+  enable_language(CXX)
+  set_target_properties(module PROPERTIES LINKER_LANGUAGE C)
+endif()
