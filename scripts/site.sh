@@ -21,8 +21,8 @@ fail() {
 }
 
 build_module() {
-    cmake -S "$root/web" -B "$work/module" --log-level=WARNING -D CMAKE_C_COMPILER=clang \
-        -D CMAKE_RULE_MESSAGES=OFF -D WEECADE_GAMES="${WEECADE_GAMES:-}" \
+    cmake -S "$root/web" -B "$work/module" -G "Unix Makefiles" \
+        -D CMAKE_C_COMPILER=clang -D WEECADE_GAMES="${WEECADE_GAMES:-}" \
         -D WEECADE_GAME_SOURCES="${WEECADE_GAME_SOURCES:-}" >/dev/null
     cmake --build "$work/module" -j "$(getconf _NPROCESSORS_ONLN)" >/dev/null
 }

@@ -126,6 +126,8 @@ pageTest("with no port, the same panel sets up the virtual board", async (visit)
   await visit.page.locator("#set-panel").selectOption("sh1106");
   await visit.page.getByText("Pins", { exact: true }).click();
   await visit.page.locator("[name=a]").fill("27");
+  await visit.tab("Wire");
+  await visit.tab("Set up");
   await apply(visit, "Saved");
   await visit.page.getByRole("img", { name: '1.3" OLED' }).waitFor();
   await visit.upload("Choose a set to send", "Castle", LONG_SET);
@@ -154,3 +156,11 @@ pageTest(
     assert.equal((await visit.replayOnDesktop()).state, "play");
   },
 );
+
+pageTest("a run that the set-up panel talked to still replays to the same hash", async (visit) => {
+  await visit.chooseGame("soccer");
+  await visit.tab("Set up");
+  await visit.sees("#status", "soccer");
+  await visit.wait(1);
+  assert.match((await visit.replayOnDesktop()).recording, /type status/);
+});

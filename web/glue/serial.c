@@ -14,10 +14,8 @@ char *web_line(size_t size) {
 }
 
 void web_console(void) {
-    sim_serial_send(line.bytes, line.size);
-    for (int tick = 0;
-         tick < ANSWER_TICKS_MAX && (sim_serial_unread() > 0 || wee_system_console_busy());
-         tick++) {
+    session_type(line.bytes);
+    for (int tick = 0; tick < ANSWER_TICKS_MAX && session_console_is_busy(); tick++) {
         web_run_ticks(1);
     }
     buffer *out = reply_begin();

@@ -5,7 +5,7 @@ import type { Listener, Port } from "./ports";
 
 const ANSWER_MS = 3000;
 const GREETING_MS = 800;
-const GREETINGS = 6;
+const GREETINGS = 10;
 
 /** The board has gone, or does not answer. Any other error is the board's own refusal. */
 export class PortError extends Error {}

@@ -24,7 +24,7 @@ export function virtualPort(arcade: Arcade, listener: Listener): Port {
   return {
     write(text) {
       arcade.endReplay();
-      arcade.own.machine.setLine(text);
+      arcade.own.machine.setLine(text.trim());
       const answer = arcade.own.machine.text("console");
       void breathe().then(() => {
         listener.onText(answer);

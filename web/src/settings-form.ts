@@ -64,6 +64,15 @@ export class SettingsForm {
     this.loaded = this.read();
   }
 
+  /** For when the fields no longer describe the board that is connected. */
+  forget(): void {
+    this.loaded.clear();
+  }
+
+  get isEdited(): boolean {
+    return this.loaded.size > 0 && this.changes() !== "";
+  }
+
   /** The pairs for the console's `set`, or "" if nothing has changed. */
   changes(): string {
     const now = this.read();

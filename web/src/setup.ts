@@ -50,10 +50,15 @@ export class Setup {
       if (set) this.send(() => Promise.resolve(set));
     });
     addEventListener("tabchange", () => {
-      if (isOpen("setup") && this.isIdle) this.run(linkMessage, () => this.load());
+      if (!isOpen("setup") || !this.isIdle) return;
+      // A look at another tab must not cost what has been typed here.
+      if (this.form.isEdited) this.poll();
+      else this.run(linkMessage, () => this.load());
     });
     setInterval(() => {
-      if (isOpen("setup") && this.isIdle && !document.hidden) this.poll();
+      // The virtual board has to run in order to answer.
+      const wouldEndPause = !this.real && arcade.paused;
+      if (isOpen("setup") && this.isIdle && !document.hidden && !wouldEndPause) this.poll();
     }, POLL_MS);
   }
 
@@ -101,6 +106,7 @@ export class Setup {
 
   private showLink(link: typeof this.link): void {
     const obstacle = whyNoSerial();
+    if (link !== this.link) this.form.forget();
     this.link = link;
     part("link").dataset.link = link;
     part("link-state").textContent = {
@@ -113,6 +119,8 @@ export class Setup {
     part("disconnect").hidden = link === "virtual" || link === "connecting";
     part("disconnect").textContent = link === "real" ? "Disconnect" : "Use the virtual board";
     find("board-controls", HTMLFieldSetElement).disabled = link === "connecting" || link === "lost";
+    for (const id of ["status", "scores"]) part(id).replaceChildren();
+    if (link !== "lost") for (const id of ["settings-message", "send-message"]) say(part(id), "");
   }
 
   /** Trouble with the port is told beside the button that mends it, wherever it came to light. */
