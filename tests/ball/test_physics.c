@@ -266,6 +266,15 @@ TEST(a_cycle_among_unbreakable_bricks_is_broken) {
     }
 }
 
+TEST(a_ball_that_is_nudged_upright_in_mid_move_stays_out_of_the_wall) {
+    for (int i = 0; i < 200; i++) {
+        wee_ball ball =
+            ball_at(WEE_FIXED(court.right - SIZE) - WEE_ONE / 8, WEE_FIXED(court.top), 3 + i % 7);
+        ball.staleness = 100;
+        move(&ball, WEE_FIXED(12));
+    }
+}
+
 TEST(a_forecast_names_the_place_where_the_ball_lands) {
     paddle = (wee_paddle){.x = WEE_FIXED(court.left), .width = wee_court_width(&court)};
     cells[11][3] = cells[11][4] = cells[10][8] = WEE_SURFACE_BRICK;
@@ -296,6 +305,7 @@ int main(void) {
         COURT_TEST(a_fast_ball_never_crosses_a_diagonal_of_bricks_that_touch_at_their_corners),
         COURT_TEST(a_ball_does_not_go_straight_up_and_down_for_ever),
         COURT_TEST(a_cycle_among_unbreakable_bricks_is_broken),
+        COURT_TEST(a_ball_that_is_nudged_upright_in_mid_move_stays_out_of_the_wall),
         COURT_TEST(a_forecast_names_the_place_where_the_ball_lands),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -116,7 +116,8 @@ static void nudge(wee_ball *ball) {
     int degrees = wee_random(NUDGE_DEGREES_MIN, NUDGE_DEGREES_MAX);
     degrees *= random_sign();
     wee_fixed dx = wee_mul(ball->dx, wee_sin(degrees + 90)) + wee_mul(ball->dy, wee_sin(degrees));
-    set_slant(ball, dx, sign_of(ball->dy));
+    /* The rest of this move may still go sideways, and a dx of 0 could not be reflected. */
+    set_slant(ball, dx ? dx : 1, sign_of(ball->dy));
     ball->staleness = STALENESS_LIMIT / 2;
 }
 
