@@ -158,6 +158,15 @@ TEST(a_title_becomes_short_ascii_in_any_encoding) {
     assert_string_equal(first_level().title, "Caf? Caf? and far more than");
 }
 
+TEST(an_accent_reads_the_same_joined_to_its_letter_or_after_it) {
+    replace("Title", "\xC3\x89t\xC3\xA9 cr\xC3\xA9\xC3\xA9 \xCC \xCCle");
+    assert_string_equal(first_level().title, "?t? cr? ? ?le");
+    write_clean_set(NULL);
+    replace("Title", "E\xCC\x81te\xCC\x81 cre\xCC\x81"
+                     "e\xCC\x81 \xCC \xCCle");
+    assert_string_equal(first_level().title, "?t? cr? ? ?le");
+}
+
 TEST(any_change_to_play_changes_the_identity) {
     static const char *const edits[][2] = {{"abc", "acb"}, {"+", "-"}, {"F", "f"}, {".k", "k."}};
     assert_true(check());
@@ -250,6 +259,7 @@ int main(void) {
         SET_TEST(play_has_the_same_hash_however_the_set_was_saved),
         SET_TEST(utf16_reads_the_same),
         SET_TEST(a_title_becomes_short_ascii_in_any_encoding),
+        SET_TEST(an_accent_reads_the_same_joined_to_its_letter_or_after_it),
         SET_TEST(any_change_to_play_changes_the_identity),
         SET_TEST(faults_are_refused_with_their_line_and_column),
         SET_TEST(a_gap_between_levels_does_not_hide_a_missing_row),

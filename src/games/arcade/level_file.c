@@ -157,17 +157,29 @@ static void read_grid(level_reader *reader, const grid *into, size_t level_start
     }
 }
 
-/* Each run of other characters becomes one '?', which is the same in any encoding. */
+/* Whether an accent that belongs to the character before starts here, as a Mac may write one. */
+static bool is_loose_accent(const level_text *text, size_t place) {
+    if (place >= text->length) {
+        return false;
+    }
+    int character = level_text_at(text, place);
+    bool in_utf8 = (character == 0xCC || character == 0xCD) && place + 1 < text->length &&
+                   (level_text_at(text, place + 1) & 0xC0) == 0x80;
+    return text->character_size == 1 ? in_utf8 : character >= 0x300 && character < 0x380;
+}
+
+/* Each run of what is not ASCII becomes one '?', which is the same in any encoding. */
 static void copy_title(const level_text *text, const text_line *line, char *title) {
     int length = 0;
+    bool in_run = false;
     memset(title, 0, LEVEL_TITLE_SIZE);
     for (size_t place = line->first; place < line->last && length < LEVEL_TITLE_SIZE - 1; place++) {
         int character = level_text_at(text, place);
-        if (is_printable(character)) {
-            title[length++] = (char)character;
-        } else if (place == line->first || is_printable(level_text_at(text, place - 1))) {
-            title[length++] = '?';
+        bool is_ascii = is_printable(character) && !is_loose_accent(text, place + 1);
+        if (is_ascii || !in_run) {
+            title[length++] = (char)(is_ascii ? character : '?');
         }
+        in_run = !is_ascii;
     }
 }
 
