@@ -81,10 +81,12 @@ static void draw_town(const wee_flappy_state *game) {
         wee_fill_rect(x + 2, floor - height + 3, 2, 2, window);
         wee_fill_rect(x + 6, floor - height + 3 + i % 3 * 4, 2, 2, window);
     }
+    wee_clip(0, 0, wee_width(), floor); /* half of each bush would only be painted over */
     for (int i = 0; i * BUSH_SPACING < wee_width() + BUSH_SPACING; i++) {
         wee_fill_circle(i * BUSH_SPACING, floor + 4 - floor / 50 - scatter(i + 20, 4), 8,
                         WEE_FLAPPY_BUSH);
     }
+    wee_clip(0, 0, wee_width(), wee_height());
 }
 
 static void draw_ground(const wee_flappy_state *game) {
@@ -120,10 +122,12 @@ static void draw_tube(int x, int y, int width, int height) {
         wee_fill_rect(x + width - 3, y, 1, height, WEE_BLACK);
         return;
     }
-    wee_fill_rect(x, y, width, height, WEE_FLAPPY_INK);
-    wee_fill_rect(x + 1, y, width - 2, height, WEE_FLAPPY_PIPE);
+    int shade = x + width - 1 - width / 5;
+    wee_fill_rect(x, y, 1, height, WEE_FLAPPY_INK);
+    wee_fill_rect(x + 1, y, shade - x - 1, height, WEE_FLAPPY_PIPE);
     wee_fill_rect(x + 2, y, width / 6, height, WEE_FLAPPY_PIPE_SHINE);
-    wee_fill_rect(x + width - 1 - width / 5, y, width / 5, height, WEE_FLAPPY_PIPE_SHADE);
+    wee_fill_rect(shade, y, width / 5, height, WEE_FLAPPY_PIPE_SHADE);
+    wee_fill_rect(x + width - 1, y, 1, height, WEE_FLAPPY_INK);
 }
 
 /* One half of the pipe, from its mouth up or down to the edge of the sky. */

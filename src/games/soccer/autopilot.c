@@ -1,4 +1,6 @@
 /* Soccer's autopilot: it joins the match, and shoots when it sees a way past the defenders. */
+#include <stdlib.h>
+
 #include "games/soccer/soccer.h"
 
 enum {
@@ -8,10 +10,6 @@ enum {
     AIM_STEP = 5, /* degrees */
 };
 
-static int magnitude(int value) {
-    return wee_max(value, -value);
-}
-
 /* Greater is better: the room past the nearest defender, less any distance wide of the goal. */
 static wee_fixed promise(const wee_soccer_state *game, int degrees) {
     wee_soccer_vector from = game->ball.at;
@@ -20,12 +18,12 @@ static wee_fixed promise(const wee_soccer_state *game, int degrees) {
     for (int i = WEE_SOCCER_TEAM_SIZE; i < WEE_SOCCER_PLAYERS; i++) {
         wee_soccer_vector defender = game->players[i].at;
         if (defender.x > from.x + BEATEN) {
-            room = wee_min(
-                room, magnitude(wee_soccer_crossing(game, from, shot, defender.x) - defender.y));
+            room =
+                wee_min(room, abs(wee_soccer_crossing(game, from, shot, defender.x) - defender.y));
         }
     }
     wee_fixed arrival = wee_soccer_crossing(game, from, shot, WEE_FIXED(WEE_SOCCER_LENGTH));
-    return room - wee_max(magnitude(arrival) - WEE_SOCCER_POST, 0);
+    return room - wee_max(abs(arrival) - WEE_SOCCER_POST, 0);
 }
 
 /* In degrees. Of equal shots it takes the one nearest to the aim. */
@@ -34,7 +32,7 @@ static int best_aim(const wee_soccer_state *game) {
     int best = 0;
     wee_fixed most = INT32_MIN;
     for (int degrees = -WEE_SOCCER_AIM_MAX; degrees <= WEE_SOCCER_AIM_MAX; degrees += AIM_STEP) {
-        wee_fixed worth = promise(game, degrees) - magnitude(degrees - aim);
+        wee_fixed worth = promise(game, degrees) - abs(degrees - aim);
         if (worth > most) {
             most = worth;
             best = degrees;

@@ -156,6 +156,10 @@ static void draw_briefing(const wee_soccer_view *view) {
 void wee_soccer_draw(const void *state) {
     const wee_soccer_state *game = state;
     wee_soccer_view view = wee_soccer_fit_screen();
+    if (wee_has_color()) {
+        wee_fill_rect(0, 0, wee_width(), view.header, WEE_BLACK);
+        wee_fill_rect(0, wee_height() - view.footer, wee_width(), view.footer, WEE_BLACK);
+    }
     draw_scoreboard(game, &view);
     draw_hint(game, &view);
 

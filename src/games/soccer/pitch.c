@@ -109,7 +109,6 @@ static void draw_ground(scene on) {
     const wee_soccer_state *game = on.game;
     int top = on.view->header;
     int bottom = wee_height() - on.view->footer;
-    wee_fill_rect(0, top, wee_width(), bottom - top, WEE_SOCCER_GRASS);
     for (int i = 0; i < STRIPES; i += 2) {
         draw_zone(on, wee_fill_rect, LENGTH / STRIPES * i, LENGTH / STRIPES * (i + 1), game->side,
                   WEE_SOCCER_MOWN_GRASS);

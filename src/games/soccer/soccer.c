@@ -33,5 +33,6 @@ const wee_game wee_soccer = {
     .autopilot = wee_soccer_autopilot,
     .report = report,
     .icon = &wee_soccer_icon,
+    .background = WEE_SOCCER_GRASS,
     .plays_itself = true,
 };
