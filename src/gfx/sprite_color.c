@@ -82,7 +82,31 @@ static void draw_words(const wee_placement *at, int x, uint32_t edges) {
     }
 }
 
+/* A solid sprite whose words line up with the canvas's, as a tile's do, needs only copying. */
+static void copy_words(const wee_placement *at) {
+    const int first = at->box.left >> 3;
+    const int more = ((at->box.right - 1) >> 3) - first;
+    const uint32_t last_mask = wee_mask_before(at->box.right);
+    const uint32_t first_mask = wee_mask_from(at->box.left) & (more ? UINT32_MAX : last_mask);
+    const size_t pitch = wee_sprite_pitch(at->sprite);
+    const size_t stride = wee_paint.canvas.stride;
+    const uint32_t *source = wee_sprite_row(at, at->box.top - at->y) + (first - at->x / 8);
+    uint32_t *row = wee_words(at->box.top) + first;
+    for (int rest = at->box.bottom - at->box.top; rest > 0;
+         rest--, source += pitch, row += stride) {
+        wee_blend(row, first_mask, source[0]);
+        for (int i = 1; i < more; i++) {
+            row[i] = source[i];
+        }
+        wee_blend(row + more, more ? last_mask : first_mask, source[more]);
+    }
+}
+
 void wee_copy_sprite_color(const wee_placement *at) {
+    if (at->sprite->transparent >= WEE_COLORS && at->x % 8 == 0 && at->scale == 1 && !at->flip) {
+        copy_words(at);
+        return;
+    }
     uint32_t edges = wee_mask_from(at->box.left);
     for (int x = at->box.left & ~7; x < at->box.right; x += 8, edges = UINT32_MAX) {
         if (x + 8 > at->box.right) {
