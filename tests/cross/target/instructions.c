@@ -6,7 +6,12 @@
 #include "../player.h"
 #include "board.h"
 
-enum { SAMPLES = 60 * WEE_TICK_HZ, TICKS_PER_SEED = SAMPLES / 2, SEEDS_MAX = 100 };
+enum {
+    SAMPLES_MIN = 60 * WEE_TICK_HZ,
+    SAMPLES_MAX = 30 * SAMPLES_MIN,
+    TICKS_PER_SEED = SAMPLES_MIN * 2 / 3,
+    SEEDS_MAX = 100,
+};
 
 /* What instructions are charged to. The rest of a step is input, sound and the shell. */
 typedef enum part { UPDATE, DRAW, PLAN, REST, UNCOUNTED, PARTS } part;
@@ -59,24 +64,32 @@ WRAP(UNCOUNTED, int, wee_board_spi_write, (bool is_data, const uint8_t *bytes, s
 WRAP(UNCOUNTED, int, wee_board_i2c_write, (int address, const uint8_t *bytes, size_t count),
      (address, bytes, count))
 
-static uint32_t samples[TOTAL + 1][SAMPLES];
+static uint32_t samples[TOTAL + 1][SAMPLES_MAX];
 
-/* Plays one seed after another until there are enough ticks of play. Returns how many it got. */
-static int sample(const player_setup *setup) {
-    int count = 0;
-    for (uint32_t seed = 1; seed <= SEEDS_MAX && count < SAMPLES; seed++) {
-        player_boot(setup, seed);
-        for (int tick = 0; tick < TICKS_PER_SEED && count < SAMPLES; tick++) {
-            memset(spent, 0, sizeof spent);
-            player_tick();
-            if (wee_current_phase() == WEE_PLAY && tick > 0) {
-                spent[TOTAL] += spent[UPDATE] + spent[DRAW] + spent[PLAN];
-                for (int column = 0; column <= TOTAL; column++) {
-                    samples[column][count] = spent[column];
-                }
-                count++;
+/* Plays until the game ends, or for `ticks`. Returns the new count of samples. */
+static int sample_game(int count, int ticks) {
+    for (int tick = 0; tick < ticks && wee_current_phase() <= WEE_PLAY; tick++) {
+        memset(spent, 0, sizeof spent);
+        player_tick();
+        if (wee_current_phase() == WEE_PLAY && tick > 0) {
+            spent[TOTAL] += spent[UPDATE] + spent[DRAW] + spent[PLAN];
+            for (int column = 0; column <= TOTAL; column++) {
+                samples[column][count] = spent[column];
             }
+            count++;
         }
+    }
+    return count;
+}
+
+/* Plays one seed after another until there are enough ticks of play. Returns how many it got.
+ * Arcade's later levels cost twice what its first does, so it is played to the end. */
+static int sample(const player_setup *setup) {
+    int ticks = strcmp(setup->game, "arcade") == 0 ? SAMPLES_MAX - SAMPLES_MIN : TICKS_PER_SEED;
+    int count = 0;
+    for (uint32_t seed = 1; seed <= SEEDS_MAX && count < SAMPLES_MIN; seed++) {
+        player_boot(setup, seed);
+        count = sample_game(count, ticks);
     }
     return count;
 }
@@ -90,19 +103,20 @@ static int compare(const void *a, const void *b) {
 int main(void) {
     static const char *const names[] = {"update", "draw", "plan", "total"};
     for (int game = 0; game < PLAYER_HOMES; game++) {
-        if (sample(&player_homes[game]) < SAMPLES) {
+        int count = sample(&player_homes[game]);
+        if (count < SAMPLES_MIN) {
             player_print("failed: %s is hardly ever in play\n", player_homes[game].game);
             return 1;
         }
         for (int column = 0; column <= TOTAL; column++) {
             uint64_t sum = 0;
-            for (int i = 0; i < SAMPLES; i++) {
+            for (int i = 0; i < count; i++) {
                 sum += samples[column][i];
             }
-            qsort(samples[column], SAMPLES, sizeof samples[0][0], compare);
+            qsort(samples[column], count, sizeof samples[0][0], compare);
             player_print("instructions\t%s\t%s\t%lu\t%lu\n", player_homes[game].game, names[column],
-                         (unsigned long)(sum / SAMPLES),
-                         (unsigned long)samples[column][SAMPLES * 99 / 100]);
+                         (unsigned long)(sum / count),
+                         (unsigned long)samples[column][count * 99 / 100]);
         }
     }
     return 0;
