@@ -239,6 +239,46 @@ TEST(no_two_capsules_look_alike_but_for_points) {
     }
 }
 
+TEST(a_drop_from_beside_a_wall_shows_whole) {
+    for (int i = 0; i < RIG_SCREENS; i++) {
+        scene_with((rig_options){.screen = rig_screens[i]}, "d", "");
+        wee_arcade_drop(game, '+', 0, 0);
+        wee_arcade_drop(game, '+', LEVEL_COLUMNS - 1, 0);
+        assert_true(wee_floor(game->drops[0].x) - ARCADE_DROP_WIDTH / 2 >= game->court.left);
+        assert_true(wee_floor(game->drops[1].x) + ARCADE_DROP_WIDTH / 2 < game->court.right);
+    }
+}
+
+TEST(drops_that_start_together_take_turns_to_move) {
+    scene("d", "");
+    for (int i = 0; i < ARCADE_DROPS_MAX; i++) {
+        wee_arcade_drop(game, '0', i, 0);
+    }
+    for (int tick = 0; tick < WEE_TICK_HZ; tick++) {
+        arcade_state before = *game;
+        run_parked(1);
+        int moved = 0;
+        for (int i = 0; i < ARCADE_DROPS_MAX; i++) {
+            moved += wee_floor(game->drops[i].y) != wee_floor(before.drops[i].y);
+        }
+        assert_in_range(moved, 1, ARCADE_DROPS_MAX / 2);
+    }
+}
+
+TEST(the_name_of_a_bonus_never_touches_a_ball) {
+    scene_with((rig_options){.screen = {128, 64, false}}, "d", "");
+    catch_bonus('l');
+    int size = game->court.ball_size;
+    for (int y = wee_cell_top(&game->court, game->court.rows); y < 55; y++) {
+        put_ball(42, y, 0);
+        int lit = 0;
+        for (int i = 0; i < (size + 2) * (size + 2); i++) {
+            lit += drawn_pixel(41 + i % (size + 2), y - 1 + i / (size + 2));
+        }
+        assert_int_equal(lit, size * size);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_bonus_falls_from_its_brick_and_is_caught),
@@ -262,6 +302,9 @@ int main(void) {
         cmocka_unit_test(each_magnet_pulls_its_own_kind_of_drop),
         cmocka_unit_test(random_drops_are_helpful_early_and_chaotic_later),
         cmocka_unit_test(no_two_capsules_look_alike_but_for_points),
+        cmocka_unit_test(a_drop_from_beside_a_wall_shows_whole),
+        cmocka_unit_test(drops_that_start_together_take_turns_to_move),
+        cmocka_unit_test(the_name_of_a_bonus_never_touches_a_ball),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -197,6 +197,15 @@ TEST(short_screens_fold_rows_without_closing_a_way_or_losing_a_breakable_cell) {
     }
 }
 
+TEST(without_colour_the_top_row_stands_clear_of_the_ceiling) {
+    for (int height = 32; height <= 64; height += 32) {
+        scene_with((rig_options){.screen = {128, height, false}}, "dddddddddddddd", "");
+        int x = wee_cell_left(&game->court, 3);
+        assert_int_equal(drawn_pixel(x, game->court.top), WEE_BLACK);
+        assert_int_not_equal(drawn_pixel(x, game->court.top + 1), WEE_BLACK);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_kind_takes_its_number_of_hits_and_gives_ten_points_for_each),
@@ -213,6 +222,7 @@ int main(void) {
         cmocka_unit_test(at_bounces_at_random_and_hash_does_not),
         cmocka_unit_test(the_most_balls_at_once_lose_no_brick),
         cmocka_unit_test(short_screens_fold_rows_without_closing_a_way_or_losing_a_breakable_cell),
+        cmocka_unit_test(without_colour_the_top_row_stands_clear_of_the_ceiling),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

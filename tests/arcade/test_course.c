@@ -138,10 +138,12 @@ TEST(the_offer_outlasts_a_stray_press_and_comes_again_if_declined) {
     }
 }
 
-TEST(a_ball_that_is_shut_in_comes_back) {
+TEST(a_ball_that_is_shut_in_comes_back_and_waits_on_the_paddle) {
     scene("|||EEEEEEEEEEEEEE|d", "");
     put_ball(50, game->court.top + 2, 30);
-    run(ARCADE_RESCUE_TICKS);
+    run(29 * WEE_TICK_HZ);
+    assert_true(game->balls[0].flight.y < WEE_FIXED(wee_cell_top(&game->court, 3)));
+    run(2 * WEE_TICK_HZ);
     assert_int_equal(game->balls[0].flight.y,
                      WEE_FIXED(game->court.paddle_top - game->court.ball_size));
 }
@@ -217,10 +219,11 @@ TEST(an_explosion_shakes_the_wall_in_colour_only) {
     for (int color = 0; color < 2; color++) {
         scene_with((rig_options){.screen = {128, color ? 160 : 64, color}}, "*............d", "");
         int x = wee_cell_left(&game->court, 13);
+        int y = game->court.top + !color; /* the brick's first line */
         shoot(0, 0);
-        assert_int_equal(drawn_pixel(x, game->court.top) == WEE_BLACK, color);
+        assert_int_equal(drawn_pixel(x, y) == WEE_BLACK, color);
         run_parked(WEE_MS(200));
-        assert_int_not_equal(drawn_pixel(x, game->court.top), WEE_BLACK);
+        assert_int_not_equal(drawn_pixel(x, y), WEE_BLACK);
     }
 }
 
@@ -247,6 +250,24 @@ TEST(nothing_in_play_covers_the_score) {
     }
 }
 
+TEST(a_ball_that_dents_a_brick_is_left_to_its_work) {
+    scene("c", "");
+    put_ball(wee_cell_left(&game->court, 0) + 2, wee_cell_top(&game->court, 1), 0);
+    game->balls[0].idle_ticks = ARCADE_RESCUE_TICKS - 2;
+    run(10);
+    assert_int_equal(game->cells[0][0].hits_left, 2);
+    assert_true(game->balls[0].flight.y < WEE_FIXED(wee_cell_top(&game->court, 4)));
+}
+
+TEST(moving_on_from_the_last_level_is_no_win) {
+    scene_with((rig_options){.first_level = 3}, "d", "");
+    stall_for_a_minute();
+    run(WEE_TICK_HZ);
+    hold_for(WEE_LEFT, 2);
+    run(ARCADE_CHOICE_TICKS);
+    assert_int_equal(wee_current_phase(), WEE_OVER);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(there_are_three_lives),
@@ -258,7 +279,7 @@ int main(void) {
         cmocka_unit_test(a_level_with_nothing_to_break_is_shown_and_passed),
         cmocka_unit_test(a_minute_without_progress_offers_to_move_on),
         cmocka_unit_test(the_offer_outlasts_a_stray_press_and_comes_again_if_declined),
-        cmocka_unit_test(a_ball_that_is_shut_in_comes_back),
+        cmocka_unit_test(a_ball_that_is_shut_in_comes_back_and_waits_on_the_paddle),
         cmocka_unit_test(the_furthest_level_is_remembered),
         cmocka_unit_test(a_game_continues_from_the_furthest_level_unless_a_press_starts_over),
         cmocka_unit_test(a_level_out_of_range_becomes_the_nearest),
@@ -267,6 +288,8 @@ int main(void) {
         cmocka_unit_test(an_explosion_shakes_the_wall_in_colour_only),
         cmocka_unit_test(an_explosion_shakes_only_nearby_rows_and_a_lost_ball_all),
         cmocka_unit_test(nothing_in_play_covers_the_score),
+        cmocka_unit_test(a_ball_that_dents_a_brick_is_left_to_its_work),
+        cmocka_unit_test(moving_on_from_the_last_level_is_no_win),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

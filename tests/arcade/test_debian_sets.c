@@ -82,7 +82,7 @@ static void play(const char *path, rig_options options) {
     total.skipped += game->moving_on;
     total.unfinished +=
         is_playing(options.first_level) && !game->levels_cleared && !game->moving_on;
-    total.lost += wee_current_phase() == WEE_OVER;
+    total.lost += game->lives == 0;
     total.with_rescue += rescued;
 }
 

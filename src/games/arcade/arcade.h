@@ -12,6 +12,7 @@ enum {
     ARCADE_DROPS_MAX = 10,
     ARCADE_SHOTS_MAX = 4,
     ARCADE_LIVES_MAX = 9,
+    ARCADE_BURST_SPARKS = 8,
     ARCADE_DROP_WIDTH = 9,
     ARCADE_DROP_HEIGHT = 7,
     ARCADE_START_SPEED = 110, /* pixels a second on the home screen */
@@ -19,7 +20,7 @@ enum {
     ARCADE_FALL_SPEED = 45,
     ARCADE_CHOICE_TICKS = WEE_MS(3000),     /* until a question takes the answer that shows */
     ARCADE_OFFER_TICKS = 60 * WEE_TICK_HZ,  /* without progress, until the offer to move on */
-    ARCADE_RESCUE_TICKS = 15 * WEE_TICK_HZ, /* away and idle, until a ball is brought back */
+    ARCADE_RESCUE_TICKS = 30 * WEE_TICK_HZ, /* away and idle, until a ball is brought back */
     ARCADE_SHAKE_PERIOD = WEE_TICK_HZ,      /* a shake repaints bricks, so it is rationed */
     ARCADE_EVERY_ROW = -1,
     ARCADE_MEMORY_FURTHEST = 0,
@@ -50,7 +51,7 @@ typedef struct arcade_ball {
     wee_ball flight;
     wee_fixed place;     /* along the paddle, while it is stuck */
     int16_t stuck_ticks; /* left */
-    int16_t idle_ticks;  /* since it met the paddle or broke a brick */
+    int16_t idle_ticks;  /* since it met the paddle or damaged a brick */
 } arcade_ball;
 
 typedef struct arcade_drop {
@@ -82,7 +83,7 @@ typedef struct arcade_state {
     int32_t broken;      /* since the serve; it sets the speed */
     int32_t ticks_without_progress;
     int32_t moving_on; /* 1 while that is the answer to the offer */
-    int32_t paddle_hits;
+    int32_t paddle_hits, brick_hits;
     int32_t caught, caught_ticks; /* the last bonus, and how long its name stays up */
     int32_t shake_ticks;          /* left of ARCADE_SHAKE_PERIOD */
     int32_t shake_row;

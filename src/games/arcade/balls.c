@@ -35,7 +35,7 @@ void wee_arcade_hold_serve(arcade_state *game) {
 }
 
 static void launch(arcade_state *game, arcade_ball *ball, wee_fixed place) {
-    *ball = (arcade_ball){0};
+    *ball = (arcade_ball){.place = place};
     wee_ball_seat(&ball->flight, &game->court, &game->paddle, place);
     wee_ball_aim(&ball->flight, wee_mul(place, ARCADE_SPREAD));
 }
@@ -65,11 +65,21 @@ static wee_surface strike(void *state, int column, int row) {
     return damages ? WEE_SURFACE_BRICK : WEE_SURFACE_WALL;
 }
 
+/* Nudges end every cycle, but bricks can close round a ball, and a maze can hold one for longer
+ * than is fun. It leaves in a puff, and waits on the paddle to be seen. */
+static void rescue(arcade_state *game, arcade_ball *ball) {
+    wee_sparks_throw(&game->sparks, wee_floor(ball->flight.x), wee_floor(ball->flight.y), WEE_WHITE,
+                     ARCADE_BURST_SPARKS);
+    arcade_play(SOUND_POWER_UP);
+    launch(game, ball, wee_random(-WEE_ONE / 2, WEE_ONE / 2));
+    ball->stuck_ticks = STICKY_TICKS;
+}
+
 /* Returns whether the ball is still in play. */
 static bool fly(arcade_state *game, arcade_ball *ball) {
     const wee_ball_world world = {
         &game->court, &game->paddle, ARCADE_SPREAD, arcade_has(game, EFFECT_FLOOR), strike, game};
-    int broken = game->broken;
+    int hits = game->brick_hits;
     unsigned events = wee_ball_move(&ball->flight, &world, wee_court_speed(wee_arcade_speed(game)));
     if (events & WEE_BALL_HIT_WALL) {
         arcade_play(SOUND_WALL);
@@ -80,11 +90,10 @@ static bool fly(arcade_state *game, arcade_ball *ball) {
         ball->stuck_ticks = arcade_has(game, EFFECT_STICKY) ? STICKY_TICKS : 0;
         arcade_play(SOUND_PADDLE);
     }
-    if (events & WEE_BALL_HIT_PADDLE || game->broken != broken) {
+    if (events & WEE_BALL_HIT_PADDLE || game->brick_hits != hits) {
         ball->idle_ticks = 0;
     } else if (++ball->idle_ticks >= ARCADE_RESCUE_TICKS) {
-        /* Nudges end every cycle, but a maze can still hold a ball for longer than is fun. */
-        launch(game, ball, wee_random(-WEE_ONE / 2, WEE_ONE / 2));
+        rescue(game, ball);
     }
     return !(events & WEE_BALL_LOST);
 }

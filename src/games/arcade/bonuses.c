@@ -13,13 +13,22 @@ enum {
     SHOT_STEP = 2, /* less than any cell's height */
 };
 
+/* Drops move a pixel every few ticks. Starting each a different part of a pixel down makes them
+ * take turns, so that no one frame has them all to send. */
+static wee_fixed stagger(int slot) {
+    uint32_t fallen = (uint32_t)wee_ticks() * (uint32_t)wee_court_speed(ARCADE_FALL_SPEED);
+    return (wee_fixed)((fallen + (uint32_t)slot * WEE_RATIO(618, 1000)) % WEE_ONE);
+}
+
 void wee_arcade_drop(arcade_state *game, int symbol, int column, int row) {
     const wee_court *court = &game->court;
+    int x =
+        wee_clamp(wee_cell_left(court, column) + court->cell_width / 2,
+                  court->left + ARCADE_DROP_WIDTH / 2, court->right - 1 - ARCADE_DROP_WIDTH / 2);
     for (int i = 0; i < (wee_has_color() ? ARCADE_DROPS_MAX : DROPS_ON_I2C); i++) {
         if (game->drops[i].bonus == 0) {
-            game->drops[i] =
-                (arcade_drop){WEE_FIXED(wee_cell_left(court, column) + court->cell_width / 2),
-                              WEE_FIXED(wee_cell_top(court, row)), symbol};
+            game->drops[i] = (arcade_drop){
+                WEE_FIXED(x), WEE_FIXED(wee_cell_top(court, row)) + stagger(i), symbol};
             return;
         }
     }

@@ -8,6 +8,7 @@ enum {
     HEART_HEIGHT = 6,
     LIVES_WIDTH = HEART_WIDTH + 7,
     LINE_PITCH = 8,
+    NAME_CLEARANCE = 2,
     LEVEL_TEXT_SIZE = 24,
     WARNING_TICKS = WEE_MS(1500), /* for which the floor blinks before it goes */
     BLINK_TICKS = WEE_MS(125),
@@ -113,7 +114,8 @@ static int middle_of(const wee_court *court) {
     return (court->left + court->right) / 2;
 }
 
-/* A line in the gap between the bricks and the paddle, where it hides nothing. */
+/* A line in the gap between the bricks and the paddle, where it hides nothing. It parts round the
+ * balls, which would be lost among letters of their own colour. */
 static void draw_caught_name(const arcade_state *game) {
     const wee_court *court = &game->court;
     int y = (wee_cell_top(court, court->rows) + court->paddle_top) / 2 - 3;
@@ -121,6 +123,12 @@ static void draw_caught_name(const arcade_state *game) {
         const bonus_kind *bonus = wee_arcade_bonus(game->caught);
         wee_text(middle_of(court), y, bonus->name, worth_colors[bonus->worth],
                  WEE_SMALL | WEE_CENTER);
+        for (int i = 0; i < game->ball_count; i++) {
+            const wee_ball *ball = &game->balls[i].flight;
+            int side = court->ball_size + 2 * NAME_CLEARANCE;
+            wee_fill_rect(wee_floor(ball->x) - NAME_CLEARANCE, wee_floor(ball->y) - NAME_CLEARANCE,
+                          side, side, WEE_BLACK);
+        }
     }
 }
 
@@ -166,8 +174,8 @@ void wee_arcade_draw(const void *state) {
     const arcade_state *game = state;
     draw_status(game);
     wee_art_court(&game->court, wall_colors[(game->level - 1) % (int)sizeof wall_colors]);
-    wee_arcade_draw_wall(game);
     draw_caught_name(game);
+    wee_arcade_draw_wall(game);
     wee_sparks_draw(&game->sparks);
     draw_drops_and_shots(game);
     draw_paddle(game);

@@ -14,7 +14,6 @@ enum {
     MISS_TICKS = WEE_MS(600),
     CLEARED_TICKS = WEE_MS(1000),
     FIREWORK_PERIOD = WEE_MS(200),
-    BURST_SPARKS = 8,
 };
 
 static void enter(arcade_state *game, arcade_stage stage) {
@@ -77,7 +76,7 @@ static void next_level(arcade_state *game) {
     arcade_level level;
     int number = find_level(game->level + 1, &level);
     if (number == game->level) {
-        wee_finish(WEE_WON);
+        wee_finish(game->stage == STAGE_CLEARED ? WEE_WON : WEE_OVER);
         return;
     }
     set_up_level(game, number, &level);
@@ -97,7 +96,7 @@ static void lose_life(arcade_state *game) {
     arcade_play(SOUND_LOST_BALL);
     arcade_shake(game, ARCADE_EVERY_ROW);
     wee_sparks_throw(&game->sparks, wee_floor(game->balls[0].flight.x), game->court.paddle_top,
-                     WEE_RED, BURST_SPARKS);
+                     WEE_RED, ARCADE_BURST_SPARKS);
     end_rally(game, STAGE_MISS);
 }
 
@@ -133,7 +132,7 @@ static void celebrate(arcade_state *game) {
     if (game->stage_ticks % FIREWORK_PERIOD == 1) {
         int x = wee_random(court->left, court->right);
         int y = wee_random(court->top, court->paddle_top / 2);
-        wee_sparks_throw(&game->sparks, x, y, wee_random(WEE_RED, WEE_PINK), BURST_SPARKS);
+        wee_sparks_throw(&game->sparks, x, y, wee_random(WEE_RED, WEE_PINK), ARCADE_BURST_SPARKS);
     }
     if (game->stage_ticks >= CLEARED_TICKS) {
         next_level(game);

@@ -117,6 +117,7 @@ bool wee_arcade_hit(arcade_state *game, int column, int row, arcade_blow blow) {
     if (nature < (blow == BLOW_ENERGY ? BRICK_ARMORED : BRICK_PLAIN)) {
         return false;
     }
+    game->brick_hits++;
     if (blow == BLOW_PLAIN && cell->hits_left > 1) {
         cell->hits_left--;
         cell->healing = nature == BRICK_HEALING ? HEALING_ROUNDS : 0;

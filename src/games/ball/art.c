@@ -41,7 +41,7 @@ static void draw_stars(int left, int top, int width, int height) {
     int count = wee_has_color() ? STARS : 0;
     for (int i = 0; i < count; i++) {
         noise = noise * 1664525U + 1013904223U;
-        wee_pixel(left + (int)(noise >> 24) * width / 256,
+        wee_pixel(left + (i * 256 + (int)(noise >> 24)) * width / (256 * STARS),
                   top + (int)(noise >> 16 & 255) * height / 256, i % 5 ? WEE_SLATE : WEE_GRAY);
     }
 }

@@ -50,7 +50,8 @@ static void draw_scores(const wee_court *court) {
         wee_number(x, y + 8, wee_best(), WEE_YELLOW, 0);
     } else {
         wee_number(court->left, 2, wee_score(), WEE_WHITE, 0);
-        wee_text(court->right - 20, 4, "BEST", WEE_GRAY, WEE_SMALL | WEE_ALIGN_RIGHT);
+        int digits = 1 + (wee_best() >= 10) + (wee_best() >= 100);
+        wee_text(court->right - 6 * digits - 2, 4, "BEST", WEE_GRAY, WEE_SMALL | WEE_ALIGN_RIGHT);
         wee_number(court->right, 2, wee_best(), WEE_YELLOW, WEE_ALIGN_RIGHT);
     }
 }
