@@ -98,15 +98,16 @@ static uint32_t leftmost_first(uint32_t word) {
     return (uint32_t)bytes[0] << 24 | (uint32_t)bytes[1] << 16 | (uint32_t)bytes[2] << 8 | bytes[3];
 }
 
+/* The row is unchanged before the word `first`. */
 static void scan_row(const wee_canvas *canvas, const uint32_t *drawn, const uint32_t *shown,
-                     int row) {
+                     int row, int first) {
     const int cell_bits = canvas->color ? 4 : 8;
     const int word_cells = 32 / cell_bits;
     const int stride = canvas->stride;
     const int gap = work.gap;
     int left = 0;
     int right = 0;
-    for (int word = 0; word < stride; word++) {
+    for (int word = first; word < stride; word++) {
         uint32_t changes = drawn[word] ^ shown[word];
         if (changes == 0) {
             continue;
@@ -149,10 +150,15 @@ static int best_partner(wee_window window, int count) {
     const wee_costs *costs = work.costs;
     int best = -1;
     int best_saving = -1;
+    /* Further to either side, the cells between would cost more than any address. */
+    const int reach = costs->address_max / (costs->cell * (window.bottom - window.top));
     for (int i = count - 1; i >= 0 && i >= count - MERGE_REACH; i--) {
         wee_window other = work.plan->windows[i];
         if (costs->single_row && other.top != window.top) {
             break;
+        }
+        if (other.left > window.right + reach || other.right < window.left - reach) {
+            continue;
         }
         int extra = cells_between(other, window) * costs->cell;
         if (costs->address_max - extra <= best_saving) {
@@ -294,13 +300,14 @@ void wee_plan_make(wee_plan *plan, const wee_costs *costs) {
 
     int row = plan->first_row;
     for (bool room = true; room; row++) {
-        const int next = next_change(drawn, shown, row * stride, canvas->rows * stride) / stride;
+        const int change = next_change(drawn, shown, row * stride, canvas->rows * stride);
+        const int next = change / stride;
         work.gap = next == row ? work.gap : 0;
         row = next;
         if (row == canvas->rows) {
             break;
         }
-        scan_row(canvas, drawn + row * stride, shown + row * stride, row);
+        scan_row(canvas, drawn + row * stride, shown + row * stride, row, change - row * stride);
         room = plan->count <= WEE_PLAN_MAX - ROW_RESERVE || make_room();
     }
     plan->end_row = row;
