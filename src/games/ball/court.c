@@ -30,6 +30,7 @@ wee_court wee_court_for_screen(int columns) {
 }
 
 wee_fixed wee_court_speed(int home_speed) {
-    return WEE_RATIO(home_speed * (wee_height() + SPEED_SOFTENING),
-                     WEE_TICK_HZ * (HOME_HEIGHT + SPEED_SOFTENING));
+    /* Unsigned, this fits in 32 bits, which spares the chip a long division. */
+    uint32_t scaled = (uint32_t)(home_speed * (wee_height() + SPEED_SOFTENING)) * WEE_ONE;
+    return (wee_fixed)(scaled / (WEE_TICK_HZ * (HOME_HEIGHT + SPEED_SOFTENING)));
 }

@@ -18,7 +18,7 @@ typedef struct wee_court {
 /* Lays out all but `rows`, `cell_height` and `ball_size`, which are the game's to choose. */
 wee_court wee_court_for_screen(int columns);
 
-/* A ball speed in pixels a second on the 128x160 screen, as pixels a tick on this one. */
+/* A speed of up to 240 pixels a second on the 128x160 screen, as pixels a tick on this one. */
 wee_fixed wee_court_speed(int home_speed);
 
 static inline int wee_court_width(const wee_court *court) {
