@@ -83,7 +83,7 @@ static void draw_card(const wee_soccer_view *view, const card_line *lines, wee_c
         height = taller;
         width = wee_max(width, wee_text_width(lines[count].text, lines[count].style) + 8);
     }
-    int x = (wee_width() - width) / 2;
+    int x = wee_width() / 2 - width / 2; /* rounded as centred text is */
     int y = view->y + (view->height - height) / 2;
     wee_fill_rect(x - 1, y - 1, width + 2, height + 2, WEE_BLACK);
     wee_rect(x, y, width, height, border);
