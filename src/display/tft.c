@@ -316,7 +316,12 @@ static bool send(wee_job *job, int budget) {
     int x = job->sent % width;
     for (int y = top + job->sent / width, done = 0; done < count; y++, x = 0) {
         int run = wee_min(width - x, count - done);
-        encode(wee_wire.buffer.pairs + done, job->frame + y / scale * stride, left + x, run);
+        uint16_t *out = wee_wire.buffer.pairs + done;
+        if (y % scale != 0 && done >= width) {
+            memcpy(out, out - width, sizeof *out * (size_t)run); /* a doubled row */
+        } else {
+            encode(out, job->frame + y / scale * stride, left + x, run);
+        }
         done += run;
     }
     wee_link_send(true, 2 * count);
