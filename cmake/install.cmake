@@ -45,7 +45,7 @@ install(FILES LICENSE RENAME copyright DESTINATION ${CMAKE_INSTALL_DOCDIR})
 
 # The libraries are static, so building a game needs all that building weecade did.
 file(STRINGS scripts/packages/play.txt needed)
-file(STRINGS scripts/packages/site-web.txt suggested)
+file(STRINGS scripts/packages/site.txt suggested)
 list(JOIN needed ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
 list(REMOVE_ITEM suggested ${needed})
 list(JOIN suggested ", " CPACK_DEBIAN_PACKAGE_SUGGESTS)

@@ -3,7 +3,7 @@
 set -euo pipefail
 cd "$(dirname "$0")/packages"
 
-wanted=$(for group in "$@"; do cat "$group"*.txt; done | sort -u)
+wanted=$(for group in "$@"; do cat "$group.txt"; done | sort -u)
 
 if ! command -v apt-get >/dev/null; then
     if command -v cmake >/dev/null && pkg-config --exists sdl2 libpng cgif 2>/dev/null; then

@@ -45,7 +45,7 @@ run_tool() {
     fail "the first argument must be build, serve or diagrams" 2
 for program in cmake clang node npm; do
     command -v $program >/dev/null ||
-        fail "$program is missing; on Debian, install: $(xargs <"$root/scripts/packages/site-web.txt")"
+        fail "$program is missing; on Debian, install: $(xargs <"$root/scripts/packages/site.txt")"
 done
 
 mkdir -p "$work"
