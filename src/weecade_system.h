@@ -33,7 +33,8 @@ typedef struct wee_options {
     bool practice; /* scores and progress are not saved */
 } wee_options;
 
-/* Loads the settings, finds the wiring and opens a game. Booting again starts afresh.
+/* Loads the settings, finds the wiring and opens a game: the one last played, else a maker's own
+ * at the head of the list, else the wiring's home game. Booting again starts afresh.
  * Returns NULL, or why the options cannot work; then the system must not be stepped. */
 const char *wee_system_boot(const wee_options *options);
 

@@ -27,7 +27,7 @@ static const char *figure(char text[FIGURE_MAX], const char *name, int value) {
 void wee_draw_title_card(const wee_game *game) {
     if (!game->draw_title) {
         wee_label title = {wee_game_title(game), WEE_YELLOW, WEE_DOUBLE};
-        wee_draw_labels(wee_height() * 3 / 8, &title, 1);
+        wee_draw_labels(wee_max(wee_height() / 8, 8), &title, 1);
     }
     char best[FIGURE_MAX];
     wee_label lines[] = {

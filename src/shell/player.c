@@ -115,8 +115,19 @@ static void remember(int index) {
     }
 }
 
+static bool is_a_home_game(const char *name) {
+    for (int id = 0; id < WEE_WIRINGS; id++) {
+        if (strcmp(wee_wiring_at(id)->home_game, name) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A maker who puts a game of their own at the head of the list wants to see that one. */
 static int home_index(void) {
-    return wee_max(wee_library_find(wee_hardware_wiring()->home_game), 0);
+    int wirings_own = wee_max(wee_library_find(wee_hardware_wiring()->home_game), 0);
+    return is_a_home_game(wee_library_entry(0).name) ? wirings_own : 0;
 }
 
 static int last_played_index(void) {

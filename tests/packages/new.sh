@@ -40,7 +40,7 @@ new_game_works "$weecade"
 for panel in $("$weecade" list | sed '1,/^Panels:/d' | awk '{print $1}'); do
     plays spin spin/build/spin --panel "$panel"
 done
-# With this seed, the second press finds the dot on the target and the third does not.
+# With this seed, the second press finds the ring on the disc and the third does not.
 for case in "oled a" "tft left" "tft right"; do
     read -r board button <<<"$case"
     for tick in 10 180 200; do printf '%s\n' "$tick +$button" "$((tick + 4)) -$button"; done >presses
@@ -83,7 +83,7 @@ echo "State that is too large says so, in either language"
 sed -i 's/WEE_STATE_MAX/& + 1/' second.cpp
 fails 2 "the state is too large" make
 rm second.cpp
-sed -i 's/int dot, gap;/& char more[WEE_STATE_MAX];/' spin.c
+sed -i 's/WEE_STATE(int)/WEE_STATE(struct { int gaps[WEE_STATE_MAX]; })/' spin.c
 fails 2 "the state is too large" make
 
 echo "The firmware's build is handed the game and the board"

@@ -124,6 +124,13 @@ static void draw_nothing(const void *state) {
     (void)state;
 }
 
+TEST(a_maker_s_game_at_the_head_of_the_list_opens_first) {
+    static const wee_game mine = {.name = "mine", .update = nothing, .draw = draw_nothing};
+    static const wee_game *const games[] = {&mine, WEE_BUILTIN_GAMES, NULL};
+    maker_boot((session_options){.games = games, .setup = {.board = "oled", .fresh = true}});
+    assert_running("oled", "ssd1306", "mine");
+}
+
 static const char *boot_problem(wee_game game) {
     const wee_game *const games[] = {&wee_flappy, &game, NULL};
     return session_start(&(session_options){.games = games}).problem;
@@ -199,6 +206,7 @@ int main(void) {
         cmocka_unit_test(a_rewired_board_follows_its_wires_and_keeps_its_saved_panel),
         cmocka_unit_test(the_wirings_are_the_documented_ones),
         cmocka_unit_test(a_board_with_a_built_in_panel_takes_one_command),
+        cmocka_unit_test(a_maker_s_game_at_the_head_of_the_list_opens_first),
         cmocka_unit_test(a_game_that_cannot_work_is_refused_by_its_field),
         cmocka_unit_test(what_is_set_after_rewiring_outlasts_the_settings_of_the_old_panel),
         cmocka_unit_test(a_game_that_is_too_slow_for_its_ticks_is_still_shown),
