@@ -125,7 +125,7 @@ static int preview(int argc, char **argv) {
     const char *png = NULL;
     long long scale = 1;
     for (int option; (option = wee_next_option(argc, argv, table)) != WEE_OPTIONS_END;) {
-        if (option == 'o') {
+        if (option == 'o' && wee_option_path("png", optarg)) {
             png = optarg;
         } else if (option != 's' ||
                    !wee_option_number("--scale", optarg, 1, WEE_SCALE_MAX, &scale)) {

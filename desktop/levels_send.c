@@ -113,7 +113,7 @@ int wee_levels_send(int argc, char **argv) {
     static const struct option table[] = {{"port", required_argument, NULL, 'p'}, {0}};
     const char *device = NULL;
     for (int option; (option = wee_next_option(argc, argv, table)) != WEE_OPTIONS_END;) {
-        if (option == WEE_OPTION_WRONG) {
+        if (option == WEE_OPTION_WRONG || !wee_option_path("port", optarg)) {
             return WEE_EXIT_USAGE;
         }
         device = optarg;

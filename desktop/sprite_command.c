@@ -91,7 +91,7 @@ static bool read_option(int option, sprite_request *request) {
     switch (option) {
     case 'o':
         request->output = optarg;
-        return true;
+        return wee_option_path("output", optarg);
     case 'n':
         request->name = optarg;
         return true;

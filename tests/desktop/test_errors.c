@@ -53,6 +53,9 @@ TEST(a_wrong_call_gets_one_line_and_status_2) {
         {RUN "--autoplay --input /dev/null", "choose one"},
         {"weecade decode a.trace", "--panel"},
         {"weecade decode a.trace --panel st7735 --png --scale", "--png needs a file name"},
+        {"weecade levels preview set --png --scale", "--png needs a file name"},
+        {"weecade levels send set --port --scale", "--port needs a file name"},
+        {"weecade sprite hero.png --output --frame", "--output needs a file name"},
         {"weecade levels send a.set", "--port"},
     };
     for (int i = 0; i < COUNT_OF(calls); i++) {
