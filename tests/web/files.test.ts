@@ -150,6 +150,20 @@ pageTest("a save that cannot be read is set aside, and play goes on", async (vis
   );
 });
 
+pageTest("such a save is kept even if there is no room for two copies", async (visit) => {
+  const length = 3_000_000;
+  await visit.page.goto(`${visit.address}licenses.txt`);
+  await visit.page.evaluate((count) => {
+    localStorage.setItem("weecade.save", "x".repeat(count));
+  }, length);
+  await visit.open();
+  await visit.sees("#notice", "set aside");
+  assert.equal(
+    await visit.page.evaluate(() => localStorage.getItem("weecade.save.unreadable")?.length),
+    length,
+  );
+});
+
 pageTest("with storage full, the page says so and keeps scores for the visit", async (visit) => {
   await visit.page.evaluate(() => {
     Storage.prototype.setItem = () => {

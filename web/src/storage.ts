@@ -22,8 +22,9 @@ export class Storage {
       const warning = machine.attempt("load_save", this.readSave());
       if (warning) this.warn(`Some of what was saved here is lost: ${warning}.`);
     } catch (error) {
-      this.write(SET_ASIDE_KEY, this.read(SAVE_KEY));
-      this.write(SAVE_KEY, "");
+      const unreadable = this.read(SAVE_KEY);
+      this.write(SAVE_KEY, ""); // first, as there may be no room for two copies
+      this.write(SET_ASIDE_KEY, unreadable);
       this.warn(
         `The save in this browser cannot be used (${reasonOf(error)}), so it was set aside.`,
       );
