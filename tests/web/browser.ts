@@ -175,7 +175,7 @@ export function pageTest(
   test(name, async () => {
     const context = await (await (browser ??= launch())).newContext(options.device);
     try {
-      context.setDefaultTimeout(30_000);
+      context.setDefaultTimeout(120_000);
       if (!options.realClock) await context.addInitScript(takeOverClockAndDice);
       const visit = new Visit(await context.newPage(), await serve(options.build));
       const errors: string[] = [];

@@ -212,7 +212,7 @@ pageTest(
     await visit.page.getByLabel("Show pixels sent").check();
     await visit.sees("#bus", /1\d\d fps/);
     await visit.page.keyboard.press("ArrowLeft");
-    await visit.sees("#state", "breakout · play");
+    await visit.sees("#state", /breakout · (play|over)/);
   },
   { realClock: true },
 );

@@ -21,6 +21,17 @@ const BOOT_NOISE =
 /** Runs in the page. As in Web Serial, an error ends a stream, and another follows unless it was fatal. */
 function installPort(): void {
   let source: ReadableStreamDefaultController<Uint8Array> | undefined;
+  // The page's clock stops while the board works on an answer, so a busy machine is never too slow.
+  const realNow = performance.now.bind(performance);
+  let stoppedAt: number | undefined;
+  let stoppedFor = 0;
+  performance.now = () => (stoppedAt ?? realNow()) - stoppedFor;
+  const write = async (bytes: Uint8Array) => {
+    const start = (stoppedAt = realNow());
+    await boardWrite(new TextDecoder().decode(bytes));
+    stoppedFor += realNow() - start;
+    stoppedAt = undefined;
+  };
   const newReadable = () =>
     new ReadableStream<Uint8Array>({
       start: (controller) => void (source = controller),
@@ -34,9 +45,7 @@ function installPort(): void {
       if (port.isOpen) throw new DOMException("The port is already open.", "InvalidStateError");
       port.isOpen = true;
       port.readable = newReadable();
-      port.writable = new WritableStream<Uint8Array>({
-        write: (bytes) => boardWrite(new TextDecoder().decode(bytes)),
-      });
+      port.writable = new WritableStream({ write });
       await boardOpen();
     },
     async close() {
@@ -77,6 +86,7 @@ export class SerialBoard {
   ];
   private process: ChildProcessWithoutNullStreams | undefined;
   private booting = false;
+  private onAnswer: (() => void) | undefined;
 
   private constructor(private readonly page: Page) {}
 
@@ -108,10 +118,25 @@ export class SerialBoard {
     this.booting = true;
     const board = (this.process = spawn(WEECADE, this.options));
     board.stderr.resume(); // setting a panel that is not the one attached causes violations
-    board.stdin.write("status\n");
-    await once(board.stdout, "data"); // so that a slow start does not use up the page's patience
+    board.on("exit", () => this.onAnswer?.());
+    let unsent = "";
     board.stdout.on("data", (bytes: Buffer) => {
-      if (!this.booting && !this.silent) void this.print(bytes.toString().replaceAll("\n", "\r\n"));
+      unsent += bytes.toString();
+      if (!/^(ok|error:).*\n/m.test(unsent)) return;
+      const answer = this.booting || this.silent ? "" : unsent.replaceAll("\n", "\r\n");
+      unsent = "";
+      void this.print(answer).then(this.onAnswer);
+    });
+    await this.ask("status\n");
+  }
+
+  /** Settles once the page has the whole answer. */
+  private async ask(command: string): Promise<void> {
+    const board = this.process;
+    if (!board) return;
+    await new Promise<void>((resolve) => {
+      this.onAnswer = resolve;
+      board.stdin.write(command);
     });
   }
 
@@ -126,7 +151,7 @@ export class SerialBoard {
       this.unplugAt = undefined;
       await this.unplug();
     } else {
-      this.process?.stdin.write(text);
+      await this.ask(text);
     }
   }
 
