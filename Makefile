@@ -24,7 +24,8 @@ lint:
 	@scripts/lint.sh
 
 format:
-	@git ls-files -z '*.c' '*.h' '*.cpp' '*.ino' | xargs -0 clang-format -i
+	@scripts/install-packages.sh test
+	@scripts/lint.sh format
 
 clean:
 	rm -rf build

@@ -1,32 +1,40 @@
 """The benchmark. `report` prints the figures and writes them into the docs, `check` fails if one
 has got worse than the baseline, and `renew` makes today's figures the baseline."""
+
 import argparse
 import re
 import subprocess
 import sys
+from collections.abc import Callable
 from pathlib import Path
 
 import gate
 import measure
 import report
+from measure import Figures
 
 BASELINE = measure.ROOT / "bench/baseline.tsv"
 PAGE = measure.ROOT / "docs/performance.md"
 CHART = measure.ROOT / "docs/images/bus-time.svg"
 
 
-def write_report(figures, folder):
+def write_report(figures: Figures, folder: Path) -> None:
     figures = {**figures, **measure.desktop(folder)}
     tables = report.tables(figures)
-    PAGE.write_text(re.sub(r"<!-- (\w+) -->.*?<!-- end -->",
-                           lambda place: f"<!-- {place[1]} -->\n{tables[place[1]]}\n<!-- end -->",
-                           PAGE.read_text(), flags=re.S))
+    PAGE.write_text(
+        re.sub(
+            r"<!-- (\w+) -->.*?<!-- end -->",
+            lambda place: f"<!-- {place[1]} -->\n{tables[place[1]]}\n<!-- end -->",
+            PAGE.read_text(),
+            flags=re.S,
+        )
+    )
     CHART.write_text(report.chart(figures))
     print(*tables.values(), sep="\n\n")
     print(f"\ndocs/performance.md explains these. The traces are in {folder}/bench.")
 
 
-def check(figures, _folder):
+def check(figures: Figures, _folder: Path) -> None:
     baseline, compilers = gate.from_text(BASELINE.read_text())
     same_compilers = compilers == measure.compilers()
     if not same_compilers:
@@ -37,12 +45,16 @@ def check(figures, _folder):
     print(f"No figure is more than {gate.ALLOWANCE:.0%} worse than the baseline.")
 
 
-def renew(figures, _folder):
+def renew(figures: Figures, _folder: Path) -> None:
     BASELINE.write_text(gate.to_text(figures, measure.compilers()))
 
 
-def main():
-    actions = {"report": write_report, "check": check, "renew": renew}
+def main() -> None:
+    actions: dict[str, Callable[[Figures, Path], None]] = {
+        "report": write_report,
+        "check": check,
+        "renew": renew,
+    }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("action", choices=actions)
     parser.add_argument("folder", type=Path, help="for a release build")

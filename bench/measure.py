@@ -1,7 +1,5 @@
-"""Builds and runs the benchmark's programs.
+"""Builds and runs the benchmark's programs."""
 
-Figures are a dict from (group, subject, variant, figure) to a number.
-"""
 import json
 import os
 import re
@@ -9,60 +7,67 @@ import resource
 import subprocess
 import tempfile
 from pathlib import Path
+from typing import Any
+
+# Each key is (group, subject, variant, figure).
+Figures = dict[tuple[str, ...], float]
 
 ROOT = Path(__file__).resolve().parent.parent
 GAMES = ("breakout", "arcade", "flappy", "soccer")
 TICK_HZ = 120
 
 
-def run(*command, **options):
+def run(*command: object, **options: Any) -> str:
     words = [str(word) for word in command]
-    return subprocess.run(words, check=True, text=True, stdout=subprocess.PIPE, **options).stdout
+    return str(subprocess.check_output(words, text=True, **options))
 
 
-def fields(*command):
+def fields(*command: object) -> list[list[str]]:
     return [line.split("\t") for line in run(*command).splitlines()]
 
 
-def build(folder, *targets):
+def build(folder: Path, *targets: str) -> None:
     run("cmake", "-S", ROOT, "-B", folder, "--log-level=WARNING")
     run("cmake", "--build", folder, "-j", os.cpu_count(), "--target", *targets)
 
 
-def compilers():
+def compilers() -> str:
     """Instruction counts and sizes can be compared only between builds by the same compilers."""
     return ", ".join(
         run(cc, "-dumpmachine").strip() + " " + run(cc, "-dumpversion").strip()
-        for cc in ("cc", "riscv64-unknown-elf-gcc"))
+        for cc in ("cc", "riscv64-unknown-elf-gcc")
+    )
 
 
-def bus(folder):
+def bus(folder: Path) -> Figures:
     lines = fields(folder / "bench/bench_bus", folder / "bench")
     return {tuple(line[:4]): float(line[4]) for line in lines}
 
 
-def drawing(folder):
+def drawing(folder: Path) -> Figures:
     lines = fields(ROOT / "bench/drawing.sh", folder / "bench/bench_drawing")
     return {(*line[:3], "instructions"): float(line[3]) for line in lines}
 
 
-def planning(folder):
-    figures = {}
+def planning(folder: Path) -> Figures:
+    figures: Figures = {}
     counts = folder / "bench/planning.callgrind"
+    options = ("--toggle-collect=wee_plan_make", f"--callgrind-out-file={counts}")
+    callgrind = ("valgrind", "--quiet", "--tool=callgrind", *options)
     for percent in (3, 30, 94):
         for width, height in ((80, 160), (128, 160), (135, 240)):
-            run("valgrind", "--quiet", "--tool=callgrind", "--toggle-collect=wee_plan_make",
-                f"--callgrind-out-file={counts}", folder / "bench/bench_planning",
-                width, height, percent)
-            total = int(re.search(r"^totals: (\d+)", counts.read_text(), re.M)[1])
+            run(*callgrind, folder / "bench/bench_planning", width, height, percent)
+            total = int(re.findall(r"^totals: (\d+)", counts.read_text(), re.M)[0])
             key = ("planning", f"{percent}%", f"{width}x{height}", "instructions a pixel")
             figures[key] = round(total / (width * height), 1)
     return figures
 
 
-def rv32(folder):
-    figures = {}
-    for kind, *rest in fields(ROOT / "tests/cross/cross.sh", "measure", "rv32", folder / "cross-rv32"):
+def rv32(folder: Path) -> Figures:
+    figures: Figures = {}
+    for kind, *rest in fields(
+        ROOT / "tests/cross/cross.sh", "measure", "rv32", folder / "cross-rv32"
+    ):
         if kind == "bytes":
             figures["memory", rest[0], "rv32", "bytes"] = float(rest[1])
         else:
@@ -72,12 +77,12 @@ def rv32(folder):
     return figures
 
 
-def repeatable(folder):
+def repeatable(folder: Path) -> Figures:
     build(folder, "bench_bus", "bench_drawing", "bench_planning")
     return {**bus(folder), **drawing(folder), **planning(folder), **rv32(folder)}
 
 
-def cpu_seconds(*command, **options):
+def cpu_seconds(*command: object, **options: Any) -> tuple[float, str]:
     """Runs the command, and returns its CPU time and its output."""
     before = resource.getrusage(resource.RUSAGE_CHILDREN)
     output = run(*command, **options)
@@ -85,17 +90,19 @@ def cpu_seconds(*command, **options):
     return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime, output
 
 
-def desktop(folder):
+def desktop(folder: Path) -> Figures:
     build(folder, "weecade")
     no_devices = {**os.environ, "SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
-    figures = {}
+    figures: Figures = {}
     with tempfile.TemporaryDirectory() as scratch:
         for game in GAMES:
-            def play(seconds, *options):
+
+            def play(seconds: int, *options: str) -> tuple[float, str]:
+                command = (folder / "weecade", "run", game, "--autoplay", "--seed", 1)
+                limits = ("--save", f"{scratch}/save", "--ticks", max(1, seconds * TICK_HZ))
                 return cpu_seconds(
-                    folder / "weecade", "run", game, "--autoplay", "--seed", 1, "--save",
-                    f"{scratch}/save", "--ticks", max(1, seconds * TICK_HZ), *options,
-                    env=no_devices, stderr=subprocess.DEVNULL)
+                    *command, *limits, *options, env=no_devices, stderr=subprocess.DEVNULL
+                )
 
             start_up, stats = play(0, "--headless", "--stats")
             ticks_a_second = 60 * TICK_HZ / min(play(60, "--headless")[0] for _ in range(3))

@@ -33,7 +33,12 @@ for game in src/games/*/; do
 done
 may_use src/esp32 "$public|esp32/.*|(driver|freertos|soc|hal)/.*|(esp_|nvs|sdkconfig).*"
 may_use sim "$board|sim/.*"
-may_use host "$shell|sim/.*|host/.*"
+host="$shell|sim/.*|host/.*"
+may_use host "$host"
+may_use desktop "$host|$public|games/.*|desktop/.*|starter_files\.h"
+may_use web/glue "$host|games/.*|web/glue/.*|game_list\.h"
+may_use bench "$host|games/.*|bench/.*"
+may_use firmware/main "$public|game_list\.h|nvs_flash\.h|sdkconfig\.h"
 
 # Code that goes on every chip has only the small, heap-free parts of the C library.
 portable=(src/*.h src/gfx src/display src/runtime src/shell src/games)

@@ -3,9 +3,9 @@ import eslint from "@eslint/js";
 import { defineConfig } from "eslint/config";
 import typescript from "typescript-eslint";
 
-export default defineConfig({
+export default defineConfig(eslint.configs.recommended, {
   files: ["**/*.ts"],
-  extends: [eslint.configs.recommended, typescript.configs.strictTypeChecked],
+  extends: [typescript.configs.strictTypeChecked],
   languageOptions: { parserOptions: { projectService: true } },
   rules: {
     "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],

@@ -26,7 +26,11 @@ level() {
     yes .............. | head -n 18
 }
 
-{ level; level; level; } >good
+{
+    level
+    level
+    level
+} >good
 sed '7s/dd/dQ/; 50d; 110s/^./Z/' good >bad
 faults="weecade: bad: line 7, column 4: unknown brick 'Q'
 weecade: bad: line 63, column 1: missing brick row; found 17 of 18

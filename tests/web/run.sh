@@ -34,7 +34,7 @@ packages) install_packages ;;
 site) scripts/site.sh build ;;
 workflows) check_workflows ;;
 prettier) prettier --config web/.prettierrc.json --check --ignore-unknown web tests/web .github ;;
-eslint) eslint --config web/eslint.config.js --max-warnings 0 web/src web/tools tests/web ;;
+eslint) eslint --config web/eslint.config.js --max-warnings 0 web tests/web ;;
 tsc) tsc -p web && tsc -p tests/web ;;
 *)
     esbuild "tests/web/$name.test.ts" --bundle --platform=node --external:playwright-core \
