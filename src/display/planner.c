@@ -84,9 +84,21 @@ static int place(wee_window run, int width) {
     return plan->count++;
 }
 
+/* The commonest run by far: one more row of an upright edge, just like the row above. */
+static bool lengthen(int row, int left, int right) {
+    int index = work.above[left];
+    if (index >= work.plan->count || work.costs->single_row) {
+        return false;
+    }
+    wee_window *window = &work.plan->windows[index];
+    bool same = window->bottom == row && window->left == left && window->right == right;
+    window->bottom += same;
+    return same;
+}
+
 static void add_run(int row, int left, int right, int width) {
     right = wee_min(right, width);
-    if (left < right) {
+    if (left < right && !lengthen(row, left, right)) {
         wee_window run = {(uint8_t)left, (uint8_t)row, (uint8_t)right, (uint8_t)(row + 1)};
         memset(work.above + left, place(run, width), (size_t)(right - left));
     }

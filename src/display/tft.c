@@ -317,10 +317,10 @@ static bool send(wee_job *job, int budget) {
     for (int y = top + job->sent / width, done = 0; done < count; y++, x = 0) {
         int run = wee_min(width - x, count - done);
         uint16_t *out = wee_wire.buffer.pairs + done;
-        if (y % scale != 0 && done >= width) {
+        if (scale == 2 && y % 2 == 1 && done >= width) {
             memcpy(out, out - width, sizeof *out * (size_t)run); /* a doubled row */
         } else {
-            encode(out, job->frame + y / scale * stride, left + x, run);
+            encode(out, job->frame + (scale == 2 ? y / 2 : y) * stride, left + x, run);
         }
         done += run;
     }
