@@ -110,8 +110,7 @@ static void store_pixels(const uint8_t *rgb565, int count) {
         int run = count < to_end ? count : to_end;
         int room = y < height ? width - x : 0;
         int index = origin + x * x_step + y * y_step;
-        int stored = run < room ? run : room;
-        for (int i = 0; i < stored; i++, index += x_step) {
+        for (int i = 0; i < count && i < to_end && i < room; i++, index += x_step) {
             memory[index] =
                 SIM_MARKS << MARKS_SHIFT | (uint16_t)(rgb565[2 * i] << 8 | rgb565[2 * i + 1]);
         }
