@@ -9,8 +9,7 @@
 
 #include "host/problem.h"
 #include "runtime/checksum.h"
-
-_Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "numbers are stored as they stand");
+#include "runtime/records.h"
 
 static const char magic[] = "weecade\x1a";
 
@@ -21,19 +20,9 @@ enum {
     ENTRY_SIZE = KEY_SIZE + 1 + WEE_RECORD_MAX,
 };
 
-static void put_number(uint8_t *bytes, uint32_t number) {
-    memcpy(bytes, &number, NUMBER_SIZE);
-}
-
-static uint32_t get_number(const uint8_t *bytes) {
-    uint32_t number;
-    memcpy(&number, bytes, NUMBER_SIZE);
-    return number;
-}
-
 static void add_part(buffer *out, const uint8_t *bytes, size_t size) {
     uint8_t checksum[NUMBER_SIZE];
-    put_number(checksum, wee_crc32(0, bytes, size));
+    wee_put_number(checksum, wee_crc32(0, bytes, size));
     buffer_add(out, bytes, size);
     buffer_add(out, checksum, sizeof checksum);
 }
@@ -42,7 +31,7 @@ static void add_part(buffer *out, const uint8_t *bytes, size_t size) {
 static const uint8_t *take_part(const uint8_t **at, size_t size) {
     const uint8_t *part = *at;
     *at += size + NUMBER_SIZE;
-    return get_number(part + size) == wee_crc32(0, part, size) ? part : NULL;
+    return wee_get_number(part + size) == wee_crc32(0, part, size) ? part : NULL;
 }
 
 void save_write(buffer *out, const sim_flash *flash) {
@@ -53,7 +42,7 @@ void save_write(buffer *out, const sim_flash *flash) {
     uint8_t header[HEADER_SIZE];
     memcpy(header, magic, MAGIC_SIZE);
     for (int i = 0; i < FIELDS; i++) {
-        put_number(header + MAGIC_SIZE + i * NUMBER_SIZE, fields[i]);
+        wee_put_number(header + MAGIC_SIZE + i * NUMBER_SIZE, fields[i]);
     }
     add_part(out, header, sizeof header);
 
@@ -74,7 +63,7 @@ static const char *read_header(const uint8_t **at, size_t size, uint32_t fields[
         return "it is not a weecade save";
     }
     for (int i = 0; i < FIELDS; i++) {
-        fields[i] = get_number(*at + MAGIC_SIZE + i * NUMBER_SIZE);
+        fields[i] = wee_get_number(*at + MAGIC_SIZE + i * NUMBER_SIZE);
     }
     if (fields[FIELD_VERSION] > VERSION) {
         return "it was saved by a newer weecade";

@@ -7,13 +7,13 @@
 
 enum { VERSION_SIZE = 1, NUMBER_SIZE = 4, EMPTY_SIZE = VERSION_SIZE + NUMBER_SIZE };
 
-static void put_number(uint8_t *bytes, uint32_t number) {
+void wee_put_number(uint8_t *bytes, uint32_t number) {
     for (int i = 0; i < NUMBER_SIZE; i++) {
         bytes[i] = (uint8_t)(number >> 8 * i);
     }
 }
 
-static uint32_t get_number(const uint8_t *bytes) {
+uint32_t wee_get_number(const uint8_t *bytes) {
     uint32_t number = 0;
     for (int i = 0; i < NUMBER_SIZE; i++) {
         number |= (uint32_t)bytes[i] << 8 * i;
@@ -27,7 +27,7 @@ static uint32_t checksum(const char *key, const uint8_t *bytes, size_t size) {
 
 static bool is_whole(const char *key, const uint8_t *bytes, size_t size) {
     return size >= EMPTY_SIZE &&
-           get_number(bytes + size - NUMBER_SIZE) == checksum(key, bytes, size);
+           wee_get_number(bytes + size - NUMBER_SIZE) == checksum(key, bytes, size);
 }
 
 static bool is_newer(const char *key, const uint8_t *bytes, int size) {
@@ -38,9 +38,9 @@ size_t wee_record_encode(const char *key, const int32_t *values, int count, uint
     size_t size = EMPTY_SIZE + (size_t)count * NUMBER_SIZE;
     bytes[0] = WEE_RECORD_VERSION;
     for (int i = 0; i < count; i++) {
-        put_number(bytes + VERSION_SIZE + i * NUMBER_SIZE, (uint32_t)values[i]);
+        wee_put_number(bytes + VERSION_SIZE + i * NUMBER_SIZE, (uint32_t)values[i]);
     }
-    put_number(bytes + size - NUMBER_SIZE, checksum(key, bytes, size));
+    wee_put_number(bytes + size - NUMBER_SIZE, checksum(key, bytes, size));
     return size;
 }
 
@@ -51,7 +51,7 @@ int wee_record_decode(const char *key, const uint8_t *bytes, size_t size, int32_
     }
     int count = (int)(size - EMPTY_SIZE) / NUMBER_SIZE;
     for (int i = 0; i < count && i < capacity; i++) {
-        values[i] = (int32_t)get_number(bytes + VERSION_SIZE + i * NUMBER_SIZE);
+        values[i] = (int32_t)wee_get_number(bytes + VERSION_SIZE + i * NUMBER_SIZE);
     }
     return count;
 }

@@ -26,4 +26,8 @@ size_t wee_record_encode(const char *key, const int32_t *values, int count, uint
 int wee_record_decode(const char *key, const uint8_t *bytes, size_t size, int32_t *values,
                       int capacity);
 
+/* A number as it is stored: 32 bits, with the low byte first. */
+void wee_put_number(uint8_t *bytes, uint32_t number);
+uint32_t wee_get_number(const uint8_t *bytes);
+
 #endif
