@@ -47,7 +47,7 @@ const char *maker_type(const char *line) {
     maker_read();
     assert_int_equal(sim_serial_send(line, strlen(line)), strlen(line));
     sim_serial_send("\n", 1);
-    while (sim_serial_unread() > 0 || wee_system_console_busy()) {
+    while (session_console_is_busy()) {
         session_run_ticks(1);
     }
     return maker_read();
