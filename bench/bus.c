@@ -9,7 +9,7 @@
 #include "host/session.h"
 #include "host/trace.h"
 #include "runtime/pacer.h"
-#include "runtime/play.h"
+#include "runtime/stage.h"
 #include "weecade_display.h"
 
 enum {
@@ -109,7 +109,7 @@ static const wee_game *watched;
 
 static void watch_update(void *state) {
     watched->update(state);
-    meter_tick(wee_current_phase() == WEE_PLAY && !wee_play_is_quiet());
+    meter_tick(wee_current_phase() == WEE_PLAY && !wee_stage_is_quiet());
 }
 
 static void watch_draw(const void *state) {

@@ -1,7 +1,7 @@
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(WEECADE_MODULES REQUIRED IMPORTED_TARGET GLOBAL ${WEECADE_DESKTOP_MODULES})
 
-file(GLOB sources CONFIGURE_DEPENDS *.c)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
 list(FILTER sources EXCLUDE REGEX "/main\\.c$")
 add_library(weecade_desktop STATIC ${sources})
 target_include_directories(weecade_desktop PRIVATE ${PROJECT_SOURCE_DIR}

@@ -3,9 +3,12 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
+#include "desktop/base/messages.h"
+#include "desktop/base/options.h"
 #include "weecade_desktop.h"
 
 static const wee_command *const commands[] = {
@@ -17,43 +20,6 @@ static const wee_command *const commands[] = {
     &wee_new_command,
     NULL,
 };
-
-static const wee_game *const *program_games;
-static const wee_command *command;
-
-const char *wee_command_name(void) {
-    return command->name;
-}
-
-const wee_game *const *wee_program_games(void) {
-    return program_games;
-}
-
-/* By name, so that a maker's program need not link games that it does not offer. */
-const wee_game *wee_program_own_game(void) {
-    static const char *const builtin[] = {"breakout", "arcade", "flappy", "soccer"};
-    const wee_game *first = program_games[0];
-    for (size_t i = 0; first && i < sizeof builtin / sizeof *builtin; i++) {
-        if (strcmp(first->name, builtin[i]) == 0) {
-            return NULL;
-        }
-    }
-    return first;
-}
-
-const wee_game *wee_program_level_game(const char *name) {
-    for (const wee_game *const *game = program_games; *game; game++) {
-        if ((*game)->check_levels && (!name || strcmp(name, (*game)->name) == 0)) {
-            return *game;
-        }
-    }
-    return NULL;
-}
-
-const char *wee_program_name(void) {
-    const wee_game *own = wee_program_own_game();
-    return own ? own->name : "weecade";
-}
 
 static const char *command_name_at(int index) {
     return commands[index] ? commands[index]->name : NULL;
@@ -80,7 +46,7 @@ static int run_command(int argc, char **argv, bool wants_help) {
     if (index < 0) {
         return WEE_EXIT_USAGE;
     }
-    command = commands[index];
+    const wee_command *command = commands[index];
     for (int i = 1; i < argc && strcmp(argv[i], "--") != 0; i++) {
         wants_help |= is_help(argv[i]);
     }
@@ -89,7 +55,7 @@ static int run_command(int argc, char **argv, bool wants_help) {
                command->arguments[0] ? " " : "", command->arguments, command->help);
         return WEE_EXIT_OK;
     }
-    return command->run(argc, argv);
+    return wee_program_run(command, argc, argv);
 }
 
 static int dispatch(int argc, char **argv) {
@@ -126,7 +92,7 @@ static void occupy_closed_streams(void) {
 
 int wee_desktop_main(int argc, char **argv, const wee_game *const *games) {
     occupy_closed_streams();
-    program_games = games;
+    wee_program_open(games);
     int status = dispatch(argc, argv);
     if ((fflush(stdout) != 0 || ferror(stdout)) && status == WEE_EXIT_OK) {
         return wee_fail("cannot write standard output: %s", strerror(errno));

@@ -6,8 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "board.h"
 #include "runtime/checksum.h"
+#include "weecade_board.h"
 
 enum { CHUNK_SIZE = 192, TRIES = 4 };
 

@@ -4,7 +4,7 @@
 
 #include "host/faults.h"
 #include "host/problem.h"
-#include "host/save.h"
+#include "host/saves/save.h"
 #include "host/workbench.h"
 #include "weecade_display.h"
 

@@ -3,7 +3,7 @@
 #ifndef HOST_SESSION_H
 #define HOST_SESSION_H
 
-#include "host/recording.h"
+#include "host/recordings/recording.h"
 #include "weecade_system.h"
 
 /* Only `games` is needed. What the options point to must last as long as the session. */

@@ -4,7 +4,7 @@
 
 #include "display/panels.h"
 #include "host/problem.h"
-#include "shell/settings.h"
+#include "shell/hardware/settings.h"
 
 static const char *either(const char *given, const char *fallback) {
     return given ? given : fallback;

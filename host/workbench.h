@@ -2,7 +2,7 @@
 #ifndef HOST_WORKBENCH_H
 #define HOST_WORKBENCH_H
 
-#include "host/recording.h"
+#include "host/recordings/recording.h"
 
 /* Fills in what `setup` leaves out from `fallback`. If each has settings, they are joined in the
  * empty `both_settings`, and those of `setup` win. */

@@ -29,7 +29,7 @@ on_shell shellcheck
 on_python "${black[@]}" --check --diff
 on_python flake8 --max-line-length 100
 on_python mypy --strict --no-error-summary --cache-dir build/mypy
-scripts/check-layers.sh
+scripts/check_layers.py
 
 echo "Running clang-tidy"
 # Of the generated files, it reads only those that include the Arduino sketches.

@@ -1,9 +1,10 @@
 /* The virtual board, as its firmware sees it. Each call keeps the contract of its namesake in
- * board.h. sim/port.c joins the two; a stand-in for a vendor's SDK can call these instead. */
+ * weecade_board.h. sim/port.c joins the two; a stand-in for a vendor's SDK can call these instead.
+ */
 #ifndef SIM_CHIP_H
 #define SIM_CHIP_H
 
-#include "board.h"
+#include "weecade_board.h"
 
 wee_board_info sim_describe(void);
 

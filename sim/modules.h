@@ -3,7 +3,7 @@
 #ifndef SIM_MODULES_H
 #define SIM_MODULES_H
 
-#include "board.h"
+#include "weecade_board.h"
 
 typedef enum sim_controller {
     SIM_ST7735,

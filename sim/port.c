@@ -1,4 +1,5 @@
-/* board.h on the virtual board. A program that brings its own board.h leaves this file out. */
+/* weecade_board.h on the virtual board. A program that brings its own weecade_board.h leaves this
+ * file out. */
 #include "sim/chip.h"
 
 wee_board_info wee_board_describe(void) {

@@ -4,8 +4,8 @@
 #ifndef SIM_SIM_H
 #define SIM_SIM_H
 
-#include "board.h"
 #include "sim/modules.h"
+#include "weecade_board.h"
 
 /* ---- The hardware ---- */
 
@@ -98,7 +98,7 @@ typedef enum sim_violation {
     SIM_UNCONFIGURED,     /* a pin or bus used before it is set up */
     SIM_BAD_PIN,          /* a pin that the chip lacks, or that cannot do this */
     SIM_SHORT_CIRCUIT,    /* a button's pin driven high */
-    SIM_BAD_CALL,         /* arguments that board.h forbids */
+    SIM_BAD_CALL,         /* arguments that weecade_board.h forbids */
     SIM_VIOLATION_KINDS
 } sim_violation;
 

@@ -10,8 +10,8 @@
 #ifndef WEECADE_DISPLAY_H
 #define WEECADE_DISPLAY_H
 
-#include "board.h"
 #include "weecade.h"
+#include "weecade_board.h"
 
 #ifdef __cplusplus
 extern "C" {

@@ -9,7 +9,7 @@ include(../cmake/sources.cmake)
 include(../firmware/main/game_list.cmake)
 write_game_list(${PROJECT_BINARY_DIR}/game_list.h "${WEECADE_GAMES}")
 
-file(GLOB sources CONFIGURE_DEPENDS glue/*.c ../host/*.c ../sim/*.c)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS glue/*.c ../host/*.c ../sim/*.c)
 add_executable(module ${WEECADE_SOURCES} ${sources} ${WEECADE_GAME_SOURCES})
 set_target_properties(module PROPERTIES OUTPUT_NAME weecade SUFFIX .wasm C_STANDARD 11)
 target_include_directories(module PRIVATE ${WEECADE_ROOT} ${WEECADE_ROOT}/src ${PROJECT_BINARY_DIR})

@@ -1,7 +1,7 @@
 /* A panel's life: start-up, frames, refreshes and recovery, each a step at a time. */
-#include "display/link.h"
-#include "display/sender.h"
-#include "gfx/canvas.h"
+#include "../gfx/canvas.h"
+#include "link.h"
+#include "sender.h"
 
 enum {
     RETRY_US = 200000,    /* between tries of a panel that does not answer */

@@ -3,8 +3,8 @@
 #ifndef WEE_DISPLAY_DRIVER_H
 #define WEE_DISPLAY_DRIVER_H
 
-#include "display/panels.h"
-#include "display/planner.h"
+#include "panels.h"
+#include "planner.h"
 #include "weecade_display.h"
 
 /* A window on its way out. */

@@ -1,4 +1,4 @@
-#include "display/link.h"
+#include "link.h"
 
 #include "weecade.h"
 

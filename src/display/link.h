@@ -3,7 +3,7 @@
 #ifndef WEE_DISPLAY_LINK_H
 #define WEE_DISPLAY_LINK_H
 
-#include "board.h"
+#include "weecade_board.h"
 
 typedef struct wee_link {
     union {

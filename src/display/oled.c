@@ -1,8 +1,8 @@
 /* The OLED family on I2C: SSD1306 and SH1106. */
 #include <string.h>
 
-#include "display/link.h"
-#include "display/oled_wire.h"
+#include "link.h"
+#include "oled_wire.h"
 
 enum {
     STOP_SCROLLING = 0x2E,

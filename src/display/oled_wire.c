@@ -1,10 +1,10 @@
-#include "display/oled_wire.h"
+#include "oled_wire.h"
 
 #include <limits.h>
 #include <string.h>
 
-#include "display/link.h"
-#include "gfx/canvas.h"
+#include "../gfx/canvas.h"
+#include "link.h"
 
 enum { SET_MODE = 0x20, SET_COLUMNS = 0x21, SET_PAGES = 0x22, COMMANDS_MAX = 8 };
 

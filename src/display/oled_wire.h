@@ -2,7 +2,7 @@
 #ifndef WEE_DISPLAY_OLED_WIRE_H
 #define WEE_DISPLAY_OLED_WIRE_H
 
-#include "display/driver.h"
+#include "driver.h"
 
 /* The byte after the address says what follows it: one byte and then another of these, or
  * everything until the transaction ends. */

@@ -1,4 +1,4 @@
-#include "display/panels.h"
+#include "panels.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 #ifndef WEE_DISPLAY_PANELS_H
 #define WEE_DISPLAY_PANELS_H
 
-#include "board.h"
+#include "weecade_board.h"
 
 enum { WEE_OLED_ADDRESS = 0x3C }; /* the usual one; a jumper makes it the next */
 

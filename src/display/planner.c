@@ -1,11 +1,11 @@
 /* Four passes: runs of changed cells grow downwards into tight windows; nearby windows merge where
  * the cells between them cost less than an address; the windows are ordered and stretched to reuse
  * the address that the controller already holds; and one box round them all wins if cheaper. */
-#include "display/planner.h"
+#include "planner.h"
 
 #include <string.h>
 
-#include "gfx/canvas.h"
+#include "../gfx/canvas.h"
 
 enum {
     MERGE_REACH = 8,  /* earlier windows that each one may merge with */

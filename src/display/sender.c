@@ -1,8 +1,8 @@
-#include "display/sender.h"
+#include "sender.h"
 
 #include <string.h>
 
-#include "gfx/canvas.h"
+#include "../gfx/canvas.h"
 
 static struct {
     const wee_driver *driver;

@@ -4,7 +4,7 @@
 #ifndef WEE_DISPLAY_SENDER_H
 #define WEE_DISPLAY_SENDER_H
 
-#include "display/driver.h"
+#include "driver.h"
 
 void wee_sender_open(const wee_driver *driver);
 

@@ -1,9 +1,9 @@
 /* The TFT family on SPI: ST7735, ST7789 and ILI9341. */
 #include <string.h>
 
-#include "display/driver.h"
-#include "display/link.h"
-#include "gfx/canvas.h"
+#include "../gfx/canvas.h"
+#include "driver.h"
+#include "link.h"
 
 enum {
     SOFT_RESET = 0x01,

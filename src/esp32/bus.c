@@ -1,5 +1,5 @@
 /* Changes from one bus to another. */
-#include "esp32/port.h"
+#include "port.h"
 
 #ifdef ESP_PLATFORM
 int wee_board_bus_open(const wee_bus *bus) {

@@ -1,5 +1,5 @@
 /* Which chip this is, why it started, and its clock. */
-#include "board.h"
+#include "weecade_board.h"
 
 #ifdef ESP_PLATFORM
 #include "esp_random.h"

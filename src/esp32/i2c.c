@@ -1,6 +1,6 @@
 /* An OLED's bus. The controller takes tens of milliseconds to give up on a stuck line, so it gets
  * the pins only while both are high. Nothing here drives a line high: it may be a held button. */
-#include "esp32/port.h"
+#include "port.h"
 
 #ifdef ESP_PLATFORM
 #include "driver/gpio.h"

@@ -1,5 +1,5 @@
 /* The I2C controller, through Arduino's Wire. */
-#include "esp32/port.h"
+#include "port.h"
 
 #if defined(ESP_PLATFORM) && defined(ARDUINO)
 #include <Wire.h>

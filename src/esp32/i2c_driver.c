@@ -1,5 +1,5 @@
 /* The I2C controller, through ESP-IDF's driver. */
-#include "esp32/port.h"
+#include "port.h"
 
 #if defined(ESP_PLATFORM) && !defined(ARDUINO)
 #include "driver/i2c_master.h"

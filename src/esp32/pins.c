@@ -1,5 +1,5 @@
 /* Plain inputs and outputs. */
-#include "esp32/port.h"
+#include "port.h"
 
 #ifdef ESP_PLATFORM
 #include "driver/gpio.h"

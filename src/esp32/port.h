@@ -2,7 +2,7 @@
 #ifndef WEE_ESP32_PORT_H
 #define WEE_ESP32_PORT_H
 
-#include "board.h"
+#include "weecade_board.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -32,7 +32,8 @@ void wee_i2c_controller_stop(void);
 bool wee_i2c_controller_write(int address, const uint8_t *bytes, size_t count);
 bool wee_i2c_controller_read(int address, uint8_t *bytes, size_t count);
 
-/* The serial port: ESP-IDF's drivers, or Serial in a sketch. As in board.h, nothing waits. */
+/* The serial port: ESP-IDF's drivers, or Serial in a sketch. As in weecade_board.h, nothing waits.
+ */
 void wee_serial_port_start(void);
 size_t wee_serial_port_read(char *bytes, size_t capacity);
 size_t wee_serial_port_write(const char *bytes, size_t count);

@@ -1,5 +1,5 @@
 /* The buzzer and the backlight, on LEDC. */
-#include "esp32/port.h"
+#include "port.h"
 
 #ifdef ESP_PLATFORM
 #include "driver/gpio.h"

@@ -4,10 +4,10 @@
 #ifdef ESP_PLATFORM
 #include <string.h>
 
-#include "board.h"
 #include "esp_timer.h"
 #include "freertos/FreeRTOS.h"
 #include "freertos/task.h"
+#include "weecade_board.h"
 
 enum {
     /* The idle task feeds the watchdog, so even a loop that is always behind rests this often. */

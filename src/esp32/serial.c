@@ -1,5 +1,5 @@
 /* The console's lines, ended as terminals need them. */
-#include "esp32/port.h"
+#include "port.h"
 
 #ifdef ESP_PLATFORM
 #include <string.h>

@@ -1,5 +1,5 @@
 /* The serial port: whichever one the sketch's Serial is. */
-#include "esp32/port.h"
+#include "port.h"
 
 #if defined(ESP_PLATFORM) && defined(ARDUINO)
 #include <Arduino.h>

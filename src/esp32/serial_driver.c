@@ -1,5 +1,5 @@
 /* The serial port: UART0, and also the USB serial port of a chip that has one. */
-#include "esp32/port.h"
+#include "port.h"
 
 #if defined(ESP_PLATFORM) && !defined(ARDUINO)
 #include "driver/uart.h"

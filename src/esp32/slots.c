@@ -1,5 +1,5 @@
 /* Level sets, in two flash partitions. A project whose table lacks them has no slots. */
-#include "board.h"
+#include "weecade_board.h"
 
 #ifdef ESP_PLATFORM
 #include "esp_partition.h"

@@ -1,5 +1,5 @@
 /* A TFT's bus. Transfers are polled, which costs a third of the time that queueing them does. */
-#include "esp32/port.h"
+#include "port.h"
 
 #ifdef ESP_PLATFORM
 #include "driver/spi_master.h"

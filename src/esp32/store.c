@@ -1,6 +1,6 @@
 /* Records, as blobs in a namespace of our own in NVS. The partition may hold a host application's
  * data too, so it is never erased here, even if that is the only way to make it usable. */
-#include "board.h"
+#include "weecade_board.h"
 
 #ifdef ESP_PLATFORM
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "gfx/paint.h"
+#include "paint.h"
 
 enum { STENCIL_ROWS = 32 };
 

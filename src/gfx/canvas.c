@@ -1,8 +1,8 @@
-#include "gfx/canvas.h"
+#include "canvas.h"
 
 #include <string.h>
 
-#include "gfx/paint.h"
+#include "paint.h"
 
 wee_painter wee_paint;
 

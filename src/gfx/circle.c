@@ -1,7 +1,7 @@
 /* A disc is the pixels with x * x + y * y < radius * (radius + 1), which is round even at radius 1
  * and 2. A ring is the pixels of that disc that have a side on the outside. */
-#include "gfx/paint.h"
-#include "gfx/table.h"
+#include "paint.h"
+#include "table.h"
 
 enum { SMALL_RADIUS_MAX = 11, DISC_ROWS = 24 };
 _Static_assert(2 * SMALL_RADIUS_MAX + 1 <= WEE_STENCIL_WIDTH, "a small disc is one stencil");

@@ -1,5 +1,5 @@
 /* The glyphs in ASCII order from the space, eight side by side, drawn as they look. */
-#include "gfx/font.h"
+#include "font.h"
 
 /* Names every row of three and of five pixels: DOTS_XX_X is binary 01101. */
 #define NAME_1(name, bits) name##_ = (bits)*2, name##X = (bits)*2 + 1

@@ -1,7 +1,7 @@
 /* Both formats are painted a word at a time: 8x1 pixels in colour, 4x8 in one colour. */
-#include "gfx/paint.h"
+#include "paint.h"
 
-#include "gfx/table.h"
+#include "table.h"
 
 /* For eight pixels of a stencil, their mask in a colour word. */
 #define NIBBLES(bits)                                                                              \

@@ -5,7 +5,7 @@
 
 #include <limits.h>
 
-#include "gfx/canvas.h"
+#include "canvas.h"
 
 /* Right and bottom are just outside the box. */
 typedef struct wee_box {

@@ -1,7 +1,7 @@
 /* Pixels, rectangles and lines. */
 #include <string.h>
 
-#include "gfx/paint.h"
+#include "paint.h"
 
 void wee_clear(wee_color color) {
     const wee_canvas *canvas = &wee_paint.canvas;

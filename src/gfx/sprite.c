@@ -1,4 +1,4 @@
-#include "gfx/sprite.h"
+#include "sprite.h"
 
 void wee_draw_sprite(int x, int y, const wee_sprite *sprite, int frame, wee_style style) {
     if (!sprite) {

@@ -2,7 +2,7 @@
 #ifndef WEE_GFX_SPRITE_H
 #define WEE_GFX_SPRITE_H
 
-#include "gfx/style.h"
+#include "style.h"
 
 /* One frame of a sprite, as it lands on the screen. */
 typedef struct wee_placement {

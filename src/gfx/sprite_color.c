@@ -1,5 +1,5 @@
 /* Copies a sprite to a colour canvas, eight pixels at a time. */
-#include "gfx/sprite.h"
+#include "sprite.h"
 
 static uint32_t mirrored(uint32_t pixels) {
     pixels = pixels << 16 | pixels >> 16;

@@ -1,5 +1,5 @@
 /* Copies a sprite to a one-colour canvas, a column of eight pixels at a time. */
-#include "gfx/sprite.h"
+#include "sprite.h"
 
 /* Columns are drawn this many at a time, from pairs of bytes as in a sprite's `mono`. */
 enum { CHUNK = 32, LIT = 0, DRAWN = 1 };

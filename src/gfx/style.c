@@ -1,6 +1,6 @@
-#include "gfx/style.h"
+#include "style.h"
 
-#include "gfx/table.h"
+#include "table.h"
 
 #define WIDE(bits, scale)                                                                          \
     (WEE_WIDE_BIT(bits, 0, scale) | WEE_WIDE_BIT(bits, 1, scale) | WEE_WIDE_BIT(bits, 2, scale) |  \

@@ -2,7 +2,7 @@
 #ifndef WEE_GFX_STYLE_H
 #define WEE_GFX_STYLE_H
 
-#include "gfx/paint.h"
+#include "paint.h"
 
 enum { WEE_STYLE_SCALE_MAX = 4 };
 

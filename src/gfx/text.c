@@ -1,7 +1,7 @@
 #include <string.h>
 
-#include "gfx/font.h"
-#include "gfx/style.h"
+#include "font.h"
+#include "style.h"
 
 /* Longer text is cut here, so that its width fits an int. */
 enum { LENGTH_MAX = INT_MAX / ((WEE_FONT_WIDTH + 1) * WEE_STYLE_SCALE_MAX) };

@@ -1,8 +1,8 @@
-#include "runtime/cards.h"
+#include "cards.h"
 
 #include <stdio.h>
 
-#include "runtime/labels.h"
+#include "labels.h"
 
 enum { TURN_TICKS = WEE_MS(2000), FIGURE_MAX = 20 };
 

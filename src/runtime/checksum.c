@@ -1,4 +1,4 @@
-#include "runtime/checksum.h"
+#include "checksum.h"
 
 #define SHIFT(crc) ((crc) >> 1 ^ ((crc)&1U ? 0xEDB88320U : 0U))
 #define NIBBLE(n) SHIFT(SHIFT(SHIFT(SHIFT(n))))

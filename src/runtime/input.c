@@ -1,4 +1,4 @@
-#include "runtime/input.h"
+#include "input.h"
 
 #include <limits.h>
 

@@ -1,4 +1,4 @@
-#include "runtime/labels.h"
+#include "labels.h"
 
 enum { CARD_MARGIN = 4 };
 

@@ -1,4 +1,4 @@
-#include "runtime/pacer.h"
+#include "pacer.h"
 
 #include "weecade.h"
 

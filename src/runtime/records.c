@@ -1,9 +1,9 @@
-#include "runtime/records.h"
+#include "records.h"
 
 #include <string.h>
 
-#include "runtime/checksum.h"
-#include "runtime/serial.h"
+#include "checksum.h"
+#include "serial.h"
 
 enum { VERSION_SIZE = 1, NUMBER_SIZE = 4, EMPTY_SIZE = VERSION_SIZE + NUMBER_SIZE };
 

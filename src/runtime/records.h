@@ -5,7 +5,7 @@
 #ifndef WEE_RUNTIME_RECORDS_H
 #define WEE_RUNTIME_RECORDS_H
 
-#include "board.h"
+#include "weecade_board.h"
 
 enum {
     WEE_RECORD_VERSION = 1,

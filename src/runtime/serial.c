@@ -1,10 +1,10 @@
-#include "runtime/serial.h"
+#include "serial.h"
 
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
-#include "board.h"
+#include "weecade_board.h"
 
 static char queued[768];
 static size_t length;

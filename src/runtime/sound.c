@@ -1,4 +1,4 @@
-#include "runtime/sound.h"
+#include "sound.h"
 
 #include "weecade.h"
 

@@ -1,19 +1,19 @@
 /* The loop: ticks on time, and frames in the gaps between them. */
 #include "weecade_system.h"
 
-#include "gfx/canvas.h"
-#include "runtime/input.h"
-#include "runtime/pacer.h"
-#include "runtime/play.h"
-#include "runtime/sound.h"
-#include "shell/buttons.h"
-#include "shell/config.h"
-#include "shell/console.h"
-#include "shell/hardware.h"
-#include "shell/idle.h"
-#include "shell/library.h"
-#include "shell/player.h"
-#include "shell/screens.h"
+#include "../gfx/canvas.h"
+#include "../runtime/input.h"
+#include "../runtime/pacer.h"
+#include "../runtime/sound.h"
+#include "../runtime/stage.h"
+#include "console/console.h"
+#include "controls/buttons.h"
+#include "hardware/config.h"
+#include "hardware/hardware.h"
+#include "library/library.h"
+#include "library/player.h"
+#include "screens/idle.h"
+#include "screens/screens.h"
 #include "weecade_display.h"
 
 enum {
@@ -87,7 +87,7 @@ static void tick(void) {
     wee_console_tick();
     wee_hardware_tone(wee_sound_tick());
 
-    bool quiet = wee_shown() != &wee_game_screen || wee_play_is_quiet();
+    bool quiet = wee_shown() != &wee_game_screen || wee_stage_is_quiet();
     wee_display_set_quiet(quiet);
     if (quiet) {
         wee_player_save_when_due(loop.ticks);
@@ -151,7 +151,7 @@ uint32_t wee_system_ticks(void) {
 }
 
 wee_buttons wee_system_autopilot(void) {
-    return wee_shown() == &wee_game_screen ? wee_play_autopilot() : 0;
+    return wee_shown() == &wee_game_screen ? wee_stage_autopilot() : 0;
 }
 
 bool wee_system_console_busy(void) {
@@ -161,20 +161,20 @@ bool wee_system_console_busy(void) {
 wee_status wee_system_status(void) {
     static const char *const phases[] = {
         [WEE_TITLE] = "title", [WEE_PLAY] = "play", [WEE_OVER] = "over", [WEE_WON] = "won"};
-    const wee_game *game = wee_play_game();
+    const wee_game *game = wee_stage_game();
     wee_status status = {
         .game = game->name,
         .wiring = wee_hardware_wiring()->name,
         .panel = wee_hardware_panel_name(),
         .state = wee_shown() == &wee_game_screen ? phases[wee_current_phase()] : wee_shown()->name,
         .seed = loop.seed,
-        .hash = wee_play_hash(),
+        .hash = wee_stage_hash(),
         .score = wee_score(),
         .best = wee_best(),
         .frame_rate = loop.frame_rate,
     };
     if (game->report) {
-        game->report(wee_play_state(), status.stats);
+        game->report(wee_stage_state(), status.stats);
     }
     return status;
 }

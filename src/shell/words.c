@@ -1,4 +1,4 @@
-#include "shell/words.h"
+#include "words.h"
 
 #include <ctype.h>
 #include <stdarg.h>

@@ -4,7 +4,7 @@
 
 #include <stdint.h>
 
-#include "runtime/serial.h"
+#include "../runtime/serial.h"
 
 typedef struct wee_word {
     char text[24];

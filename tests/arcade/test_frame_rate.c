@@ -1,7 +1,7 @@
 /* Frames and bus time on the virtual board, whose time is modelled and so the same in every run. */
 #include "arcade/scene.h"
 #include "host/session.h"
-#include "runtime/play.h"
+#include "runtime/stage.h"
 #include "support/glass.h"
 
 typedef struct figures {
@@ -37,8 +37,8 @@ static figures measure(run_setup setup, int seconds) {
         }
         *before = frames_shown;
         session_run_ticks(1);
-        if (wee_play_game() == &wee_arcade) {
-            game = wee_play_state();
+        if (wee_stage_game() == &wee_arcade) {
+            game = wee_stage_state();
             found.most_balls = wee_max(found.most_balls, game->ball_count);
         }
     }

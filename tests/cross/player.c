@@ -5,7 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "shell/wirings.h"
+#include "shell/hardware/wirings.h"
 #include "tiny_board.h"
 
 enum { COMMAND_TICKS_MAX = 30 * WEE_TICK_HZ };

@@ -1,9 +1,9 @@
-/* A board.h that only hashes what it is given. Unlike the virtual board, it adds next to nothing
- * to the stack and the instructions that are being measured. */
+/* A weecade_board.h that only hashes what it is given. Unlike the virtual board, it adds next to
+ * nothing to the stack and the instructions that are being measured. */
 #ifndef TESTS_CROSS_TINY_BOARD_H
 #define TESTS_CROSS_TINY_BOARD_H
 
-#include "board.h"
+#include "weecade_board.h"
 
 typedef struct tiny_board {
     uint32_t now_us;

@@ -10,7 +10,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "desktop/commands.h"
+#include "desktop/base/messages.h"
+#include "desktop/files/files.h"
 
 enum { JOBS_MAX = 16, COMMAND_MAX = 2048, OUTPUT_MAX = 1 << 24, PATIENCE_MS = 120000 };
 

@@ -2,7 +2,8 @@
 #ifndef TESTS_DESKTOP_PICTURES_H
 #define TESTS_DESKTOP_PICTURES_H
 
-#include "desktop/commands.h"
+#include "desktop/files/png_file.h"
+#include "weecade.h"
 
 /* The pixels last until the next call. */
 wee_picture read_png(const char *path);

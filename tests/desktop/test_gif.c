@@ -1,4 +1,4 @@
-#include "desktop/gif_file.h"
+#include "desktop/files/gif_file.h"
 #include "tests/desktop/command_line.h"
 #include "tests/desktop/pictures.h"
 

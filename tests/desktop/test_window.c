@@ -2,8 +2,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "desktop/window_controls.h"
-#include "desktop/window_face.h"
+#include "desktop/window/controls.h"
+#include "desktop/window/face.h"
 #include "tests/desktop/command_line.h"
 #include "tests/desktop/pictures.h"
 

@@ -6,7 +6,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "shell/wirings.h"
+#include "shell/hardware/wirings.h"
 
 sim_hardware breadboard(const char *wiring, const char *panel) {
     const int8_t *pin = wee_wiring_at(wee_wiring_index(wiring))->pins[STANDIN_CHIP];

@@ -1,4 +1,4 @@
-/* The calls of board.h by themselves, as makers with a loop of their own use them. */
+/* The calls of weecade_board.h by themselves, as makers with a loop of their own use them. */
 #include <string.h>
 
 #include "breadboard.h"

@@ -11,14 +11,14 @@ if(CMAKE_SOURCE_DIR STREQUAL CMAKE_CURRENT_SOURCE_DIR)
   add_link_options(${sanitizers} -fsanitize=fuzzer)
   include_directories(${WEECADE_ROOT} ${WEECADE_ROOT}/src ${WEECADE_ROOT}/tests)
 
-  file(GLOB hosted CONFIGURE_DEPENDS ${WEECADE_ROOT}/sim/*.c ${WEECADE_ROOT}/host/*.c)
+  file(GLOB_RECURSE hosted CONFIGURE_DEPENDS ${WEECADE_ROOT}/sim/*.c ${WEECADE_ROOT}/host/*.c)
   add_library(subject STATIC ${WEECADE_SOURCES} ${hosted} fuzz.c ../support/glass.c
               ../support/rig.c)
   target_link_libraries(subject PUBLIC cmocka)
 
   # Following every pixel would take most of the time and guide the fuzzer nowhere.
   set(guiding ${WEECADE_SOURCES} ${hosted})
-  list(FILTER guiding EXCLUDE REGEX "/src/(gfx|display)/[^/]+$|/sim/(glass|panel|tft)\\.c$")
+  list(FILTER guiding EXCLUDE REGEX "/src/(gfx|display)/[^/]+$|/sim/panels/(glass|panel|tft)\\.c$")
   list(TRANSFORM targets APPEND .c OUTPUT_VARIABLE entries)
   set_property(SOURCE ${guiding} ${entries} PROPERTY COMPILE_OPTIONS -fsanitize=fuzzer-no-link)
 

@@ -4,7 +4,7 @@
 
 #include "fuzz/fuzz.h"
 #include "runtime/records.h"
-#include "shell/settings.h"
+#include "shell/hardware/settings.h"
 
 enum { RAW = 0x80, UNSET = 0xFF, WIDE = 0xFE };
 

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "fuzz/fuzz.h"
-#include "host/save.h"
+#include "host/saves/save.h"
 #include "runtime/checksum.h"
 
 enum { HEADER_SIZE = 24, ENTRY_SIZE = 177 };

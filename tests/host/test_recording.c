@@ -1,7 +1,7 @@
 #include <string.h>
 
-#include "host/recording.h"
-#include "host/save.h"
+#include "host/recordings/recording.h"
+#include "host/saves/save.h"
 #include "support/test.h"
 
 static recording script;

@@ -1,9 +1,9 @@
 #include <string.h>
 
-#include "host/save.h"
-#include "runtime/play.h"
+#include "host/saves/save.h"
 #include "runtime/records.h"
-#include "shell/settings.h"
+#include "runtime/stage.h"
+#include "shell/hardware/settings.h"
 #include "support/test.h"
 
 enum { HEADER_SIZE = 28, VERSION_OFFSET = 8 };

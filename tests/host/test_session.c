@@ -1,6 +1,6 @@
 #include <string.h>
 
-#include "host/save.h"
+#include "host/saves/save.h"
 #include "host/session.h"
 #include "support/glass.h"
 #include "support/test.h"

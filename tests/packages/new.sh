@@ -62,7 +62,7 @@ mv "game #1" "moved (it's \$here) & é"
 cd moved*
 echo 'int bonus(void) { return 40; }' >"more rules.c"
 cat >second.cpp <<'END'
-#include <board.h>
+#include <weecade_board.h>
 #include <weecade_desktop.h>
 #include <weecade_display.h>
 #include <weecade_esp32.h>

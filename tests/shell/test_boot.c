@@ -1,7 +1,7 @@
 /* One image on every wiring, with nothing to configure. */
 #include <string.h>
 
-#include "shell/wirings.h"
+#include "shell/hardware/wirings.h"
 #include "support/glass.h"
 #include "support/maker.h"
 #include "support/test.h"

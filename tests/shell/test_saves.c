@@ -2,7 +2,7 @@
 
 #include "runtime/checksum.h"
 #include "runtime/records.h"
-#include "shell/settings.h"
+#include "shell/hardware/settings.h"
 #include "support/maker.h"
 #include "support/test.h"
 

@@ -5,8 +5,8 @@
 
 #include "gfx/canvas.h"
 #include "host/session.h"
-#include "runtime/play.h"
-#include "shell/screens.h"
+#include "runtime/stage.h"
+#include "shell/screens/screens.h"
 #include "soak/thumbs.h"
 #include "support/glass.h"
 #include "support/invariants.h"
@@ -62,10 +62,10 @@ static const char *check_tick(const soak_subject *subjects) {
     if (sim_violations() > 0) {
         return sim_first_violation();
     }
-    while (subjects->game != wee_play_game()) {
+    while (subjects->game != wee_stage_game()) {
         subjects++;
     }
-    return subjects->invariants(wee_play_state());
+    return subjects->invariants(wee_stage_state());
 }
 
 typedef struct palette_watch {

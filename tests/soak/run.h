@@ -2,7 +2,7 @@
 #ifndef TESTS_SOAK_RUN_H
 #define TESTS_SOAK_RUN_H
 
-#include "host/recording.h"
+#include "host/recordings/recording.h"
 
 enum { SOAK_RUN_TICKS_MAX = 25000 };
 

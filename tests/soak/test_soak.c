@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "host/session.h"
-#include "runtime/play.h"
+#include "runtime/stage.h"
 #include "soak/soak.h"
 #include "support/test.h"
 
@@ -74,9 +74,9 @@ static int fail_and_replay(void (*fault)(void), const char *message) {
     assert_null(recording_read(&script, report.bytes, report.size));
     assert_null(session_start(&(session_options){.games = games, .script = &script}).problem);
     session_run_ticks(script.setup.length - 1);
-    int before = *(int *)wee_play_state();
+    int before = *(int *)wee_stage_state();
     session_run_ticks(1);
-    assert_true(session_is_over() && *(int *)wee_play_state() >= LIMIT);
+    assert_true(session_is_over() && *(int *)wee_stage_state() >= LIMIT);
 
     session_stop();
     recording_free(&script);

@@ -2,8 +2,8 @@
 
 #include "gfx/canvas.h"
 #include "runtime/input.h"
-#include "runtime/play.h"
 #include "runtime/sound.h"
+#include "runtime/stage.h"
 
 const rig_screen rig_screens[RIG_SCREENS] = {
     {128, 160, true}, {160, 128, true}, {128, 128, true}, {80, 160, true},  {160, 80, true},
@@ -17,7 +17,7 @@ void *rig_open(const wee_game *game, rig_options options) {
     rig_screen screen = options.screen.width ? options.screen : rig_screens[0];
     wee_canvas_open(screen.width, screen.height, screen.color);
     wee_input_open(options.buttons ? options.buttons : 2);
-    wee_play_options play = {
+    wee_stage_options play = {
         .game = game,
         .level_set = options.level_set,
         .level_set_size = options.level_set_size,
@@ -28,23 +28,23 @@ void *rig_open(const wee_game *game, rig_options options) {
     for (int slot = 0; slot < WEE_MEMORIES; slot++) {
         play.progress.values[WEE_PROGRESS_MEMORIES + slot] = options.memories[slot];
     }
-    wee_play_open(&play);
+    wee_stage_open(&play);
     tone = 0;
-    return wee_play_state();
+    return wee_stage_state();
 }
 
 void rig_tick(wee_buttons contacts) {
     wee_input_tick(contacts);
-    wee_play_tick();
+    wee_stage_tick();
     tone = wee_sound_tick();
 }
 
 void rig_autoplay(void) {
-    rig_tick(wee_play_autopilot());
+    rig_tick(wee_stage_autopilot());
 }
 
 void rig_draw(void) {
-    wee_play_draw(false);
+    wee_stage_draw(false);
 }
 
 int rig_tone(void) {
@@ -52,9 +52,9 @@ int rig_tone(void) {
 }
 
 bool rig_quiet(void) {
-    return wee_play_is_quiet();
+    return wee_stage_is_quiet();
 }
 
 uint32_t rig_hash(void) {
-    return wee_play_hash();
+    return wee_stage_hash();
 }

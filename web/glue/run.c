@@ -1,8 +1,8 @@
 /* One run on the virtual board. */
 #include "host/audio.h"
-#include "host/save.h"
+#include "host/saves/save.h"
 #include "host/session.h"
-#include "shell/player.h"
+#include "shell/library/player.h"
 #include "web/glue/exports.h"
 
 static audio sound = {.rate = 48000};

@@ -1,7 +1,7 @@
 /* The firmware's own tables, from which the page makes its lists and diagrams. */
 #include "display/panels.h"
 #include "runtime/cards.h"
-#include "shell/wirings.h"
+#include "shell/hardware/wirings.h"
 #include "sim/modules.h"
 #include "web/glue/exports.h"
 #include "weecade_system.h"

@@ -2,10 +2,10 @@
 #ifndef WEE_GAMES_ARCADE_H
 #define WEE_GAMES_ARCADE_H
 
-#include "games/arcade/kinds.h"
-#include "games/arcade/level_file.h"
-#include "games/ball/ball.h"
-#include "games/ball/sparks.h"
+#include "../ball/ball.h"
+#include "../ball/sparks.h"
+#include "kinds.h"
+#include "level_file.h"
 
 enum {
     ARCADE_BALLS_MAX = 8,

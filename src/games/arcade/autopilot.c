@@ -1,6 +1,6 @@
 /* Meets the ball that lands first, aims it at a brick, and fetches drops when there is time. */
-#include "games/arcade/arcade.h"
-#include "games/ball/forecast.h"
+#include "../ball/forecast.h"
+#include "arcade.h"
 
 enum {
     PATIENCE_TICKS = 5 * ARCADE_OFFER_TICKS, /* before it takes the offer to move on */

@@ -1,6 +1,6 @@
 /* The balls in play, and what effects do to them. */
-#include "games/arcade/arcade.h"
-#include "games/arcade/sounds.h"
+#include "arcade.h"
+#include "sounds.h"
 
 enum {
     SLOW_SPEED = ARCADE_START_SPEED * 2 / 3,

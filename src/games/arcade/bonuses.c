@@ -1,8 +1,8 @@
 /* Drops, and the effects that catching them has. */
 #include <string.h>
 
-#include "games/arcade/arcade.h"
-#include "games/arcade/sounds.h"
+#include "arcade.h"
+#include "sounds.h"
 
 enum {
     DROPS_ON_I2C = 4, /* one-colour panels are small, and on a far slower bus */

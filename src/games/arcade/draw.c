@@ -1,7 +1,7 @@
 #include <stdio.h>
 
-#include "games/arcade/arcade.h"
-#include "games/ball/art.h"
+#include "../ball/art.h"
+#include "arcade.h"
 
 enum {
     HEART_WIDTH = 7,

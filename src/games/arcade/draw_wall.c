@@ -1,7 +1,7 @@
 /* Draws up to 252 bricks in every frame. In colour a call for each would cost too much, so a row of
  * them is put together as one sprite. */
-#include "games/arcade/arcade.h"
-#include "games/ball/art.h"
+#include "../ball/art.h"
+#include "arcade.h"
 
 enum {
     MARK_WIDTH = 4,

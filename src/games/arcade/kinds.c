@@ -1,4 +1,4 @@
-#include "games/arcade/kinds.h"
+#include "kinds.h"
 
 const brick_kind wee_arcade_bricks[BRICK_SYMBOLS] = {
     ['E'] = {BRICK_UNBREAKABLE, 1, WEE_SLATE}, ['#'] = {BRICK_ARMORED, 1, WEE_BROWN},

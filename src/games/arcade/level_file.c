@@ -1,9 +1,9 @@
-#include "games/arcade/level_file.h"
+#include "level_file.h"
 
 #include <stdio.h>
 #include <string.h>
 
-#include "games/arcade/kinds.h"
+#include "kinds.h"
 
 enum { ROW_LENGTH_MAX = LEVEL_COLUMNS + 1, PROBLEM_SIZE = 60, HEADING_LINES = 2 };
 

@@ -2,7 +2,7 @@
 #ifndef WEE_GAMES_ARCADE_LEVEL_FILE_H
 #define WEE_GAMES_ARCADE_LEVEL_FILE_H
 
-#include "games/arcade/level_text.h"
+#include "level_text.h"
 
 enum { LEVEL_COLUMNS = 14, LEVEL_ROWS = 18, LEVEL_TITLE_SIZE = 28 };
 

@@ -1,4 +1,4 @@
-#include "games/arcade/level_text.h"
+#include "level_text.h"
 
 #include <string.h>
 

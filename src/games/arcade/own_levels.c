@@ -1,5 +1,5 @@
 /* Our own levels, in the format of any other set. An empty line is an empty row. */
-#include "games/arcade/level_file.h"
+#include "level_file.h"
 
 /* ISO C promises only 4,095 characters in a string; GCC and Clang have no limit. */
 #pragma GCC diagnostic ignored "-Woverlength-strings"

@@ -1,8 +1,8 @@
 /* The course of a game: from level to level, and from life to life. */
 #include <string.h>
 
-#include "games/arcade/arcade.h"
-#include "games/arcade/sounds.h"
+#include "arcade.h"
+#include "sounds.h"
 
 enum {
     START_LIVES = 3,

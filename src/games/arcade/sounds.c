@@ -1,4 +1,4 @@
-#include "games/arcade/sounds.h"
+#include "sounds.h"
 
 const wee_sound wee_arcade_sounds[SOUND_COUNT] = {
     [SOUND_WALL] = {0, {{294, 15}}},

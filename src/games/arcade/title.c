@@ -1,8 +1,8 @@
 /* How Arcade looks before it is played: in the launcher, and on its title screen. */
 #include <stdio.h>
 
-#include "games/arcade/arcade.h"
-#include "games/ball/art.h"
+#include "../ball/art.h"
+#include "arcade.h"
 
 static const uint32_t icon_pixels[] = {
     0x00000000, 0x00000000, 0x00000000, //

@@ -1,8 +1,8 @@
 /* The bricks: building them from a level, and all that happens to them. */
 #include <string.h>
 
-#include "games/arcade/arcade.h"
-#include "games/arcade/sounds.h"
+#include "arcade.h"
+#include "sounds.h"
 
 enum {
     CELL_HEIGHT_MIN = 3, /* two pixels of brick and one of mortar */

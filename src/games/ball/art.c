@@ -1,4 +1,4 @@
-#include "games/ball/art.h"
+#include "art.h"
 
 #include <stdio.h>
 #include <string.h>

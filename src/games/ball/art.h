@@ -2,7 +2,7 @@
 #ifndef WEE_GAMES_BALL_ART_H
 #define WEE_GAMES_BALL_ART_H
 
-#include "games/ball/ball.h"
+#include "ball.h"
 
 enum { WEE_LOGO_ROWS = 5 };
 

@@ -1,4 +1,4 @@
-#include "games/ball/ball.h"
+#include "ball.h"
 
 enum {
     STALENESS_LIMIT = 12,

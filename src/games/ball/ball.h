@@ -3,7 +3,7 @@
 #ifndef WEE_GAMES_BALL_BALL_H
 #define WEE_GAMES_BALL_BALL_H
 
-#include "games/ball/paddle.h"
+#include "paddle.h"
 
 /* The least part of a ball's speed that is vertical: the sine of 15 degrees. */
 #define WEE_BALL_CLIMB_MIN WEE_RATIO(26, 100)

@@ -1,4 +1,4 @@
-#include "games/ball/court.h"
+#include "court.h"
 
 enum {
     HOME_HEIGHT = 160,

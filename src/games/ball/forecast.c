@@ -1,4 +1,4 @@
-#include "games/ball/forecast.h"
+#include "forecast.h"
 
 enum { STRIDE = 16, STRIDES_MAX = 14 };
 

@@ -2,7 +2,7 @@
 #ifndef WEE_GAMES_BALL_FORECAST_H
 #define WEE_GAMES_BALL_FORECAST_H
 
-#include "games/ball/ball.h"
+#include "ball.h"
 
 typedef struct wee_landing {
     wee_fixed x;        /* of the ball's middle as it comes level with the paddle */

@@ -1,4 +1,4 @@
-#include "games/ball/paddle.h"
+#include "paddle.h"
 
 enum {
     HOME_COURT_WIDTH = 120,

@@ -2,7 +2,7 @@
 #ifndef WEE_GAMES_BALL_PADDLE_H
 #define WEE_GAMES_BALL_PADDLE_H
 
-#include "games/ball/court.h"
+#include "court.h"
 
 typedef struct wee_paddle {
     wee_fixed x;     /* its left end */

@@ -1,4 +1,4 @@
-#include "games/ball/sparks.h"
+#include "sparks.h"
 
 enum {
     SPARKS_ON_I2C = 4, /* one-colour panels are on a far slower bus */

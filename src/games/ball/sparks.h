@@ -2,7 +2,7 @@
 #ifndef WEE_GAMES_BALL_SPARKS_H
 #define WEE_GAMES_BALL_SPARKS_H
 
-#include "games/ball/court.h"
+#include "court.h"
 
 enum { WEE_SPARKS_MAX = 20 };
 

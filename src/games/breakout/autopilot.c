@@ -1,5 +1,5 @@
-#include "games/ball/forecast.h"
-#include "games/breakout/breakout.h"
+#include "../ball/forecast.h"
+#include "breakout.h"
 
 /* Returns each ball at the lowest brick of a column, trying another column each time. */
 wee_buttons wee_breakout_autopilot(const void *state) {

@@ -2,8 +2,8 @@
 #ifndef WEE_GAMES_BREAKOUT_H
 #define WEE_GAMES_BREAKOUT_H
 
-#include "games/ball/ball.h"
-#include "games/ball/sparks.h"
+#include "../ball/ball.h"
+#include "../ball/sparks.h"
 
 enum { BREAKOUT_COLUMNS = 8, BREAKOUT_ROWS = 5 };
 

@@ -1,5 +1,5 @@
-#include "games/ball/art.h"
-#include "games/breakout/breakout.h"
+#include "../ball/art.h"
+#include "breakout.h"
 
 static const uint32_t icon_pixels[] = {
     0x00000000, 0x00000000, 0x00000000, //

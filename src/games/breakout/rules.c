@@ -1,4 +1,4 @@
-#include "games/breakout/breakout.h"
+#include "breakout.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
-#include "games/flappy/art.h"
+#include "art.h"
 
-#include "games/flappy/flappy.h"
+#include "flappy.h"
 
 void wee_flappy_set_colors(int sky) {
     static const struct {

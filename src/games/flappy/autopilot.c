@@ -1,5 +1,5 @@
 /* Flappy's autopilot: it flaps just before it would sink through the bottom of the gap. */
-#include "games/flappy/flappy.h"
+#include "flappy.h"
 
 enum { FLAP_INTERVAL = WEE_MS(125) }; /* no quicker than a thumb */
 

@@ -1,6 +1,6 @@
 /* Flappy's picture. The backdrop stands still or creeps, as only changed pixels cost bus time. */
-#include "games/flappy/art.h"
-#include "games/flappy/flappy.h"
+#include "art.h"
+#include "flappy.h"
 
 #include <stdio.h>
 

@@ -1,7 +1,7 @@
 /* Flappy as weecade sees it. */
-#include "games/flappy/flappy.h"
+#include "flappy.h"
 
-#include "games/flappy/art.h"
+#include "art.h"
 
 static void start(void *state) {
     wee_flappy_state *game = state;

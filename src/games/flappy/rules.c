@@ -1,5 +1,5 @@
 /* Flappy's rules. The figures are for the 128x64 home screen, in pixels and steps. */
-#include "games/flappy/flappy.h"
+#include "flappy.h"
 
 enum {
     HOME_WIDTH = 128,

@@ -1,4 +1,4 @@
-#include "games/soccer/art.h"
+#include "art.h"
 
 void wee_soccer_set_colors(void) {
     wee_set_color(WEE_SOCCER_GRASS, 0x288840);

@@ -1,7 +1,7 @@
 /* Soccer's autopilot: it joins the match, and shoots when it sees a way past the defenders. */
 #include <stdlib.h>
 
-#include "games/soccer/soccer.h"
+#include "soccer.h"
 
 enum {
     LANE = WEE_FIXED(9),    /* the room that a shot needs on each side */

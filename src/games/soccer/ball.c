@@ -1,5 +1,5 @@
 /* How the ball moves. */
-#include "games/soccer/soccer.h"
+#include "soccer.h"
 
 enum {
     RADIUS = WEE_FIXED(WEE_SOCCER_BALL_RADIUS),

@@ -1,5 +1,5 @@
 /* Soccer's picture: the scoreboard, the hints and the cards, round and over the pitch. */
-#include "games/soccer/view.h"
+#include "view.h"
 
 #include <stdio.h>
 

@@ -1,5 +1,5 @@
 /* The course of a match: kick-off, goals, the result, and people joining and leaving. */
-#include "games/soccer/soccer.h"
+#include "soccer.h"
 
 enum {
     STEP_MS = 40,

@@ -1,6 +1,6 @@
 /* The left team when someone has joined it: a player who reaches the ball keeps it, and dribbles
  * until the buttons kick it or a defender takes it. */
-#include "games/soccer/soccer.h"
+#include "soccer.h"
 
 enum {
     SHIELD = WEE_MS(1400),

@@ -1,6 +1,6 @@
 /* Draws the ground, the players and the ball. */
-#include "games/soccer/art.h"
-#include "games/soccer/view.h"
+#include "art.h"
+#include "view.h"
 
 enum {
     LENGTH = WEE_FIXED(WEE_SOCCER_LENGTH),

@@ -1,5 +1,5 @@
 /* Where the players run, and how they kick when nobody tells them. */
-#include "games/soccer/soccer.h"
+#include "soccer.h"
 
 enum {
     RUN_SPEED = WEE_RATIO(9, 10),

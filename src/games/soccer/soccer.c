@@ -1,6 +1,6 @@
 /* Soccer as weecade sees it. */
-#include "games/soccer/art.h"
-#include "games/soccer/view.h"
+#include "art.h"
+#include "view.h"
 
 static void start(void *state) {
     wee_soccer_view view = wee_soccer_fit_screen();

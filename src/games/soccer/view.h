@@ -2,7 +2,7 @@
 #ifndef WEE_GAMES_SOCCER_VIEW_H
 #define WEE_GAMES_SOCCER_VIEW_H
 
-#include "games/soccer/soccer.h"
+#include "soccer.h"
 
 typedef struct wee_soccer_view {
     int header, footer;      /* rows above and below the ground, for the score and the hint */

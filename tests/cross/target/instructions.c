@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "../player.h"
-#include "board.h"
+#include "weecade_board.h"
 
 enum {
     SAMPLES_MIN = 60 * WEE_TICK_HZ,
@@ -55,8 +55,8 @@ static part charge_to(part next) {
     }
 
 WRAP(REST, uint32_t, wee_system_step, (void), ())
-WRAP_VOID(UPDATE, wee_play_tick, (void), ())
-WRAP_VOID(DRAW, wee_play_draw, (bool bare), (bare))
+WRAP_VOID(UPDATE, wee_stage_tick, (void), ())
+WRAP_VOID(DRAW, wee_stage_draw, (bool bare), (bare))
 WRAP_VOID(PLAN, wee_display_show, (void), ())
 WRAP(PLAN, uint32_t, wee_display_work, (uint32_t budget_us), (budget_us))
 WRAP(UNCOUNTED, int, wee_board_spi_write, (bool is_data, const uint8_t *bytes, size_t count),

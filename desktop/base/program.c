@@ -1,0 +1,49 @@
+#include "desktop/base/program.h"
+
+#include <string.h>
+
+static const wee_game *const *program_games;
+static const wee_command *running;
+
+void wee_program_open(const wee_game *const *games) {
+    program_games = games;
+}
+
+int wee_program_run(const wee_command *command, int argc, char **argv) {
+    running = command;
+    return command->run(argc, argv);
+}
+
+const char *wee_command_name(void) {
+    return running->name;
+}
+
+const wee_game *const *wee_program_games(void) {
+    return program_games;
+}
+
+/* By name, so that a maker's program need not link games that it does not offer. */
+const wee_game *wee_program_own_game(void) {
+    static const char *const builtin[] = {"breakout", "arcade", "flappy", "soccer"};
+    const wee_game *first = program_games[0];
+    for (size_t i = 0; first && i < sizeof builtin / sizeof *builtin; i++) {
+        if (strcmp(first->name, builtin[i]) == 0) {
+            return NULL;
+        }
+    }
+    return first;
+}
+
+const wee_game *wee_program_level_game(const char *name) {
+    for (const wee_game *const *game = program_games; *game; game++) {
+        if ((*game)->check_levels && (!name || strcmp(name, (*game)->name) == 0)) {
+            return *game;
+        }
+    }
+    return NULL;
+}
+
+const char *wee_program_name(void) {
+    const wee_game *own = wee_program_own_game();
+    return own ? own->name : "weecade";
+}

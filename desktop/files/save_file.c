@@ -1,0 +1,133 @@
+#include "desktop/files/save_file.h"
+
+#include <SDL.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <libgen.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#include "desktop/base/messages.h"
+#include "desktop/base/program.h"
+#include "desktop/files/files.h"
+#include "host/saves/save.h"
+#include "host/session.h"
+
+enum { LOCK_TRIES = 200, LOCK_PAUSE_MS = 10 };
+
+const char *wee_save_default_path(void) {
+    static char path[PATH_MAX];
+    char *folder = SDL_GetPrefPath("", "weecade");
+    if (!folder) {
+        wee_warn("scores will not be kept without --save FILE: %s", SDL_GetError());
+        return NULL;
+    }
+    snprintf(path, sizeof path, "%s%s%s.save", folder, wee_program_own_game() ? "game-" : "",
+             wee_program_name());
+    SDL_free(folder);
+    return path;
+}
+
+/* `flash` points into `image`. */
+static bool read_image(const char *path, buffer *image, sim_flash *flash) {
+    if (access(path, F_OK) == 0 || errno != ENOENT) {
+        size_t size;
+        char *bytes = wee_read_file(path, SAVE_SIZE_MAX, &size);
+        if (!bytes) {
+            return false;
+        }
+        *image = (buffer){.bytes = bytes, .size = size, .capacity = size + 1};
+    }
+    const char *problem = save_read(flash, image->bytes, image->size);
+    if (problem) {
+        wee_fail("%s: %s; it is left as it is, so give --save another file", path, problem);
+    }
+    return !problem;
+}
+
+bool wee_save_load(wee_save_file *save, const char *path) {
+    sim_flash flash;
+    *save = (wee_save_file){.path = path, .writes = sim_flash_writes()};
+    return !path || read_image(path, &save->image, &flash);
+}
+
+bool wee_save_is_writable(wee_save_file *save) {
+    wee_output trial = {0};
+    save->failing = save->path && !wee_output_open(&trial, save->path);
+    wee_output_discard(&trial, 1);
+    return !save->failing;
+}
+
+/* The lock is on the folder, as the file itself gets replaced. It is held until the descriptor is
+ * closed. A holder that has been suspended is not waited for for ever. */
+static int lock_folder(const char *path) {
+    char resolved[PATH_MAX];
+    if (!realpath(path, resolved)) {
+        snprintf(resolved, sizeof resolved, "%s", path);
+    }
+    int folder = open(dirname(resolved), O_RDONLY);
+    for (int tries = 0; tries < LOCK_TRIES; tries++) {
+        if (flock(folder, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK) {
+            break;
+        }
+        SDL_Delay(LOCK_PAUSE_MS);
+    }
+    return folder;
+}
+
+static bool write_image(const char *path, const sim_flash *flash) {
+    wee_output output;
+    if (!wee_output_open(&output, path)) {
+        return false;
+    }
+    buffer image = {0};
+    save_write(&image, flash);
+    bool written = wee_output_write(&output, &image) && wee_output_commit(&output, 1);
+    wee_output_discard(&output, 1);
+    buffer_free(&image);
+    return written;
+}
+
+static bool merge_into_file(const wee_save_file *save, const buffer *latest) {
+    static sim_flash before, after, stored;
+    if (save_read(&before, save->image.bytes, save->image.size) || latest->failed ||
+        save_read(&after, latest->bytes, latest->size)) {
+        wee_fail("cannot write %s: %s", save->path, strerror(ENOMEM));
+        return false;
+    }
+    int lock = lock_folder(save->path);
+    buffer image = {0};
+    bool done = read_image(save->path, &image, &stored);
+    if (done && image.size > 0) {
+        save_merge(&stored, &before, &after);
+    }
+    done = done && write_image(save->path, image.size > 0 ? &stored : &after);
+    buffer_free(&image);
+    close(lock);
+    return done;
+}
+
+void wee_save_store(wee_save_file *save, bool is_last) {
+    bool is_due = sim_flash_writes() != save->writes || (is_last && save->failing);
+    /* A level set arrives in a thousand writes, none of which counts before the last. */
+    if (!save->path || !is_due ||
+        (!is_last && strcmp(wee_system_status().state, "receiving") == 0)) {
+        return;
+    }
+    save->writes = sim_flash_writes();
+    buffer latest = {0};
+    session_write_save(&latest);
+    wee_mute_messages(save->failing);
+    save->failing = !merge_into_file(save, &latest);
+    wee_mute_messages(false);
+    if (save->failing) {
+        buffer_free(&latest);
+    } else {
+        buffer_free(&save->image);
+        save->image = latest;
+    }
+}

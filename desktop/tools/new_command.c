@@ -1,0 +1,153 @@
+/* `weecade new NAME`: a folder with the files of starter/, renamed. */
+#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier): for RTLD_DEFAULT */
+#include <SDL.h>
+#include <dlfcn.h>
+#include <errno.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "desktop/base/messages.h"
+#include "desktop/base/program.h"
+#include "desktop/files/files.h"
+#include "starter_files.h"
+
+static const char c_words[] =
+    " alignas alignof asm auto bool break case char const constexpr continue default do double else"
+    " enum extern false float for goto if inline int long main nullptr register restrict return"
+    " short signed sizeof static struct switch true typedef typeof union unsigned void volatile"
+    " while ";
+static const char our_games[] = " breakout arcade flappy soccer levels builtin weecade wee ";
+static const char build_words[] = " all play site serve firmware flash clean build web platformio ";
+
+static bool is_among(const char *name, const char *words) {
+    char word[WEE_NAME_MAX + 3];
+    (void)snprintf(word, sizeof word, " %s ", name);
+    return strstr(words, word) != NULL;
+}
+
+/* Why a well-formed name is not free, or NULL. */
+static const char *clash(const char *name) {
+    if (is_among(name, our_games) || strncmp(name, "wee_", 4) == 0) {
+        return "one of weecade's own names";
+    }
+    if (is_among(name, build_words)) {
+        return "a make target or a build folder";
+    }
+    if (is_among(name, c_words)) {
+        return "a word of the C language";
+    }
+    return dlsym(RTLD_DEFAULT, name) ? "a name in the C library" : NULL;
+}
+
+static int check_name(const char *name) {
+    size_t length = strlen(name);
+    if (name[0] < 'a' || name[0] > 'z' || length > WEE_NAME_MAX ||
+        strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789_") != length) {
+        return wee_misuse("'%s' cannot name a game: use up to %d of a-z, 0-9 and _, starting with "
+                          "a letter",
+                          name, WEE_NAME_MAX);
+    }
+    const char *reason = clash(name);
+    return reason ? wee_misuse("'%s' is %s; choose another", name, reason) : WEE_EXIT_OK;
+}
+
+/* Finds the folder of weecade-game, which is beside this program or linked from there. */
+static bool find_bin(char bin[PATH_MAX]) {
+    char path[PATH_MAX];
+    char *base = SDL_GetBasePath();
+    (void)snprintf(path, sizeof path, "%sweecade-game", base ? base : "");
+    SDL_free(base);
+    if (!realpath(path, bin)) {
+        wee_fail("cannot find %s, which builds new games: %s", path, strerror(errno));
+        return false;
+    }
+    *strrchr(bin, '/') = '\0';
+    return true;
+}
+
+static void write_for_make(FILE *file, const char *text) {
+    for (; *text; text++) {
+        (void)fputs(*text == '$' ? "$" : *text == '#' ? "\\" : "", file);
+        (void)fputc(*text, file);
+    }
+}
+
+static bool skip(const char **text, const char *word) {
+    bool found = strncmp(*text, word, strlen(word)) == 0;
+    *text += found ? strlen(word) : 0;
+    return found;
+}
+
+static void fill_in(FILE *file, const char *text, const char *name, const char *bin) {
+    while (*text) {
+        if (skip(&text, "starter")) {
+            (void)fputs(name, file);
+        } else if (skip(&text, "@BIN@")) {
+            write_for_make(file, bin);
+        } else {
+            (void)fputc(*text++, file);
+        }
+    }
+}
+
+static bool write_files(const char *name, const char *bin) {
+    enum { FILES = 3 };
+    static const char *const texts[FILES] = {starter_c_text, makefile_text, gitignore_text};
+    char paths[FILES][2 * WEE_NAME_MAX + 16];
+    (void)snprintf(paths[0], sizeof *paths, "%s/%s.c", name, name);
+    (void)snprintf(paths[1], sizeof *paths, "%s/Makefile", name);
+    (void)snprintf(paths[2], sizeof *paths, "%s/.gitignore", name);
+
+    wee_output outputs[FILES] = {0};
+    int count = 0;
+    for (; count < FILES && wee_output_open(&outputs[count], paths[count]); count++) {
+        fill_in(outputs[count].file, texts[count], name, bin);
+    }
+    bool written = count == FILES && wee_output_commit(outputs, FILES);
+    wee_output_discard(outputs, FILES);
+    return written;
+}
+
+static int new_game(int argc, char **argv) {
+    if (argc != 2) {
+        return wee_misuse("new takes one name, as in '%s new snake'", wee_program_name());
+    }
+    const char *name = argv[1];
+    int status = check_name(name);
+    if (status != WEE_EXIT_OK) {
+        return status;
+    }
+    char bin[PATH_MAX];
+    if (!find_bin(bin)) {
+        return WEE_EXIT_FAILURE;
+    }
+    if (strchr(bin, '\n')) {
+        return wee_fail("a Makefile cannot name weecade's folder, as its path has a line break");
+    }
+    if (mkdir(name, 0777) != 0) {
+        return errno == EEXIST ? wee_fail("'%s' already exists here; choose another name", name)
+                               : wee_fail("cannot make the folder %s: %s", name, strerror(errno));
+    }
+    /* An example goes wherever its checkout does. */
+    bool is_example = access("../starter", F_OK) == 0 && wee_same_file(bin, "../build");
+    if (!write_files(name, is_example ? "../../build" : bin)) {
+        (void)rmdir(name);
+        return WEE_EXIT_FAILURE;
+    }
+    printf("Made %s/%s.c. To play it: cd %s && make play\n", name, name, name);
+    return WEE_EXIT_OK;
+}
+
+const wee_command wee_new_command = {
+    .name = "new",
+    .arguments = "NAME",
+    .summary = "Start a game of your own",
+    .help = "Makes the folder NAME, with a small game in NAME.c and a Makefile that builds it for\n"
+            "this computer, a browser or a board. NAME is up to 12 of a-z, 0-9 and _, and starts\n"
+            "with a letter.\n",
+    .run = new_game,
+};

@@ -1,0 +1,203 @@
+#include "stage.h"
+
+#include <string.h>
+
+#include "../gfx/canvas.h"
+#include "cards.h"
+#include "checksum.h"
+#include "input.h"
+#include "sound.h"
+
+enum { END_GUARD_TICKS = WEE_MS(500), AUTOPILOT_TITLE_TICKS = WEE_MS(500) };
+
+static _Alignas(max_align_t) uint8_t state[WEE_STATE_MAX];
+
+static struct stage {
+    wee_stage_options options;
+    wee_phase phase;
+    int ticks;
+    int score;
+    int best_at_start;
+    uint32_t random, scratch_random;
+    /* Frames can be dropped, so nothing that a game does outside a tick may affect it. */
+    bool in_tick;
+    bool resting;
+} stage;
+
+static void enter(wee_phase phase) {
+    stage.phase = phase;
+    stage.ticks = 0;
+}
+
+static void call(void (*function)(void *state)) {
+    if (function) {
+        stage.in_tick = true;
+        function(state);
+        stage.in_tick = false;
+    }
+}
+
+static void start(wee_phase phase) {
+    memset(state, 0, stage.options.game->state_size);
+    stage.score = 0;
+    stage.best_at_start = wee_best();
+    enter(phase);
+    call(stage.options.game->start);
+}
+
+void wee_stage_open(const wee_stage_options *options) {
+    stage = (struct stage){.options = *options, .random = options->seed};
+    wee_canvas_reset_palette();
+    wee_canvas_lock(true);
+    wee_sound_stop();
+    start(options->game->plays_itself ? WEE_PLAY : WEE_TITLE);
+}
+
+static bool shows_result(void) {
+    return stage.phase > WEE_PLAY && stage.ticks >= stage.options.game->result_delay;
+}
+
+static bool wants_another_game(void) {
+    bool past_guard = stage.ticks >= END_GUARD_TICKS;
+    if (!stage.options.game->restart_with_both) {
+        return past_guard && wee_pressed(WEE_ANY);
+    }
+    /* A button still held from steering is not half of "both". */
+    int longest = wee_max(wee_input_held_ticks(WEE_LEFT), wee_input_held_ticks(WEE_RIGHT));
+    bool both = wee_input_held_ticks(WEE_LEFT | WEE_RIGHT) == 1 && longest <= stage.ticks + 1;
+    return both || (past_guard && wee_pressed(WEE_A));
+}
+
+void wee_stage_tick(void) {
+    if (stage.phase == WEE_TITLE && wee_pressed(WEE_ANY)) {
+        enter(WEE_PLAY);
+    } else if (shows_result() && wants_another_game()) {
+        start(WEE_PLAY);
+    }
+    wee_phase phase = stage.phase;
+    stage.resting = false;
+    call(phase == WEE_PLAY ? stage.options.game->update : stage.options.game->idle);
+    if (stage.phase == phase) {
+        stage.ticks = (int)((stage.ticks + 1U) & INT32_MAX);
+    }
+}
+
+void wee_stage_draw(bool bare) {
+    const wee_game *game = stage.options.game;
+    bool own_title = stage.phase == WEE_TITLE && game->draw_title;
+    wee_canvas_lock(false);
+    wee_clear(game->background);
+    (own_title ? game->draw_title : game->draw)(state);
+    wee_canvas_reset_view();
+    if (!bare && stage.phase == WEE_TITLE) {
+        wee_draw_title_card(game);
+    } else if (!bare && shows_result()) {
+        wee_draw_end_card(game, stage.score > stage.best_at_start);
+    }
+    wee_canvas_lock(true);
+}
+
+wee_buttons wee_stage_autopilot(void) {
+    const wee_game *game = stage.options.game;
+    if (stage.phase == WEE_TITLE && stage.ticks >= AUTOPILOT_TITLE_TICKS) {
+        return wee_button_count() == 2 ? WEE_LEFT : WEE_A;
+    }
+    return stage.phase == WEE_PLAY && game->autopilot ? game->autopilot(state) & WEE_ANY : 0;
+}
+
+bool wee_stage_is_quiet(void) {
+    return stage.phase != WEE_PLAY || stage.resting;
+}
+
+const wee_game *wee_stage_game(void) {
+    return stage.options.game;
+}
+
+const wee_progress *wee_stage_progress(void) {
+    return &stage.options.progress;
+}
+
+void *wee_stage_state(void) {
+    return state;
+}
+
+uint32_t wee_stage_hash(void) {
+    const uint32_t own[] = {(uint32_t)stage.phase, (uint32_t)stage.score, stage.random};
+    return wee_crc32(wee_crc32(0, own, sizeof own), state, stage.options.game->state_size);
+}
+
+/* ---- The game API ---- */
+
+wee_phase wee_current_phase(void) {
+    return stage.phase;
+}
+
+int wee_ticks(void) {
+    return stage.ticks;
+}
+
+void wee_finish(wee_phase result) {
+    if (stage.in_tick && stage.phase == WEE_PLAY) {
+        enter(result == WEE_WON ? WEE_WON : WEE_OVER);
+    }
+}
+
+void wee_rest(void) {
+    stage.resting |= stage.in_tick;
+}
+
+int wee_score(void) {
+    return stage.score;
+}
+
+void wee_add_score(int points) {
+    if (stage.in_tick) {
+        stage.score += wee_clamp(points, -stage.score, WEE_SCORE_MAX - stage.score);
+        stage.options.progress.values[WEE_PROGRESS_BEST] = wee_max(wee_best(), stage.score);
+    }
+}
+
+int wee_best(void) {
+    return (int)stage.options.progress.values[WEE_PROGRESS_BEST];
+}
+
+static bool is_slot(int slot) {
+    return slot >= 0 && slot < WEE_MEMORIES;
+}
+
+int wee_recall(int slot) {
+    return is_slot(slot) ? (int)stage.options.progress.values[WEE_PROGRESS_MEMORIES + slot] : 0;
+}
+
+void wee_remember(int slot, int value) {
+    if (stage.in_tick && is_slot(slot)) {
+        stage.options.progress.values[WEE_PROGRESS_MEMORIES + slot] = value;
+    }
+}
+
+bool wee_fast_pace(void) {
+    return stage.options.fast_pace;
+}
+
+const char *wee_level_set(size_t *size) {
+    *size = stage.options.level_set_size;
+    return stage.options.level_set;
+}
+
+int wee_first_level(void) {
+    return stage.options.first_level;
+}
+
+/* A counter through MurmurHash3's finaliser: every seed is a good one, and neighbours differ. */
+static uint32_t next_random(uint32_t *counter) {
+    uint32_t bits = *counter += 0x9E3779B9U;
+    bits = (bits ^ bits >> 16) * 0x85EBCA6BU;
+    bits = (bits ^ bits >> 13) * 0xC2B2AE35U;
+    return bits ^ bits >> 16;
+}
+
+int wee_random(int low, int high) {
+    uint32_t bits = next_random(stage.in_tick ? &stage.random : &stage.scratch_random);
+    uint32_t span = (uint32_t)wee_max(low, high) - (uint32_t)wee_min(low, high);
+    return (int)((uint32_t)wee_min(low, high) + (uint32_t)(((uint64_t)bits * span + bits) >> 32));
+}

@@ -1,0 +1,138 @@
+#include "commands.h"
+
+#include "../controls/buttons.h"
+#include "../hardware/config.h"
+#include "../library/library.h"
+#include "../library/player.h"
+#include "../screens/idle.h"
+#include "../screens/screens.h"
+#include "console.h"
+
+enum { PRESS_MS = 50, PRESS_MS_MAX = 10000 };
+
+static const char *play(const char *arguments) {
+    wee_word name = wee_next_word(&arguments);
+    int index = wee_library_find(name.text);
+    if (name.text[0] && index < 0) {
+        const char *problem = wee_problem("'%s' is not a game; there are", name.text);
+        for (int i = 0; i < wee_library_count(); i++) {
+            wee_problem_add("%s %s", i ? "," : "", wee_library_entry(i).name);
+        }
+        return problem;
+    }
+    wee_idle_wake();
+    wee_show(index < 0 ? &wee_launcher_screen : &wee_game_screen);
+    if (index >= 0) {
+        wee_player_choose(index);
+    }
+    return NULL;
+}
+
+static bool wait_for_release(int line) {
+    (void)line;
+    return wee_buttons_pressing();
+}
+
+static const char *press(const char *arguments) {
+    wee_word name = wee_next_word(&arguments);
+    bool both = wee_word_is(name, "both");
+    wee_buttons buttons = (both || wee_word_is(name, "left") ? WEE_LEFT : 0) |
+                          (both || wee_word_is(name, "right") ? WEE_RIGHT : 0) |
+                          (wee_word_is(name, "a") ? WEE_A : 0);
+    if (wee_button_count() == 1 && buttons != WEE_A) {
+        return "press: this wiring has only the button a";
+    }
+    if (!buttons) {
+        return "press: name left, right, a or both";
+    }
+    wee_word length = wee_next_word(&arguments);
+    int32_t ms = PRESS_MS;
+    if (length.text[0] && !(wee_word_number(length, &ms) && ms > 0 && ms <= PRESS_MS_MAX)) {
+        return wee_problem("press: the length is from 1 to %d ms", PRESS_MS_MAX);
+    }
+    wee_buttons_press(buttons, wee_max(WEE_MS((int)ms), 1));
+    wee_console_reply_with(wait_for_release);
+    return NULL;
+}
+
+static bool print_score(int line) {
+    if (line < wee_library_count()) {
+        wee_serial_print("%s: %d", wee_library_entry(line).name, wee_player_best(line));
+    }
+    return line + 1 < wee_library_count();
+}
+
+static const char *scores(const char *arguments) {
+    (void)arguments;
+    wee_console_reply_with(print_score);
+    return NULL;
+}
+
+static const char *factory(const char *arguments) {
+    if (!wee_word_is(wee_next_word(&arguments), "reset")) {
+        return "type 'factory reset' to erase every setting and score";
+    }
+    wee_show(&wee_game_screen);
+    int result = wee_board_store_write(NULL, NULL, 0);
+    wee_config_reload();
+    wee_library_reload_levels();
+    wee_player_forget();
+    wee_idle_wake();
+    return result < 0 ? "the store is failing, so some of it may remain" : NULL;
+}
+
+static const char *help(const char *arguments);
+
+enum { ANY_NUMBER = -1 };
+
+static const struct command {
+    const char *name, *usage;
+    int most_arguments;
+    const char *(*run)(const char *arguments);
+    const char *purpose;
+} commands[] = {
+    {"help", "", ANY_NUMBER, help, "lists these"},
+    {"status", "", 0, wee_command_status, "wiring, panel, frame rate, errors, last reset"},
+    {"get", " [NAME]", 1, wee_command_get, "one setting or pin, or all"},
+    {"set", " NAME VALUE ...", ANY_NUMBER, wee_command_set, "changes and saves; 'auto' undoes"},
+    {"play", " [GAME]", 1, play, "opens a game, or the launcher"},
+    {"press", " BUTTON [MS]", 2, press, "presses left, right, a or both"},
+    {"scores", "", 0, scores, "the best scores"},
+    {"screenshot", "", 0, wee_command_screenshot, "prints the picture as an XPM file"},
+    {"levels", " begin|data|end|remove", ANY_NUMBER, wee_command_levels, "receives a level set"},
+    {"factory", " reset", 1, factory, "erases every setting and score, and the level set"},
+};
+enum { COMMANDS = sizeof commands / sizeof *commands };
+
+static bool print_help(int line) {
+    wee_serial_print("%s%s: %s", commands[line].name, commands[line].usage, commands[line].purpose);
+    return line + 1 < COMMANDS;
+}
+
+static const char *help(const char *arguments) {
+    (void)arguments;
+    wee_console_reply_with(print_help);
+    return NULL;
+}
+
+static int count_words(const char *text) {
+    int count = 0;
+    while (wee_next_word(&text).text[0]) {
+        count++;
+    }
+    return count;
+}
+
+const char *wee_run_command(const char *line) {
+    wee_word name = wee_next_word(&line);
+    for (const struct command *command = commands; command < commands + COMMANDS; command++) {
+        if (wee_word_is(name, command->name)) {
+            bool too_many = command->most_arguments != ANY_NUMBER &&
+                            count_words(line) > command->most_arguments;
+            return too_many
+                       ? wee_problem("too many words; type '%s%s'", command->name, command->usage)
+                       : command->run(line);
+        }
+    }
+    return wee_problem("'%s' is not a command; 'help' lists them", name.text);
+}

@@ -1,0 +1,78 @@
+/* The list of games, with the way to the settings at its end. */
+#include <stdio.h>
+
+#include "../../gfx/canvas.h"
+#include "../library/library.h"
+#include "../library/player.h"
+#include "menu.h"
+#include "screens.h"
+
+/* clang-format off */
+static const uint32_t gear_pixels[] = {
+    0x00000000, 0x00000000, 0x00000000,
+    0x00000000, 0x00000000, 0x00000000,
+    0x00000000, 0x00555500, 0x00000000,
+    0x00000000, 0x00555500, 0x00000000,
+    0x00000550, 0x00555500, 0x05500000,
+    0x00005555, 0x55555555, 0x55550000,
+    0x00005555, 0x55555555, 0x55550000,
+    0x00000555, 0x55777755, 0x55500000,
+    0x00000555, 0x77777777, 0x55500000,
+    0x00000555, 0x77000077, 0x55500000,
+    0x00555557, 0x70000007, 0x75555500,
+    0x00555557, 0x70000007, 0x75555500,
+    0x00555557, 0x70000007, 0x75555500,
+    0x00555557, 0x70000007, 0x75555500,
+    0x00000555, 0x77000077, 0x55500000,
+    0x00000555, 0x77777777, 0x55500000,
+    0x00000555, 0x55777755, 0x55500000,
+    0x00005555, 0x55555555, 0x55550000,
+    0x00005555, 0x55555555, 0x55550000,
+    0x00000550, 0x00555500, 0x05500000,
+    0x00000000, 0x00555500, 0x00000000,
+    0x00000000, 0x00555500, 0x00000000,
+    0x00000000, 0x00000000, 0x00000000,
+    0x00000000, 0x00000000, 0x00000000,
+};
+/* clang-format on */
+static const wee_sprite gear = {WEE_ICON_SIZE, WEE_ICON_SIZE, .pixels = gear_pixels};
+
+static int selected;
+static int bests[WEE_GAMES_MAX + 1]; /* read once, as the store is slow */
+
+static void enter(void) {
+    wee_canvas_reset_palette();
+    selected = wee_max(wee_player_index(), 0);
+    for (int i = 0; i < wee_library_count(); i++) {
+        bests[i] = wee_player_best(i);
+    }
+}
+
+static void tick(void) {
+    if (!wee_menu_tick(&selected, wee_library_count() + 1)) {
+        return;
+    }
+    if (selected == wee_library_count()) {
+        wee_show(&wee_settings_screen);
+    } else {
+        wee_player_choose(selected);
+        wee_show(&wee_game_screen);
+    }
+}
+
+static wee_menu_row row(int index) {
+    if (index == wee_library_count()) {
+        return (wee_menu_row){.label = "SETTINGS", .icon = &gear};
+    }
+    wee_entry entry = wee_library_entry(index);
+    wee_menu_row content = {.label = entry.title, .icon = entry.game->icon};
+    (void)snprintf(content.detail, sizeof content.detail, "BEST %d", bests[index]);
+    return content;
+}
+
+static void draw(void) {
+    wee_menu_draw(&(wee_menu){"weecade", wee_library_count() + 1, true, row}, selected);
+}
+
+const wee_screen wee_launcher_screen = {
+    .name = "launcher", .tick = tick, .draw = draw, .enter = enter};

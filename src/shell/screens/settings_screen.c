@@ -1,0 +1,99 @@
+/* The settings that a player changes with the buttons. */
+#include <stdio.h>
+
+#include "../../gfx/canvas.h"
+#include "../hardware/config.h"
+#include "../hardware/hardware.h"
+#include "../library/player.h"
+#include "menu.h"
+#include "screens.h"
+#include "weecade_display.h"
+
+typedef enum item { SOUND, PACE, BRIGHTNESS, RESET_SCORES, PANEL, BACK, ITEMS } item;
+typedef enum reset_step { UNASKED, ASKED, DONE, FAILED } reset_step;
+
+static int selected;
+static reset_step reset;
+
+static bool hides_brightness(void) {
+    return !wee_display_get_status()->can_dim;
+}
+
+static int item_count(void) {
+    return ITEMS - hides_brightness();
+}
+
+static item item_at(int index) {
+    return (item)(index + (index >= BRIGHTNESS && hides_brightness()));
+}
+
+static void enter(void) {
+    selected = 0;
+    reset = UNASKED;
+}
+
+static void confirm_reset(void) {
+    if (reset == UNASKED) {
+        reset = ASKED;
+    } else if (reset != DONE) {
+        reset = wee_player_reset_scores() ? DONE : FAILED;
+        wee_canvas_reset_palette();
+    }
+}
+
+static void choose(item chosen) {
+    if (chosen == SOUND || chosen == PACE) {
+        wee_setting setting = chosen == SOUND ? WEE_SET_SOUND : WEE_SET_PACE;
+        wee_config_set(setting, !wee_hardware_value(setting));
+    } else if (chosen == BRIGHTNESS) {
+        wee_config_set(WEE_SET_BRIGHTNESS,
+                       wee_hardware_value(WEE_SET_BRIGHTNESS) % WEE_BRIGHTNESS_MAX + 1);
+    } else if (chosen == RESET_SCORES) {
+        confirm_reset();
+    } else {
+        wee_show(chosen == PANEL ? &wee_setup_screen : &wee_launcher_screen);
+    }
+}
+
+static void tick(void) {
+    selected = wee_min(selected, item_count() - 1);
+    if (wee_menu_tick(&selected, item_count())) {
+        choose(item_at(selected));
+    }
+    if (item_at(selected) != RESET_SCORES) {
+        reset = UNASKED;
+    }
+}
+
+static wee_menu_row setting_row(const char *label, wee_setting setting) {
+    wee_menu_row content = {.label = label};
+    wee_word value = wee_setting_text(setting, wee_hardware_value(setting));
+    (void)snprintf(content.detail, sizeof content.detail, "%.8s", value.text);
+    return content;
+}
+
+static wee_menu_row row(int index) {
+    static const char *const reset_labels[] = {"Reset scores", "Really reset?", "Scores are reset",
+                                               "Could not reset"};
+    switch (item_at(index)) {
+    case SOUND:
+        return setting_row("Sound", WEE_SET_SOUND);
+    case PACE:
+        return setting_row("Pace", WEE_SET_PACE);
+    case BRIGHTNESS:
+        return setting_row("Brightness", WEE_SET_BRIGHTNESS);
+    case RESET_SCORES:
+        return (wee_menu_row){.label = reset_labels[reset]};
+    case PANEL:
+        return (wee_menu_row){.label = "Panel set-up"};
+    default:
+        return (wee_menu_row){.label = "Back"};
+    }
+}
+
+static void draw(void) {
+    wee_menu_draw(&(wee_menu){"settings", item_count(), false, row}, selected);
+}
+
+const wee_screen wee_settings_screen = {
+    .name = "settings", .tick = tick, .draw = draw, .enter = enter};

@@ -1,0 +1,120 @@
+/* What a board provides. src/esp32/ implements it on ESP-IDF, and sim/ as a virtual board.
+ * Every call comes from the one task that runs weecade. */
+#ifndef WEECADE_BOARD_H
+#define WEECADE_BOARD_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* Calls that can fail return WEE_OK, or a count, or one of these. */
+typedef enum wee_error {
+    WEE_OK = 0,
+    WEE_ERROR_INVALID = -1,   /* an argument that cannot work */
+    WEE_ERROR_NO_ANSWER = -2, /* nothing acknowledged on I2C */
+    WEE_ERROR_BUS = -3,       /* a line is stuck, or the transfer failed */
+    WEE_ERROR_NOT_FOUND = -4, /* no such record */
+    WEE_ERROR_STORE = -5,     /* the store is full or failing */
+} wee_error;
+
+enum {
+    WEE_NO_PIN = -1,
+    WEE_TRANSFER_MAX = 2048,    /* bytes in one bus write */
+    WEE_KEY_MAX = 15,           /* characters in a record's key */
+    WEE_RECORD_MAX = 160,       /* bytes in a record */
+    WEE_SLOTS = 2,              /* areas of flash for level sets */
+    WEE_SLOT_SIZE = 192 * 1024, /* bytes in each */
+    WEE_SECTOR_SIZE = 4096,     /* bytes erased at once */
+};
+
+/* ---- The chip ---- */
+
+typedef enum wee_chip { WEE_ESP32, WEE_ESP32_S3, WEE_ESP32_C3, WEE_CHIPS } wee_chip;
+
+typedef struct wee_board_info {
+    wee_chip chip;
+    uint64_t memory_pins;     /* a bit for each GPIO that this module's flash or PSRAM also takes */
+    const char *reset_reason; /* static text, such as "power-on" or "brown-out" */
+    uint32_t entropy;         /* differs at every start */
+} wee_board_info;
+
+wee_board_info wee_board_describe(void);
+
+/* Microseconds from any starting point. Wraps at 2^32. */
+uint32_t wee_board_micros(void);
+
+/* ---- Pins ---- */
+
+typedef enum wee_pin_mode {
+    WEE_PIN_UNUSED, /* lets go of the pin, and stops a tone or backlight on it */
+    WEE_PIN_INPUT,  /* pulled up, if the pin can be */
+    WEE_PIN_LOW,    /* driven */
+    WEE_PIN_HIGH,   /* driven */
+} wee_pin_mode;
+
+void wee_board_pin_set(int pin, wee_pin_mode mode);
+
+/* The level of an input. */
+bool wee_board_pin_read(int pin);
+
+/* A square wave of 100 to 8000 Hz, or silence for 0. Called only when it changes. */
+void wee_board_tone(int pin, int hz);
+
+/* Dims a backlight, from 0 (off) to 255. */
+void wee_board_backlight(int pin, int level);
+
+/* ---- The panel's bus: one at a time, and each transfer is over when its call returns ---- */
+
+typedef enum wee_bus_kind { WEE_BUS_NONE, WEE_BUS_SPI, WEE_BUS_I2C } wee_bus_kind;
+
+typedef struct wee_bus {
+    wee_bus_kind kind;
+    uint32_t hz;   /* for SPI, 80 MHz divided by a whole number */
+    int clock_pin; /* SCK, or SCL (open drain) */
+    int data_pin;  /* MOSI, or SDA (open drain) */
+    int dc_pin;    /* SPI only */
+    int spi_mode;  /* 0 or 3; the clock is at its idle level when opening returns */
+} wee_bus;
+
+/* Closes the bus that is open, lets go of its pins, and opens this one unless it is WEE_BUS_NONE.
+ * Opening I2C also clocks a stuck device free. Chip select and reset are plain pins. */
+int wee_board_bus_open(const wee_bus *bus);
+
+/* Sends with D/C high for data and low for a command. `bytes` is in RAM, aligned to 4. */
+int wee_board_spi_write(bool is_data, const uint8_t *bytes, size_t count);
+
+/* One transaction each, to a 7-bit address. A write of no bytes only asks who is there.
+ * Even on a stuck bus they return within a few milliseconds. */
+int wee_board_i2c_write(int address, const uint8_t *bytes, size_t count);
+int wee_board_i2c_read(int address, uint8_t *bytes, size_t count);
+
+/* ---- Records: after a power cut, each holds its old bytes or its new ones ---- */
+
+/* Returns the record's size. One larger than `capacity` is WEE_ERROR_INVALID. */
+int wee_board_store_read(const char *key, uint8_t *bytes, size_t capacity);
+
+/* A `count` of 0 removes the record, and a NULL `key` with it removes all of weecade's records. */
+int wee_board_store_write(const char *key, const uint8_t *bytes, size_t count);
+
+/* ---- Flash for level sets ---- */
+
+/* A slot's WEE_SLOT_SIZE bytes, which show each write at once, or NULL if the board has none. */
+const uint8_t *wee_board_slot(int slot);
+
+/* Writes in order from offset 0. Each sector is erased as a write reaches its first byte. */
+int wee_board_slot_write(int slot, size_t offset, const uint8_t *bytes, size_t count);
+
+/* ---- The serial port: neither call waits, and each returns how many bytes it moved ---- */
+
+size_t wee_board_serial_read(char *bytes, size_t capacity);
+size_t wee_board_serial_write(const char *bytes, size_t count);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
