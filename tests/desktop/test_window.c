@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "desktop/base/messages.h"
 #include "desktop/window/controls.h"
 #include "desktop/window/face.h"
 #include "tests/desktop/command_line.h"
