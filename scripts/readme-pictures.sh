@@ -5,12 +5,12 @@ cd "$(dirname "$0")/.."
 
 # film GAME TICKS OPTION...
 film() {
-    build/weecade run "$1" --headless --seed 3 --scale 2 --ticks "$2" "${@:3}" --gif "docs/images/$1.gif"
+    build/weecade run "$1" --headless --seed 3 --scale 2 --ticks "$2" "${@:3}" --gif "docs/images/games/$1.gif"
 }
 
 # still NAME GAME TICKS OPTION...
 still() {
-    build/weecade run "$2" --headless --autoplay --seed 3 --ticks "$3" "${@:4}" --png "docs/images/$1.png"
+    build/weecade run "$2" --headless --autoplay --seed 3 --ticks "$3" "${@:4}" --png "docs/images/games/$1.png"
 }
 
 film breakout 1800 --autoplay

@@ -6,7 +6,7 @@ cd "$(dirname "$0")/.."
 # picture NAME GAME OPTION...
 picture() {
     build/weecade run "${@:2}" --headless --autoplay --seed 1 --ticks 400 \
-        --png "docs/images/trouble-$1.png"
+        --png "docs/images/trouble/$1.png"
 }
 
 picture tft-right breakout

@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
-import type { Stats as PageStats } from "../../web/src/board";
+import type { Stats as PageStats } from "../../web/src/virtual/board";
 
 export const ROOT = process.env.WEECADE_ROOT ?? "";
 export const BUILD = process.env.WEECADE_BUILD_DIR ?? "";

@@ -1,4 +1,4 @@
-/* What the page can call; web/src/machine.ts is the other side.
+/* What the page can call; web/src/virtual/machine.ts is the other side.
  *
  * The page makes a new instance of the module for each run and drops it afterwards, so nothing here
  * is ever freed or reset. Empty text stands for "not given". */

@@ -1,16 +1,16 @@
-import { Arcade } from "./arcade";
-import { openBench } from "./bench";
-import { readCatalog } from "./catalog";
-import { part, reasonOf, say } from "./dom";
-import { onFileChosen, onFileDropped } from "./files";
-import { openFlash } from "./flash";
-import { Levels } from "./levels";
-import { openPlay } from "./play";
-import { openRecord, replayFile } from "./record";
-import { Setup } from "./setup";
-import { Storage } from "./storage";
-import { isOpen, openTab, openTabs } from "./tabs";
-import { openWire } from "./wire";
+import { Arcade } from "./virtual/arcade";
+import { openBench } from "./bench/bench";
+import { readCatalog } from "./virtual/catalog";
+import { part, reasonOf, say } from "./base/dom";
+import { onFileChosen, onFileDropped } from "./base/files";
+import { openFlash } from "./tabs/flash";
+import { Levels } from "./tabs/levels";
+import { openPlay } from "./tabs/play";
+import { openRecord, replayFile } from "./bench/record";
+import { Setup } from "./tabs/setup";
+import { Storage } from "./virtual/storage";
+import { isOpen, openTab, openTabs } from "./base/tabs";
+import { openWire } from "./tabs/wire";
 
 /** Neither kind of file has an extension to go by. The NULs are those of UTF-16. */
 async function looksLikeLevels(file: File): Promise<boolean> {

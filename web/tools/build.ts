@@ -4,8 +4,8 @@ import { basename, dirname, join } from "node:path";
 
 import * as esbuild from "esbuild";
 
-import { readCatalog } from "../src/catalog";
-import { reasonOf } from "../src/dom";
+import { readCatalog } from "../src/virtual/catalog";
+import { reasonOf } from "../src/base/dom";
 import { addFirmware } from "./firmware";
 import { compileModule } from "./module";
 

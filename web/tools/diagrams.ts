@@ -2,8 +2,8 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 
-import { readCatalog } from "../src/catalog";
-import { drawDiagram } from "../src/diagram";
+import { readCatalog } from "../src/virtual/catalog";
+import { drawDiagram } from "../src/drawings/diagram";
 import { compileModule } from "./module";
 
 const CHIP = "esp32";

@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { copyFile, mkdir, readFile, stat, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 
-import { chipTitle } from "../src/catalog";
+import { chipTitle } from "../src/virtual/catalog";
 
 interface Partition {
   name: string;

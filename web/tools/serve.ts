@@ -1,7 +1,7 @@
 // serve FOLDER [PORT]: serves the page to this machine alone.
 import * as esbuild from "esbuild";
 
-import { reasonOf } from "../src/dom";
+import { reasonOf } from "../src/base/dom";
 
 const HOST = "127.0.0.1";
 const [servedir = "", wanted = ""] = process.argv.slice(2);

@@ -1,10 +1,10 @@
 // The Play tab: choosing a game and a panel.
-import type { Arcade } from "./arcade";
-import { goToBench } from "./bench";
-import { USUAL_HARDWARE } from "./board";
-import type { Panel } from "./catalog";
-import { find, make, offer, part, perform } from "./dom";
-import { paint, toImage } from "./pixels";
+import type { Arcade } from "../virtual/arcade";
+import { goToBench } from "../bench/bench";
+import { USUAL_HARDWARE } from "../virtual/board";
+import type { Panel } from "../virtual/catalog";
+import { find, make, offer, part, perform } from "../base/dom";
+import { paint, toImage } from "../base/pixels";
 
 const ICON_SIZE = 24;
 

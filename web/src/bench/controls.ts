@@ -1,7 +1,7 @@
 // Keys, touches and gamepads, as the board's buttons.
-import { Button } from "./board";
-import { part } from "./dom";
-import { isOpen } from "./tabs";
+import { Button } from "../virtual/board";
+import { part } from "../base/dom";
+import { isOpen } from "../base/tabs";
 
 const KEYS: Record<string, number> = {
   ArrowLeft: Button.left,

@@ -1,6 +1,6 @@
 // What the browser keeps between visits: the virtual board's flash, and the visitor's choices.
 import { type Hardware, USUAL_HARDWARE } from "./board";
-import { reasonOf } from "./dom";
+import { reasonOf } from "../base/dom";
 import type { Machine } from "./machine";
 
 const SAVE_KEY = "weecade.save";

@@ -1,8 +1,8 @@
 // The module on the breadboard, and what its glass shows.
-import type { Board } from "./board";
-import { find, make, part } from "./dom";
-import { drawModule } from "./module-art";
-import { contextOf, paint, toImage } from "./pixels";
+import type { Board } from "../virtual/board";
+import { find, make, part } from "../base/dom";
+import { drawModule } from "../drawings/module-art";
+import { contextOf, paint, toImage } from "../base/pixels";
 
 const OLED_TINT = 0xbfeaff;
 const SENT_TINT = 0xff2bd6;

@@ -1,8 +1,8 @@
 // The breadboard at the top of the page: it shows the arcade, and drives it from the frame clock.
-import type { Arcade } from "./arcade";
-import type { Stats } from "./board";
+import type { Arcade } from "../virtual/arcade";
+import type { Stats } from "../virtual/board";
 import { Controls, focusBench } from "./controls";
-import { find, part, reasonOf, say, setText } from "./dom";
+import { find, part, reasonOf, say, setText } from "../base/dom";
 import { Screen } from "./screen";
 import { Speaker } from "./speaker";
 

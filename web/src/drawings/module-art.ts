@@ -1,7 +1,7 @@
 // A panel drawn as the module that it is sold on. Lengths are millimetres.
-import type { Panel } from "./catalog";
+import type { Panel } from "../virtual/catalog";
 import { litSize, type Look, lookOf, tabOf } from "./modules";
-import { type Box, circle, grown, line, picture, rect, tag, text } from "./svg";
+import { type Box, circle, grown, line, picture, rect, tag, text } from "../base/svg";
 
 const PIN_PITCH = 2.54;
 const GOLD = "#dcb55a";

@@ -1,9 +1,9 @@
 // Films the end of a recording by replaying it on a board of its own, so play costs nothing extra.
 import { applyPalette, GIFEncoder, quantize } from "gifenc";
 
-import { type Board, TICK_HZ } from "./board";
-import { breathe } from "./breathe";
-import { toImage } from "./pixels";
+import { type Board, TICK_HZ } from "../virtual/board";
+import { breathe } from "../base/breathe";
+import { toImage } from "../base/pixels";
 
 const SECONDS = 15;
 const FRAME_MS = 30;

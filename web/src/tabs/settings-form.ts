@@ -1,6 +1,6 @@
 // The form of the Set up tab. Each field is named as the console's setting is.
-import { type Catalog, named } from "./catalog";
-import { find, make, offer, part } from "./dom";
+import { type Catalog, named } from "../virtual/catalog";
+import { find, make, offer, part } from "../base/dom";
 import { panelChoices } from "./play";
 import { wiringChoices } from "./wire";
 

@@ -1,5 +1,5 @@
 // What the modules look like as they are commonly sold. Only the drawings depend on this.
-import type { Panel } from "./catalog";
+import type { Panel } from "../virtual/catalog";
 
 export interface Look {
   color: string;

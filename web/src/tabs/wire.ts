@@ -1,7 +1,7 @@
 // The Wire tab: a diagram and a pin table for any chip and panel.
-import { type Catalog, chipTitle, named, type Panel, type Wiring } from "./catalog";
-import { type Connection, connections, drawDiagram } from "./diagram";
-import { find, make, offer, part } from "./dom";
+import { type Catalog, chipTitle, named, type Panel, type Wiring } from "../virtual/catalog";
+import { type Connection, connections, drawDiagram } from "../drawings/diagram";
+import { find, make, offer, part } from "../base/dom";
 import { panelChoices } from "./play";
 
 export function wiringChoices(wirings: Wiring[]): [string, string][] {

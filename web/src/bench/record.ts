@@ -1,11 +1,11 @@
 // Saving the run as a recording or a GIF, and replaying a recording.
-import type { Arcade } from "./arcade";
+import type { Arcade } from "../virtual/arcade";
 import { goToBench } from "./bench";
-import { Board, TICK_HZ } from "./board";
-import { find, part, perform, plural, say, setText } from "./dom";
-import { download, onFileChosen, openFile } from "./files";
+import { Board, TICK_HZ } from "../virtual/board";
+import { find, part, perform, plural, say, setText } from "../base/dom";
+import { download, onFileChosen, openFile } from "../base/files";
 import { film } from "./gif";
-import { openTab } from "./tabs";
+import { openTab } from "../base/tabs";
 
 const MEGABYTES_MAX = 16;
 

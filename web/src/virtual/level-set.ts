@@ -1,8 +1,8 @@
 // A level set that the game has accepted.
 import type { Catalog, Game } from "./catalog";
-import { openFile } from "./files";
+import { openFile } from "../base/files";
 import { Machine } from "./machine";
-import { toImage } from "./pixels";
+import { toImage } from "../base/pixels";
 
 const MEGABYTES_MAX = 1;
 const PICTURE_WIDTH = 128;

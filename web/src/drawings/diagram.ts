@@ -1,7 +1,7 @@
 // A wiring as a list of connections, and as a picture of them.
-import { chipTitle, type Panel, type Pins } from "./catalog";
+import { chipTitle, type Panel, type Pins } from "../virtual/catalog";
 import { lookOf } from "./modules";
-import { circle, grown, line, picture, rect, text } from "./svg";
+import { circle, grown, line, picture, rect, text } from "../base/svg";
 
 export interface Connection {
   part: string;

@@ -1,6 +1,6 @@
 // The Flash tab. ESP Web Tools does the work, and is fetched only when its button is pressed.
-import { part, perform } from "./dom";
-import { whyNoSerial } from "./ports";
+import { part, perform } from "../base/dom";
+import { whyNoSerial } from "../serial/ports";
 
 interface Manifest {
   version: string;

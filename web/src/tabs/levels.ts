@@ -1,12 +1,12 @@
 // The Levels tab: a set as a sheet of pictures, each of which can be played.
-import type { Arcade } from "./arcade";
-import { goToBench } from "./bench";
-import type { Game } from "./catalog";
-import { make, part, perform, plural } from "./dom";
-import { onFileChosen } from "./files";
-import { LevelSet } from "./level-set";
-import { paint } from "./pixels";
-import { openTab } from "./tabs";
+import type { Arcade } from "../virtual/arcade";
+import { goToBench } from "../bench/bench";
+import type { Game } from "../virtual/catalog";
+import { make, part, perform, plural } from "../base/dom";
+import { onFileChosen } from "../base/files";
+import { LevelSet } from "../virtual/level-set";
+import { paint } from "../base/pixels";
+import { openTab } from "../base/tabs";
 
 const LEVELS_AT_ONCE = 120;
 

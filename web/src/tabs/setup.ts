@@ -1,11 +1,11 @@
 // The Set up tab: one panel for a board on a serial port, or else for the virtual one.
-import type { Arcade } from "./arcade";
-import { Console, PortError } from "./console";
-import { find, make, part, perform, plural, reasonOf, say } from "./dom";
-import type { LevelSet } from "./level-set";
-import { serialPort, virtualPort, whyNoSerial } from "./ports";
+import type { Arcade } from "../virtual/arcade";
+import { Console, PortError } from "../serial/console";
+import { find, make, part, perform, plural, reasonOf, say } from "../base/dom";
+import type { LevelSet } from "../virtual/level-set";
+import { serialPort, virtualPort, whyNoSerial } from "../serial/ports";
 import { SettingsForm } from "./settings-form";
-import { isOpen } from "./tabs";
+import { isOpen } from "../base/tabs";
 
 const POLL_MS = 2000;
 

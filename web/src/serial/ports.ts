@@ -1,6 +1,6 @@
 // The two ends that the console can have: a real serial port, and the virtual board's.
-import type { Arcade } from "./arcade";
-import { breathe } from "./breathe";
+import type { Arcade } from "../virtual/arcade";
+import { breathe } from "../base/breathe";
 
 export interface Listener {
   onText(text: string): void;

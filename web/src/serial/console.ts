@@ -1,6 +1,6 @@
 // Talks to a board's serial console; see docs/console.md.
-import type { LevelSet } from "./level-set";
-import { Machine } from "./machine";
+import type { LevelSet } from "../virtual/level-set";
+import { Machine } from "../virtual/machine";
 import type { Listener, Port } from "./ports";
 
 const ANSWER_MS = 3000;
