@@ -32,7 +32,7 @@ add_executable(hashes hashes.c ../scenarios.c)
 
 if(CPU STREQUAL "rv32")
   add_executable(instructions instructions.c)
-  foreach(name system_step play_tick play_draw display_show display_work board_spi_write
+  foreach(name system_step stage_tick stage_draw display_show display_work board_spi_write
                board_i2c_write)
     target_link_options(instructions PRIVATE -Wl,--wrap=wee_${name})
   endforeach()
