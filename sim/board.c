@@ -18,6 +18,8 @@ void sim_power_on(const sim_hardware *hardware) {
     sim_clock_start();
     sim_report_start();
     sim_pins_start();
+    sim_outputs_start();
+    sim_buttons_start();
     sim_bus_start();
     sim_panel_power_on();
     sim_flash_start();
@@ -36,12 +38,10 @@ const sim_hardware *sim_get_hardware(void) {
 }
 
 wee_board_info sim_describe(void) {
-    return (wee_board_info){
-        .chip = board.hardware.chip,
-        .memory_pins = board.hardware.memory_pins,
-        .reset_reason = board.reset_reason,
-        .entropy = board.hardware.entropy + board.restarts,
-    };
+    wee_board_info info = sim_chip_facts();
+    info.reset_reason = board.reset_reason;
+    info.entropy = board.hardware.entropy + board.restarts;
+    return info;
 }
 
 void sim_set_fault(sim_fault fault, bool present) {

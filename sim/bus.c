@@ -5,12 +5,13 @@ enum {
     SPI_TRANSFER_NS = 10000,
     I2C_TRANSFER_NS = 50000,
     I2C_TIMEOUT_NS = 2000000,
+    SPI_SOURCE_HZ = 80000000,
     SHORTEST_RESET_US = 10,
     I2C_ADDRESS_MAX = 0x7F,
 };
 
 static struct bus {
-    wee_bus open;
+    wee_bus spi, i2c; /* each of no kind while it is closed */
     sim_traffic traffic;
     uint64_t reset_fell_us;
     bool lost_count; /* of the bits, in a module that has no chip select to start afresh from */
@@ -57,11 +58,11 @@ static void occupy(uint64_t ns) {
     sim_clock_spend(ns);
 }
 
-static void pay_for(size_t bytes) {
-    bool is_spi = bus.open.kind == WEE_BUS_SPI;
+static void pay_for(const wee_bus *open, size_t bytes) {
+    bool is_spi = open->kind == WEE_BUS_SPI;
     uint64_t bits = (uint64_t)bytes * (is_spi ? 8 : 9);
     bus.traffic.bytes += bytes;
-    occupy((is_spi ? SPI_TRANSFER_NS : I2C_TRANSFER_NS) + bits * 1000000000 / bus.open.hz);
+    occupy((is_spi ? SPI_TRANSFER_NS : I2C_TRANSFER_NS) + bits * 1000000000 / open->hz);
 }
 
 void sim_bus_see_reset_pin(bool low) {
@@ -91,30 +92,51 @@ static bool assign_pins(const wee_bus *config, sim_pin_role role) {
            (config->kind != WEE_BUS_SPI || sim_pin_assign(config->dc_pin, role));
 }
 
-void sim_bus_close(void) {
-    if (bus.open.kind != WEE_BUS_NONE) {
-        assign_pins(&bus.open, SIM_PIN_UNUSED);
+static wee_bus *bus_of(wee_bus_kind kind) {
+    return kind == WEE_BUS_SPI ? &bus.spi : &bus.i2c;
+}
+
+static void close_bus(wee_bus *open) {
+    if (open->kind != WEE_BUS_NONE) {
+        assign_pins(open, SIM_PIN_UNUSED);
     }
-    bus.open = (wee_bus){0};
+    *open = (wee_bus){0};
+}
+
+void sim_bus_close(void) {
+    close_bus(&bus.spi);
+    close_bus(&bus.i2c);
 }
 
 int sim_bus_open(const wee_bus *config) {
     const sim_hardware *hardware = sim_get_hardware();
-    sim_bus_close();
     if (config->kind == WEE_BUS_NONE) {
+        sim_violate(SIM_BAD_CALL, "a bus of no kind");
+        return WEE_ERROR_INVALID;
+    }
+    wee_bus *open = bus_of(config->kind);
+    close_bus(open);
+    if (config->hz == 0) {
         return WEE_OK;
     }
     bool has_mode = config->kind == WEE_BUS_I2C || config->spi_mode == 0 || config->spi_mode == 3;
-    if (config->hz == 0 || !has_mode || config->clock_pin == config->data_pin) {
-        sim_violate(SIM_BAD_CALL, "a bus needs two pins, a clock, and SPI mode 0 or 3");
+    if (!has_mode || config->clock_pin == config->data_pin) {
+        sim_violate(SIM_BAD_CALL, "a bus needs two pins, and SPI mode 0 or 3");
         return WEE_ERROR_INVALID;
     }
     if (!assign_pins(config, role_on(config->kind))) {
         return WEE_ERROR_INVALID;
     }
-    bus.open = *config;
-    if (hardware->bus_limit_hz && bus.open.hz > hardware->bus_limit_hz) {
-        bus.open.hz = hardware->bus_limit_hz;
+    uint32_t hz = config->hz;
+    if (config->kind == WEE_BUS_SPI) {
+        /* The + 1 lets 13,333,333 stand for 80 MHz / 6. */
+        hz = SPI_SOURCE_HZ / (SPI_SOURCE_HZ / (hz + 1) + 1);
+    }
+    *open = *config;
+    open->hz = hardware->bus_limit_hz && hz > hardware->bus_limit_hz ? hardware->bus_limit_hz : hz;
+    if (hardware->module && config->kind != sim_module_bus(hardware->module) &&
+        bus_of(sim_module_bus(hardware->module))->kind != WEE_BUS_NONE) {
+        return (int)hz; /* a second bus, beside the panel's */
     }
     if (config->kind == WEE_BUS_I2C && config->clock_pin == hardware->pins.scl) {
         sim_set_fault(SIM_FAULT_SDA_HELD, false);
@@ -122,15 +144,16 @@ int sim_bus_open(const wee_bus *config) {
     /* The clock's move to its idle level looks like a bit. With no RST wire, nothing could mend
      * that, so such a board is taken to have a pull-up on its clock. */
     bus.lost_count = hardware->pins.rst != WEE_NO_PIN;
-    sim_event event = {.kind = SIM_EVENT_CLOCK, .us = sim_now_us(), .hz = bus.open.hz};
+    sim_event event = {.kind = SIM_EVENT_CLOCK, .us = sim_now_us(), .hz = open->hz};
     sim_emit(&event);
     sim_panel_hear(&event);
-    return WEE_OK;
+    return (int)hz;
 }
 
 static bool can_transfer(wee_bus_kind kind, size_t count) {
-    if (bus.open.kind != kind || sim_pin_role_of(bus.open.clock_pin) != role_on(kind) ||
-        sim_pin_role_of(bus.open.data_pin) != role_on(kind)) {
+    const wee_bus *open = bus_of(kind);
+    if (open->kind != kind || sim_pin_role_of(open->clock_pin) != role_on(kind) ||
+        sim_pin_role_of(open->data_pin) != role_on(kind)) {
         sim_violate(SIM_UNCONFIGURED, "a transfer on %s, which is not open",
                     kind == WEE_BUS_SPI ? "SPI" : "I2C");
         return false;
@@ -157,7 +180,7 @@ static bool is_selected(const sim_hardware *hardware) {
     if (!hardware->module->no_chip_select) {
         return cs == WEE_NO_PIN || (!floats(cs, "CS") && sim_pin_role_of(cs) == SIM_PIN_LOW);
     }
-    if (bus.open.spi_mode != 3 || bus.lost_count) {
+    if (bus.spi.spi_mode != 3 || bus.lost_count) {
         sim_violate(SIM_SPI_MODE, "with no CS, this module needs mode 3, and then a reset");
         return false;
     }
@@ -167,9 +190,9 @@ static bool is_selected(const sim_hardware *hardware) {
 static bool spi_reaches_panel(void) {
     const sim_hardware *hardware = sim_get_hardware();
     const sim_pins *wired = &hardware->pins;
-    if (!panel_listens(WEE_BUS_SPI) || bus.open.clock_pin != wired->sck ||
-        bus.open.data_pin != wired->mosi || !is_selected(hardware) || floats(wired->dc, "D/C") ||
-        bus.open.dc_pin != wired->dc) {
+    if (!panel_listens(WEE_BUS_SPI) || bus.spi.clock_pin != wired->sck ||
+        bus.spi.data_pin != wired->mosi || !is_selected(hardware) || floats(wired->dc, "D/C") ||
+        bus.spi.dc_pin != wired->dc) {
         return false;
     }
     if (!floats(wired->rst, "RST") && sim_pin_role_of(wired->rst) == SIM_PIN_LOW) {
@@ -195,13 +218,13 @@ int sim_spi_write(bool is_data, const uint8_t *bytes, size_t count) {
         event.count = bytes_that_arrive(count);
         sim_panel_hear(&event);
     }
-    pay_for(count);
+    pay_for(&bus.spi, count);
     return WEE_OK;
 }
 
 /* ---- I2C ---- */
 
-enum { ANSWERED_BY_PANEL = 1 };
+enum { ANSWERED_BY_PANEL = 1, ANSWERED_BY_PART };
 
 /* Sends the address. WEE_OK is no panel's answer: a held button grounds SDA, which the controller
  * takes for an acknowledgement of everything. */
@@ -214,21 +237,24 @@ static int call_address(int address, size_t count) {
         sim_violate(SIM_BAD_CALL, "%d is not a 7-bit address", address);
         return WEE_ERROR_INVALID;
     }
-    bool is_panels_sda = bus.open.data_pin == hardware->pins.sda;
-    bool sda_low = sim_pin_is_grounded(bus.open.data_pin);
-    if (sim_pin_is_grounded(bus.open.clock_pin) || (sda_low && is_panels_sda)) {
+    bool is_panels_sda = bus.i2c.data_pin == hardware->pins.sda;
+    bool sda_low = sim_pin_is_grounded(bus.i2c.data_pin);
+    if (sim_pin_is_grounded(bus.i2c.clock_pin) || (sda_low && is_panels_sda)) {
         occupy(I2C_TIMEOUT_NS);
         return WEE_ERROR_BUS;
     }
     if (sda_low) {
         return WEE_OK;
     }
-    if (panel_listens(WEE_BUS_I2C) && is_panels_sda && bus.open.clock_pin == hardware->pins.scl &&
+    if (panel_listens(WEE_BUS_I2C) && is_panels_sda && bus.i2c.clock_pin == hardware->pins.scl &&
         address == hardware->i2c_address && bytes_that_arrive(1) == 1) {
         return ANSWERED_BY_PANEL;
     }
+    if (sim_i2c_part(&bus.i2c, address)) {
+        return ANSWERED_BY_PART;
+    }
     sim_emit(&(sim_event){.kind = SIM_EVENT_I2C_NAK, .us = sim_now_us(), .address = address});
-    pay_for(1);
+    pay_for(&bus.i2c, 1);
     return WEE_ERROR_NO_ANSWER;
 }
 
@@ -241,9 +267,11 @@ int sim_i2c_write(int address, const uint8_t *bytes, size_t count) {
     if (answer == ANSWERED_BY_PANEL) {
         event.count = bytes_that_arrive(count);
         sim_panel_hear(&event);
+    } else if (answer == ANSWERED_BY_PART) {
+        sim_i2c_part(&bus.i2c, address)->i2c_write(bytes, count);
     }
     sim_emit(&event);
-    pay_for(1 + event.count);
+    pay_for(&bus.i2c, 1 + event.count);
     return event.count == count ? WEE_OK : WEE_ERROR_NO_ANSWER;
 }
 
@@ -255,7 +283,10 @@ int sim_i2c_read(int address, uint8_t *bytes, size_t count) {
     for (size_t i = 0; i < count; i++) {
         bytes[i] = answer == ANSWERED_BY_PANEL ? sim_oled_read() : 0;
     }
+    if (answer == ANSWERED_BY_PART) {
+        sim_i2c_part(&bus.i2c, address)->i2c_read(bytes, count);
+    }
     sim_emit(&(sim_event){SIM_EVENT_I2C_READ, sim_now_us(), address, 0, bytes, count});
-    pay_for(1 + count);
+    pay_for(&bus.i2c, 1 + count);
     return WEE_OK;
 }

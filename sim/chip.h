@@ -10,11 +10,13 @@ wee_board_info sim_describe(void);
 
 /* Reading the clock over and over, with nothing else moving it, makes time pass. */
 uint32_t sim_micros(void);
+bool sim_sleep(uint32_t us);
 
 void sim_pin_set(int pin, wee_pin_mode mode);
 bool sim_pin_read(int pin);
-void sim_tone(int pin, int hz);
-void sim_backlight(int pin, int level);
+bool sim_next_edge(wee_edge *edge);
+int sim_analog_read(int pin);
+void sim_pwm(int pin, int hz, int duty);
 
 int sim_bus_open(const wee_bus *config);
 int sim_spi_write(bool is_data, const uint8_t *bytes, size_t count);

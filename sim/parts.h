@@ -4,13 +4,27 @@
 
 #include "sim/chip.h"
 #include "sim/sim.h"
+#include "sim/wires.h"
 
 #define SIM_PRINTF __attribute__((format(printf, 2, 3)))
+
+/* ---- chips.c ---- */
+
+typedef struct sim_range {
+    int low, high;
+} sim_range;
+
+/* All of sim_describe that stays the same from one start to the next. */
+wee_board_info sim_chip_facts(void);
+sim_range sim_chip_readings_mv(void);
 
 /* ---- clock.c ---- */
 
 void sim_clock_start(void);
 void sim_clock_spend(uint64_t ns);
+
+/* What sim_micros reads, with no effect on time. */
+uint32_t sim_chip_time(void);
 
 /* ---- report.c ---- */
 
@@ -27,7 +41,10 @@ void sim_excuse_panel(bool excused);
 /* What has hold of a pin, beyond the modes of wee_pin_mode. */
 typedef enum sim_pin_role {
     SIM_PIN_UNUSED = WEE_PIN_UNUSED,
-    SIM_PIN_INPUT = WEE_PIN_INPUT,
+    SIM_PIN_PULL_UP = WEE_PIN_PULL_UP,
+    SIM_PIN_PULL_DOWN = WEE_PIN_PULL_DOWN,
+    SIM_PIN_NO_PULL = WEE_PIN_NO_PULL,
+    SIM_PIN_ANALOG = WEE_PIN_ANALOG,
     SIM_PIN_LOW = WEE_PIN_LOW,
     SIM_PIN_HIGH = WEE_PIN_HIGH,
     SIM_PIN_PWM,
@@ -45,7 +62,20 @@ sim_pin_role sim_pin_role_of(int pin);
 /* Whether a closed button or a fault holds the pin at ground. */
 bool sim_pin_is_grounded(int pin);
 
+bool sim_has_edge(void);
+
+/* How many pins have a wave on them. */
+int sim_waves(void);
+
+/* The attached part that answers at this address, or NULL. */
+const sim_part *sim_i2c_part(const wee_bus *bus, int address);
+
+/* ---- outputs.c and buttons.c ---- */
+
+void sim_outputs_start(void);
 int sim_backlight_level(void);
+
+void sim_buttons_start(void);
 
 /* ---- bus.c ---- */
 

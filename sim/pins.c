@@ -1,150 +1,285 @@
-/* The chip's pins, and the buttons, buzzer and backlight that hang on them. */
+/* The chip's pins: the voltage on each, from what the chip and the parts outside it do. */
 #include "sim/parts.h"
 
-#define PINS(first, last) (((uint64_t)2 << (last)) - ((uint64_t)1 << (first)))
-
-enum { GPIO_COUNT = 49, CONTACTS = 4, FULL_LIGHT = 255, LOWEST_HZ = 100, HIGHEST_HZ = 8000 };
-
-/* The pins that exist and are not the flash's. */
-static const struct chip {
-    uint64_t outputs, inputs_only;
-    int boot_pin;
-} chips[WEE_CHIPS] = {
-    [WEE_ESP32] = {PINS(0, 5) | PINS(12, 19) | PINS(21, 23) | PINS(25, 27) | PINS(32, 33),
-                   PINS(34, 39), 0},
-    [WEE_ESP32_S3] = {PINS(0, 21) | PINS(33, 48), 0, 0},
-    [WEE_ESP32_C3] = {PINS(0, 10) | PINS(18, 21), 0, 9},
+enum {
+    PARTS_MAX = 16,
+    /* The chip's queue is shorter, but leaves bounces out. This one keeps them all. */
+    EDGES_MAX = 8 * WEE_EDGES_MAX,
+    LOWEST_HZ = 100,
+    HIGHEST_HZ = 20000,
+    WAVES_MAX = 2,
+    CONVERSION_NS = 50000,
 };
 
+typedef struct pad {
+    sim_pin_role role;
+    bool watched, level;
+    int held_mv, rest_mv;
+    int hz, duty; /* of SIM_PIN_PWM */
+} pad;
+
 static struct pins {
-    uint8_t roles[GPIO_COUNT];
-    uint8_t contacts[GPIO_COUNT]; /* the buttons on each pin */
-    sim_buttons closed, unread, stuck;
-    int buzzer_hz, backlight;
+    wee_chip_pins facts;
+    pad pads[SIM_GPIO_COUNT];
+    const sim_part *parts[PARTS_MAX + 1];
+    wee_edge edges[EDGES_MAX];
+    size_t edges_added, edges_taken;
+    uint32_t drift;
 } pins;
 
 static bool is_gpio(int pin) {
-    return pin >= 0 && pin < GPIO_COUNT;
+    return pin >= 0 && pin < SIM_GPIO_COUNT;
+}
+
+static bool among(uint64_t set, int pin) {
+    return is_gpio(pin) && set >> pin & 1;
 }
 
 void sim_pins_start(void) {
-    const sim_hardware *hardware = sim_get_hardware();
-    const int contact_pins[CONTACTS] = {hardware->pins.left, hardware->pins.right, hardware->pins.a,
-                                        chips[hardware->chip].boot_pin};
-    pins = (struct pins){0};
-    for (int i = 0; i < CONTACTS; i++) {
-        if (is_gpio(contact_pins[i])) {
-            pins.contacts[contact_pins[i]] |= (uint8_t)(1 << i);
-        }
+    pins = (struct pins){.facts = sim_chip_facts().pins};
+    for (int pin = 0; pin < SIM_GPIO_COUNT; pin++) {
+        pins.pads[pin] = (pad){.held_mv = SIM_OPEN, .rest_mv = SIM_OPEN};
     }
 }
 
-static void sound_buzzer(int hz) {
-    if (hz != pins.buzzer_hz) {
-        pins.buzzer_hz = hz;
-        sim_emit(&(sim_event){.kind = SIM_EVENT_TONE, .us = sim_now_us(), .hz = (uint32_t)hz});
+void sim_attach(const sim_part *part) {
+    int count = 0;
+    while (pins.parts[count]) {
+        count++;
+    }
+    if (count == PARTS_MAX) {
+        sim_violate(SIM_BAD_CALL, "a board with more than %d parts", PARTS_MAX);
+    } else {
+        pins.parts[count] = part;
     }
 }
 
-static void take_role(int pin, sim_pin_role role) {
-    const sim_pins *wired = &sim_get_hardware()->pins;
-    bool was_low = pins.roles[pin] == SIM_PIN_LOW;
-    pins.roles[pin] = (uint8_t)role;
-    if (pin == wired->rst && was_low != (role == SIM_PIN_LOW)) {
-        sim_bus_see_reset_pin(!was_low);
+const sim_part *sim_i2c_part(const wee_bus *bus, int address) {
+    const sim_part **part = pins.parts;
+    while (*part && !((*part)->i2c_answers && (*part)->i2c_answers(bus, address))) {
+        part++;
     }
-    if (pin == wired->buzzer && role != SIM_PIN_PWM) {
-        sound_buzzer(0);
-    }
-    if (pin == wired->backlight) {
-        pins.backlight = role == SIM_PIN_HIGH ? FULL_LIGHT : 0;
-    }
+    return *part;
 }
 
-void sim_pins_release(void) {
-    for (int pin = 0; pin < GPIO_COUNT; pin++) {
-        take_role(pin, SIM_PIN_UNUSED);
-    }
-}
-
-bool sim_pin_assign(int pin, sim_pin_role role) {
-    const sim_hardware *hardware = sim_get_hardware();
-    const struct chip *chip = &chips[hardware->chip];
-    bool drives = role >= SIM_PIN_LOW;
-    uint64_t usable = (chip->outputs | (drives ? 0 : chip->inputs_only)) & ~hardware->memory_pins;
-    if (!is_gpio(pin) || !(usable >> pin & 1)) {
-        sim_violate(SIM_BAD_PIN, "GPIO %d cannot be %s", pin, drives ? "an output" : "used");
-        return false;
-    }
-    /* Nobody presses BOOT on a board that gives its pin another use. */
-    bool drives_high = role >= SIM_PIN_HIGH && role != SIM_PIN_I2C;
-    if (drives_high && (pins.contacts[pin] & (~(sim_buttons)SIM_BOOT | pins.closed | pins.stuck))) {
-        sim_violate(SIM_SHORT_CIRCUIT, "GPIO %d is driven high, and has a button to ground", pin);
-    }
-    take_role(pin, role);
-    return true;
-}
+/* ---- Voltages ---- */
 
 sim_pin_role sim_pin_role_of(int pin) {
-    return is_gpio(pin) ? (sim_pin_role)pins.roles[pin] : SIM_PIN_UNUSED;
+    return is_gpio(pin) ? pins.pads[pin].role : SIM_PIN_UNUSED;
+}
+
+int sim_pin_duty(int pin) {
+    switch (sim_pin_role_of(pin)) {
+    case SIM_PIN_LOW:
+        return 0;
+    case SIM_PIN_HIGH:
+        return WEE_DUTY_FULL;
+    case SIM_PIN_PWM:
+        return pins.pads[pin].duty;
+    case SIM_PIN_SPI:
+        return WEE_DUTY_FULL / 2;
+    default:
+        return SIM_OPEN;
+    }
+}
+
+int sim_pin_hz(int pin) {
+    return sim_pin_role_of(pin) == SIM_PIN_PWM ? pins.pads[pin].hz : 0;
 }
 
 bool sim_pin_is_grounded(int pin) {
     bool sda_stuck = sim_has_fault(SIM_FAULT_SDA_SHORTED) || sim_has_fault(SIM_FAULT_SDA_HELD);
-    return (pins.contacts[pin] & (pins.closed | pins.stuck)) ||
-           (sda_stuck && pin == sim_get_hardware()->pins.sda);
+    return pins.pads[pin].held_mv == 0 || (sda_stuck && pin == sim_get_hardware()->pins.sda);
+}
+
+/* SIM_OPEN if the pin floats. */
+static int voltage_on(int pin) {
+    const pad *it = &pins.pads[pin];
+    if (sim_pin_is_grounded(pin)) {
+        return 0;
+    }
+    if (it->held_mv != SIM_OPEN) {
+        return it->held_mv;
+    }
+    if (sim_pin_duty(pin) != SIM_OPEN) {
+        return sim_pin_duty(pin) * SIM_SUPPLY_MV / WEE_DUTY_FULL;
+    }
+    if (it->rest_mv != SIM_OPEN || among(pins.facts.input_only, pin)) {
+        return it->rest_mv;
+    }
+    if (it->role == SIM_PIN_PULL_UP || it->role == SIM_PIN_I2C) {
+        return SIM_SUPPLY_MV;
+    }
+    return it->role == SIM_PIN_PULL_DOWN ? 0 : SIM_OPEN;
+}
+
+static void settle(int pin) {
+    pad *it = &pins.pads[pin];
+    int millivolts = voltage_on(pin);
+    if (millivolts == SIM_OPEN || it->level == (millivolts > SIM_SUPPLY_MV / 2)) {
+        return;
+    }
+    it->level = !it->level;
+    if (it->watched && pins.edges_added - pins.edges_taken < EDGES_MAX) {
+        pins.edges[pins.edges_added++ % EDGES_MAX] = (wee_edge){sim_chip_time(), pin, it->level};
+    }
+}
+
+bool sim_pin_level(int pin) {
+    if (!is_gpio(pin)) {
+        return false;
+    }
+    settle(pin);
+    return pins.pads[pin].level;
+}
+
+void sim_hold_pin(int pin, int millivolts) {
+    if (is_gpio(pin)) {
+        pins.pads[pin].held_mv = millivolts;
+        settle(pin);
+    }
+}
+
+void sim_rest_pin(int pin, int millivolts) {
+    if (is_gpio(pin)) {
+        pins.pads[pin].rest_mv = millivolts;
+        settle(pin);
+    }
+}
+
+/* ---- Roles ---- */
+
+static void take_role(int pin, sim_pin_role role) {
+    pad *it = &pins.pads[pin];
+    bool was_low = it->role == SIM_PIN_LOW;
+    it->role = role;
+    it->watched = false;
+    settle(pin);
+    if (pin == sim_get_hardware()->pins.rst && was_low != (role == SIM_PIN_LOW)) {
+        sim_bus_see_reset_pin(!was_low);
+    }
+    for (const sim_part **part = pins.parts; *part; part++) {
+        if ((*part)->pin_changed) {
+            (*part)->pin_changed(pin);
+        }
+    }
+}
+
+void sim_pins_release(void) {
+    for (int pin = 0; pin < SIM_GPIO_COUNT; pin++) {
+        take_role(pin, SIM_PIN_UNUSED);
+    }
+    pins.edges_taken = pins.edges_added;
+}
+
+static bool can_take(int pin, sim_pin_role role) {
+    const char *use = NULL;
+    if (!among(pins.facts.present & ~pins.facts.flash, pin)) {
+        use = "used";
+    } else if (role >= SIM_PIN_LOW && among(pins.facts.input_only, pin)) {
+        use = "an output";
+    } else if (role == SIM_PIN_ANALOG && !among(pins.facts.analog, pin)) {
+        use = "an analogue input";
+    }
+    if (use) {
+        sim_violate(SIM_BAD_PIN, "GPIO %d cannot be %s", pin, use);
+    }
+    return !use;
+}
+
+bool sim_pin_assign(int pin, sim_pin_role role) {
+    bool can = can_take(pin, role);
+    if (can) {
+        take_role(pin, role);
+    }
+    return can;
+}
+
+static bool is_input(sim_pin_role role) {
+    return role >= SIM_PIN_PULL_UP && role <= SIM_PIN_NO_PULL;
 }
 
 void sim_pin_set(int pin, wee_pin_mode mode) {
-    sim_pin_assign(pin, (sim_pin_role)mode);
+    sim_pin_role role = (sim_pin_role)(mode & ~WEE_PIN_WATCHED);
+    bool watched = mode & WEE_PIN_WATCHED;
+    if (role > SIM_PIN_HIGH || (watched && !is_input(role))) {
+        sim_violate(SIM_BAD_CALL, "%d is not a mode for GPIO %d", (int)mode, pin);
+    } else if (sim_pin_assign(pin, role)) {
+        pins.pads[pin].watched = watched;
+    }
+}
+
+int sim_waves(void) {
+    int count = 0;
+    for (int pin = 0; pin < SIM_GPIO_COUNT; pin++) {
+        count += pins.pads[pin].role == SIM_PIN_PWM;
+    }
+    return count;
+}
+
+void sim_pwm(int pin, int hz, int duty) {
+    if (duty == 0 || duty == WEE_DUTY_FULL) {
+        sim_pin_assign(pin, duty ? SIM_PIN_HIGH : SIM_PIN_LOW);
+    } else if (duty < 0 || duty > WEE_DUTY_FULL || hz < LOWEST_HZ || hz > HIGHEST_HZ) {
+        sim_violate(SIM_BAD_CALL, "a wave of %d Hz with a duty of %d", hz, duty);
+    } else if (sim_pin_hz(pin) == 0 && sim_waves() == WAVES_MAX) {
+        sim_violate(SIM_BAD_CALL, "more than %d pins with a wave", WAVES_MAX);
+    } else if (can_take(pin, SIM_PIN_PWM)) {
+        pins.pads[pin].hz = hz;
+        pins.pads[pin].duty = duty;
+        take_role(pin, SIM_PIN_PWM);
+    }
+}
+
+/* ---- Reading ---- */
+
+static void sample(int pin) {
+    for (const sim_part **part = pins.parts; *part; part++) {
+        if ((*part)->pin_sampled) {
+            (*part)->pin_sampled(pin);
+        }
+    }
 }
 
 bool sim_pin_read(int pin) {
     sim_pin_role role = sim_pin_role_of(pin);
-    if (role != SIM_PIN_INPUT && role != SIM_PIN_I2C) {
+    if (!is_input(role) && role != SIM_PIN_I2C) {
         sim_violate(SIM_UNCONFIGURED, "GPIO %d is read, and is not an input", pin);
         return false;
     }
-    bool was_tapped = pins.unread & pins.contacts[pin];
-    pins.unread &= ~(sim_buttons)pins.contacts[pin];
-    return !was_tapped && !sim_pin_is_grounded(pin);
+    sample(pin);
+    return sim_pin_level(pin);
 }
 
-void sim_tone(int pin, int hz) {
-    if (hz != 0 && (hz < LOWEST_HZ || hz > HIGHEST_HZ)) {
-        sim_violate(SIM_BAD_CALL, "a tone of %d Hz", hz);
-    } else if (sim_pin_assign(pin, hz ? SIM_PIN_PWM : SIM_PIN_LOW) &&
-               pin == sim_get_hardware()->pins.buzzer) {
-        sound_buzzer(hz);
+bool sim_has_edge(void) {
+    return pins.edges_taken != pins.edges_added;
+}
+
+bool sim_next_edge(wee_edge *edge) {
+    bool has_edge = sim_has_edge();
+    if (has_edge) {
+        *edge = pins.edges[pins.edges_taken++ % EDGES_MAX];
     }
+    return has_edge;
 }
 
-void sim_backlight(int pin, int level) {
-    if (level < 0 || level > FULL_LIGHT) {
-        sim_violate(SIM_BAD_CALL, "a backlight level of %d", level);
-    } else if (sim_pin_assign(pin, level ? SIM_PIN_PWM : SIM_PIN_LOW) &&
-               pin == sim_get_hardware()->pins.backlight) {
-        pins.backlight = level;
+/* An open input follows the mains' hum through its whole range, with noise on top. */
+static int wandering_voltage(void) {
+    enum { HUM_US = 20000, NOISE_MV = 256 };
+    int phase = (int)(sim_now_us() % HUM_US);
+    int rise = phase < HUM_US / 2 ? phase : HUM_US - phase;
+    pins.drift = pins.drift * 1664525 + 1013904223;
+    return rise * (SIM_SUPPLY_MV - NOISE_MV) / (HUM_US / 2) + (int)(pins.drift >> 24);
+}
+
+int sim_analog_read(int pin) {
+    if (sim_pin_role_of(pin) != SIM_PIN_ANALOG) {
+        sim_violate(SIM_UNCONFIGURED, "GPIO %d is measured, and is not an analogue input", pin);
+        return WEE_ERROR_INVALID;
     }
-}
-
-int sim_backlight_level(void) {
-    return sim_get_hardware()->pins.backlight == WEE_NO_PIN ? FULL_LIGHT : pins.backlight;
-}
-
-int sim_buzzer_hz(void) {
-    return pins.buzzer_hz;
-}
-
-void sim_set_buttons(sim_buttons closed) {
-    pins.unread |= closed & ~pins.closed;
-    pins.closed = closed;
-}
-
-void sim_stick_buttons(sim_buttons stuck) {
-    pins.stuck = stuck;
-}
-
-sim_buttons sim_get_buttons(void) {
-    return pins.closed | pins.unread | pins.stuck;
+    sample(pin);
+    int millivolts = voltage_on(pin) == SIM_OPEN ? wandering_voltage() : voltage_on(pin);
+    sim_clock_spend(CONVERSION_NS);
+    sim_range range = sim_chip_readings_mv();
+    return millivolts < range.low ? range.low : millivolts > range.high ? range.high : millivolts;
 }

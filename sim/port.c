@@ -10,6 +10,10 @@ uint32_t wee_board_micros(void) {
     return sim_micros();
 }
 
+bool wee_board_sleep(uint32_t us) {
+    return sim_sleep(us);
+}
+
 void wee_board_pin_set(int pin, wee_pin_mode mode) {
     sim_pin_set(pin, mode);
 }
@@ -18,12 +22,16 @@ bool wee_board_pin_read(int pin) {
     return sim_pin_read(pin);
 }
 
-void wee_board_tone(int pin, int hz) {
-    sim_tone(pin, hz);
+bool wee_board_next_edge(wee_edge *edge) {
+    return sim_next_edge(edge);
 }
 
-void wee_board_backlight(int pin, int level) {
-    sim_backlight(pin, level);
+int wee_board_analog_read(int pin) {
+    return sim_analog_read(pin);
+}
+
+void wee_board_pwm(int pin, int hz, int duty) {
+    sim_pwm(pin, hz, duty);
 }
 
 int wee_board_bus_open(const wee_bus *bus) {

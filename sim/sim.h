@@ -32,7 +32,9 @@ typedef struct sim_hardware {
     uint32_t clock_start_us; /* what the chip's 32-bit clock reads at power-on */
     uint32_t bus_limit_hz;   /* the bus runs no faster than this, whatever is asked for */
     bool paced_serial;       /* the port sends at 115200 baud, and not at once */
-    bool no_slots;           /* a partition table with no room for level sets */
+    bool uart_console;       /* a chip with USB of its own is reached through its UART instead */
+    bool backlight_active_low, buzzer_active_low;
+    bool no_slots; /* a partition table with no room for level sets */
 } sim_hardware;
 
 /* Starts time, counts and faults afresh, with every button open. The store and slots are kept. */
@@ -43,10 +45,16 @@ void sim_restart(const char *reason);
 
 const sim_hardware *sim_get_hardware(void);
 
+/* The name of the chip with this index, or NULL past the last. */
+const char *sim_chip_name(int index);
+
 /* ---- Time: it passes only in transfers, in sim_advance, and for a program that spins ---- */
 
 uint64_t sim_now_us(void); /* since power-on */
 void sim_advance(uint64_t us);
+
+/* How much of that time the chip has slept. */
+uint64_t sim_asleep_us(void);
 
 typedef struct sim_traffic {
     uint64_t bytes; /* with I2C address bytes */
@@ -173,6 +181,10 @@ sim_buttons sim_get_buttons(void);
 
 /* The buzzer's pitch, or 0. */
 int sim_buzzer_hz(void);
+
+/* For how many parts in WEE_DUTY_FULL current flows in the buzzer. Half is loudest, and a silent
+ * one heats at anything but 0. */
+int sim_buzzer_volume(void);
 
 /* ---- The far end of the serial port ---- */
 

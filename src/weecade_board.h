@@ -23,6 +23,9 @@ typedef enum wee_error {
 
 enum {
     WEE_NO_PIN = -1,
+    WEE_DUTY_FULL = 1024,
+    WEE_EDGES_MAX = 128,
+    WEE_BOUNCE_US = 1000,
     WEE_TRANSFER_MAX = 2048,    /* bytes in one bus write */
     WEE_KEY_MAX = 15,           /* characters in a record's key */
     WEE_RECORD_MAX = 160,       /* bytes in a record */
@@ -35,53 +38,93 @@ enum {
 
 typedef enum wee_chip { WEE_ESP32, WEE_ESP32_S3, WEE_ESP32_C3, WEE_CHIPS } wee_chip;
 
+/* Sets of GPIOs, with a bit for each. */
+typedef struct wee_chip_pins {
+    uint64_t present;
+    uint64_t flash;         /* taken by this module's flash or PSRAM */
+    uint64_t flash_on_some; /* the same on some modules, where the chip cannot tell */
+    uint64_t console;       /* taken by the serial port that is in use */
+    uint64_t spare_console; /* a second serial port, which ends when they are given another use */
+    uint64_t input_only;    /* and with no pull-up or pull-down */
+    uint64_t strapping;     /* their levels at reset decide how the chip starts */
+    uint64_t analog;
+    int boot; /* the GPIO of the BOOT button, which grounds it, or WEE_NO_PIN */
+} wee_chip_pins;
+
 typedef struct wee_board_info {
     wee_chip chip;
-    uint64_t memory_pins;     /* a bit for each GPIO that this module's flash or PSRAM also takes */
+    uint64_t memory_pins;
+    const char *chip_name; /* static text, such as "esp32c3" */
+    wee_chip_pins pins;
+    int analog_top_mv;        /* analogue readings follow the voltage at least this far */
     const char *reset_reason; /* static text, such as "power-on" or "brown-out" */
     uint32_t entropy;         /* differs at every start */
 } wee_board_info;
 
+/* Typing on the spare serial port makes its pins `console`, so ask afresh before taking a pin. */
 wee_board_info wee_board_describe(void);
 
-/* Microseconds from any starting point. Wraps at 2^32. */
+/* Microseconds from any starting point. Wraps at 2^32, and goes on during sleep. */
 uint32_t wee_board_micros(void);
+
+/* Saves power for at most `us`, and perhaps less. Memory and every output's level are kept; end
+ * any wave first. Returns true, at once, when a watched pin has an edge or someone types. */
+bool wee_board_sleep(uint32_t us);
 
 /* ---- Pins ---- */
 
 typedef enum wee_pin_mode {
-    WEE_PIN_UNUSED, /* lets go of the pin, and stops a tone or backlight on it */
-    WEE_PIN_INPUT,  /* pulled up, if the pin can be */
-    WEE_PIN_LOW,    /* driven */
-    WEE_PIN_HIGH,   /* driven */
+    WEE_PIN_UNUSED, /* lets go of the pin */
+    WEE_PIN_PULL_UP,
+    WEE_PIN_PULL_DOWN,
+    WEE_PIN_NO_PULL,
+    WEE_PIN_ANALOG,
+    WEE_PIN_LOW,         /* driven */
+    WEE_PIN_HIGH,        /* driven */
+    WEE_PIN_WATCHED = 8, /* added to one of the three inputs, queues its edges */
 } wee_pin_mode;
 
+/* Ends any PWM on the pin. An input has settled when this returns. Changing an output's level
+ * takes under a microsecond, so a slow serial part can be clocked with it. */
 void wee_board_pin_set(int pin, wee_pin_mode mode);
 
-/* The level of an input. */
+/* The level of an input, now. */
 bool wee_board_pin_read(int pin);
 
-/* A square wave of 100 to 8000 Hz, or silence for 0. Called only when it changes. */
-void wee_board_tone(int pin, int hz);
+typedef struct wee_edge {
+    uint32_t us; /* by wee_board_micros */
+    int pin;
+    bool level; /* from then on */
+} wee_edge;
 
-/* Dims a backlight, from 0 (off) to 255. */
-void wee_board_backlight(int pin, int level);
+/* Takes the oldest edge of the watched pins, or returns false. A pulse shorter than WEE_BOUNCE_US
+ * may be left out. WEE_EDGES_MAX edges can wait, and later ones are lost. */
+bool wee_board_next_edge(wee_edge *edge);
 
-/* ---- The panel's bus: one at a time, and each transfer is over when its call returns ---- */
+/* Millivolts on a WEE_PIN_ANALOG pin, or WEE_ERROR_INVALID. Takes some 50 us. Ground may read as
+ * up to 150, and each reading may be 20 off. */
+int wee_board_analog_read(int pin);
+
+/* Drives a wave of 100 to 20,000 Hz that is high for `duty` parts in WEE_DUTY_FULL. At 0 and
+ * WEE_DUTY_FULL the pin is steady, and `hz` is ignored. Two pins can have one at a time. */
+void wee_board_pwm(int pin, int hz, int duty);
+
+/* ---- Buses: one SPI and one I2C, which can be open together ---- */
 
 typedef enum wee_bus_kind { WEE_BUS_NONE, WEE_BUS_SPI, WEE_BUS_I2C } wee_bus_kind;
 
 typedef struct wee_bus {
     wee_bus_kind kind;
-    uint32_t hz;   /* for SPI, 80 MHz divided by a whole number */
+    uint32_t hz;   /* the most that the clock may be, or 0 to close the bus */
     int clock_pin; /* SCK, or SCL (open drain) */
     int data_pin;  /* MOSI, or SDA (open drain) */
     int dc_pin;    /* SPI only */
     int spi_mode;  /* 0 or 3; the clock is at its idle level when opening returns */
 } wee_bus;
 
-/* Closes the bus that is open, lets go of its pins, and opens this one unless it is WEE_BUS_NONE.
- * Opening I2C also clocks a stuck device free. Chip select and reset are plain pins. */
+/* Closes the bus of this kind, lets go of its pins, and opens this one. Returns the clock that the
+ * chip could make, in Hz. Opening I2C also clocks a stuck device free. Chip select and reset are
+ * plain pins. */
 int wee_board_bus_open(const wee_bus *bus);
 
 /* Sends with D/C high for data and low for a command. `bytes` is in RAM, aligned to 4. */

@@ -303,7 +303,7 @@ void wee_display_close(void) {
         return;
     }
     display.driver->close();
-    wee_board_bus_open(&(wee_bus){.kind = WEE_BUS_NONE});
+    wee_board_bus_open(&(wee_bus){.kind = wee_wire.bus.kind});
     display.phase = CLOSED;
     display.busy = display.status.answering = false;
 }

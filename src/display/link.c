@@ -3,7 +3,6 @@
 #include "weecade.h"
 
 enum {
-    SPI_SOURCE_HZ = 80000000,
     /* What the chip's drivers take to begin and end a transfer. */
     SPI_TRANSFER_US = 10,
     I2C_TRANSFER_US = 50,
@@ -19,10 +18,8 @@ int wee_link_cycles(uint32_t us) {
 }
 
 int wee_link_open(wee_bus bus, int address) {
-    if (bus.kind == WEE_BUS_SPI) {
-        /* The + 1 lets 13,333,333 stand for 80 MHz / 6. */
-        bus.hz = SPI_SOURCE_HZ / (SPI_SOURCE_HZ / (bus.hz + 1) + 1);
-    }
+    int hz = wee_board_bus_open(&bus);
+    bus.hz = hz > 0 ? (uint32_t)hz : bus.hz;
     wee_wire.bus = bus;
     wee_wire.address = address;
     wee_wire.error = WEE_OK;
@@ -33,12 +30,12 @@ int wee_link_open(wee_bus bus, int address) {
         wee_wire.byte_cost = 9;
         wee_wire.transfer_cost = wee_link_cycles(I2C_TRANSFER_US) + wee_wire.byte_cost;
     }
-    return wee_board_bus_open(&bus);
+    return wee_min(hz, WEE_OK);
 }
 
 void wee_link_retry(void) {
     bool stuck = wee_wire.error == WEE_ERROR_BUS;
-    wee_wire.error = stuck ? wee_board_bus_open(&wee_wire.bus) : WEE_OK;
+    wee_wire.error = stuck ? wee_min(wee_board_bus_open(&wee_wire.bus), WEE_OK) : WEE_OK;
 }
 
 void wee_link_send(bool is_data, int count) {

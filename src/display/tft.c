@@ -165,7 +165,7 @@ static int open_panel(const wee_panel *panel, const wee_display_config *config) 
         return result;
     }
     if (pins->backlight != WEE_NO_PIN) {
-        wee_board_backlight(pins->backlight, 0);
+        wee_board_pwm(pins->backlight, 0, 0);
     }
     tft.command_cost = wee_wire.transfer_cost + wee_wire.byte_cost;
     tft.axis_cost = tft.command_cost + wee_wire.transfer_cost + 4 * wee_wire.byte_cost;
@@ -267,13 +267,14 @@ static bool clear_margins(int budget) {
 
 /* The display is never switched off, as most glass then turns white. */
 static uint32_t light(int level) {
+    enum { BACKLIGHT_HZ = 5000 };
     int pin = tft.config->pins.backlight;
     if (!tft.on) {
         command(DISPLAY_ON, NULL, 0);
         tft.on = true;
     }
     if (pin != WEE_NO_PIN) {
-        wee_board_backlight(pin, level);
+        wee_board_pwm(pin, BACKLIGHT_HZ, level * WEE_DUTY_FULL / UINT8_MAX);
     }
     return 0;
 }

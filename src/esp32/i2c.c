@@ -53,7 +53,7 @@ static int prepare(size_t count) {
         return WEE_ERROR_INVALID;
     }
     if (controller_has_pins && !lines_are_high()) {
-        take_pins(WEE_PIN_INPUT);
+        take_pins(WEE_PIN_PULL_UP);
     }
     if (!controller_has_pins) {
         clock_device_free();
@@ -74,7 +74,7 @@ void wee_i2c_open(const wee_bus *bus) {
     /* A missing panel is asked for again and again, and the driver would log every time. */
     esp_log_level_set("i2c.master", ESP_LOG_NONE);
     wires = *bus;
-    take_pins(WEE_PIN_INPUT);
+    take_pins(WEE_PIN_PULL_UP);
     prepare(0);
 }
 

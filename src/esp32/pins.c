@@ -37,9 +37,9 @@ static void configure(int pin, gpio_mode_t mode) {
 }
 
 void wee_board_pin_set(int pin, wee_pin_mode mode) {
-    if (mode == WEE_PIN_UNUSED || mode == WEE_PIN_INPUT) {
+    if (mode == WEE_PIN_UNUSED || mode == WEE_PIN_PULL_UP) {
         if (exists(pin)) {
-            configure(pin, mode == WEE_PIN_INPUT ? GPIO_MODE_INPUT : GPIO_MODE_DISABLE);
+            configure(pin, mode == WEE_PIN_PULL_UP ? GPIO_MODE_INPUT : GPIO_MODE_DISABLE);
         }
     } else if (wee_pin_can_drive(pin)) {
         /* The level comes first, so that a new output never shows the other one. */

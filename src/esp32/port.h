@@ -16,7 +16,7 @@ enum {
 /* Whether this chip has the GPIO and can drive it. */
 bool wee_pin_can_drive(int pin);
 
-/* Stops a tone or backlight that is on this pin. */
+/* Stops a wave that is on this pin. */
 void wee_pwm_release(int pin);
 
 int wee_spi_open(const wee_bus *bus);

@@ -1,41 +1,89 @@
-/* The buzzer and the backlight, on LEDC. */
+/* Waves for the buzzer and the backlight, on LEDC. */
 #include "port.h"
 
 #ifdef ESP_PLATFORM
 #include "driver/gpio.h"
 #include "driver/ledc.h"
+#include "soc/soc_caps.h"
 
 #define SPEED_MODE LEDC_LOW_SPEED_MODE /* the only one that all three chips have */
 
-enum { FULL_DUTY = 1 << LEDC_TIMER_10_BIT, BACKLIGHT_HZ = 5000, BACKLIGHT_MAX = 255 };
+_Static_assert(WEE_DUTY_FULL == 1 << LEDC_TIMER_10_BIT, "a duty goes to the timer as it is");
 
 typedef struct pwm_output {
     ledc_timer_t timer;
     ledc_channel_t channel;
-    int pin;
+    int pin, hz, duty;
 } pwm_output;
 
-/* High numbers, as a host application will take the low ones first. */
-static pwm_output buzzer = {LEDC_TIMER_2, LEDC_CHANNEL_4, WEE_NO_PIN};
-static pwm_output backlight = {LEDC_TIMER_3, LEDC_CHANNEL_5, WEE_NO_PIN};
-static bool sounding;
+enum { OUTPUTS = 2 };
 
-static void detach(pwm_output *output) {
-    if (output->pin != WEE_NO_PIN) {
-        ledc_stop(SPEED_MODE, output->channel, 0);
-        gpio_reset_pin(output->pin);
+/* High numbers, as a host application will take the low ones first. */
+static pwm_output outputs[OUTPUTS] = {
+    {.timer = LEDC_TIMER_2, .channel = LEDC_CHANNEL_4, .pin = WEE_NO_PIN},
+    {.timer = LEDC_TIMER_3, .channel = LEDC_CHANNEL_5, .pin = WEE_NO_PIN},
+};
+
+static bool is_steady(int duty) {
+    return duty <= 0 || duty >= WEE_DUTY_FULL;
+}
+
+static void hold_steady(int pin, int duty) {
+    wee_board_pin_set(pin, duty > 0 ? WEE_PIN_HIGH : WEE_PIN_LOW);
+}
+
+static pwm_output *output_on(int pin) {
+    for (pwm_output *output = outputs; output < outputs + OUTPUTS; output++) {
+        if (output->pin == pin) {
+            return output;
+        }
+    }
+    return NULL;
+}
+
+void wee_pwm_release(int pin) {
+    pwm_output *output = output_on(pin);
+    if (output) {
+        ledc_stop(SPEED_MODE, output->channel, output->duty > WEE_DUTY_FULL / 2);
+        gpio_reset_pin(pin);
         output->pin = WEE_NO_PIN;
     }
 }
 
-static void attach(pwm_output *output, int pin, uint32_t hz, uint32_t duty) {
-    const ledc_timer_config_t timer = {
+/* One that is unused, or else one whose pin is steady and can do without it. */
+static pwm_output *free_output(void) {
+    for (pwm_output *it = outputs; it < outputs + OUTPUTS && !output_on(WEE_NO_PIN); it++) {
+        if (is_steady(it->duty)) {
+            hold_steady(it->pin, it->duty);
+        }
+    }
+    return output_on(WEE_NO_PIN);
+}
+
+/* All timers share one clock, and whoever starts a timer first has chosen it. Arduino asks for
+ * the crystal, before us or after, and ESP-IDF's own choice is APB. */
+static bool start_timer(ledc_timer_t timer, int hz) {
+    ledc_timer_config_t config = {
         .speed_mode = SPEED_MODE,
         .duty_resolution = LEDC_TIMER_10_BIT,
-        .timer_num = output->timer,
+        .timer_num = timer,
         .freq_hz = hz,
-        .clk_cfg = LEDC_USE_APB_CLK,
     };
+#ifdef SOC_LEDC_SUPPORT_XTAL_CLOCK
+    config.clk_cfg = LEDC_USE_XTAL_CLK;
+    if (ledc_timer_config(&config) == ESP_OK) {
+        return true;
+    }
+#endif
+    config.clk_cfg = LEDC_USE_APB_CLK;
+    return ledc_timer_config(&config) == ESP_OK;
+}
+
+static void start_wave(int pin, int hz, int duty) {
+    pwm_output *output = free_output();
+    if (!output || !start_timer(output->timer, hz)) {
+        return;
+    }
     const ledc_channel_config_t channel = {
         .gpio_num = pin,
         .speed_mode = SPEED_MODE,
@@ -43,56 +91,40 @@ static void attach(pwm_output *output, int pin, uint32_t hz, uint32_t duty) {
         .timer_sel = output->timer,
         .duty = duty,
     };
-    detach(output);
     wee_board_pin_set(pin, WEE_PIN_UNUSED);
-    if (ledc_timer_config(&timer) == ESP_OK && ledc_channel_config(&channel) == ESP_OK) {
-        output->pin = pin;
-    }
-}
-
-void wee_pwm_release(int pin) {
-    if (pin == buzzer.pin) {
-        detach(&buzzer);
-    }
-    if (pin == backlight.pin) {
-        detach(&backlight);
+    if (ledc_channel_config(&channel) == ESP_OK) {
+        *output = (pwm_output){output->timer, output->channel, pin, hz, duty};
     }
 }
 
 /* On the ESP32, updating the duty waits for the previous update, for up to a period of the wave.
- * So the duty stays at half, and is updated only to end a silence. */
-void wee_board_tone(int pin, int hz) {
-    if (!wee_pin_can_drive(pin)) {
-        return;
-    }
-    if (pin != buzzer.pin) {
-        if (hz > 0) {
-            attach(&buzzer, pin, hz, FULL_DUTY / 2);
-            sounding = true;
-        }
-        return;
-    }
-    if (hz > 0) {
-        ledc_set_freq(SPEED_MODE, buzzer.timer, hz);
-        if (!sounding) {
-            ledc_update_duty(SPEED_MODE, buzzer.channel);
-        }
+ * So a change of pitch leaves it alone. */
+static void change_wave(pwm_output *output, int hz, int duty) {
+    if (is_steady(duty)) {
+        ledc_stop(SPEED_MODE, output->channel, duty > 0);
     } else {
-        ledc_stop(SPEED_MODE, buzzer.channel, 0);
+        if (hz != output->hz) {
+            ledc_set_freq(SPEED_MODE, output->timer, hz);
+            output->hz = hz;
+        }
+        if (duty != output->duty) {
+            ledc_set_duty(SPEED_MODE, output->channel, duty);
+            ledc_update_duty(SPEED_MODE, output->channel);
+        }
     }
-    sounding = hz > 0;
+    output->duty = duty;
 }
 
-void wee_board_backlight(int pin, int level) {
+void wee_board_pwm(int pin, int hz, int duty) {
     if (!wee_pin_can_drive(pin)) {
         return;
     }
-    uint32_t duty = level * FULL_DUTY / BACKLIGHT_MAX;
-    if (pin != backlight.pin) {
-        attach(&backlight, pin, BACKLIGHT_HZ, duty);
+    if (output_on(pin)) {
+        change_wave(output_on(pin), hz, duty);
+    } else if (is_steady(duty)) {
+        hold_steady(pin, duty);
     } else {
-        ledc_set_duty(SPEED_MODE, backlight.channel, duty);
-        ledc_update_duty(SPEED_MODE, backlight.channel);
+        start_wave(pin, hz, duty);
     }
 }
 #endif

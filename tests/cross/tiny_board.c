@@ -4,6 +4,7 @@
 
 enum {
     RECORDS = 16,
+    MID_SUPPLY_MV = 1650,
     OLED_ADDRESS = 0x3C,
     OLED_STATUS_LIT = 0x03,
     SPI_TRANSFER_US = 10,
@@ -19,6 +20,7 @@ typedef struct record {
 tiny_board board;
 
 static uint32_t bus_khz;
+static uint64_t watched_pins, reported_pins;
 static uint32_t last_printed; /* four characters */
 static record records[RECORDS];
 static uint8_t slots[WEE_SLOTS][WEE_SLOT_SIZE];
@@ -27,6 +29,7 @@ void tiny_board_power_on(bool has_oled) {
     board = (tiny_board){.has_oled = has_oled, .typed = ""};
     board.now_us -= 3 * 1000 * 1000; /* so that every run crosses the wrap */
     last_printed = '\n';
+    watched_pins = 0;
     memset(records, 0, sizeof records);
     memset(slots, 0xFF, sizeof slots);
 }
@@ -50,7 +53,11 @@ static void transfer(int target, const uint8_t *bytes, size_t count, size_t bits
 }
 
 wee_board_info wee_board_describe(void) {
-    return (wee_board_info){.chip = WEE_ESP32, .reset_reason = "power-on"};
+    return (wee_board_info){
+        .chip_name = "esp32",
+        .pins = {.present = (UINT64_C(1) << 40) - 1, .analog = UINT64_C(0xFF) << 32},
+        .analog_top_mv = 2 * MID_SUPPLY_MV,
+        .reset_reason = "power-on"};
 }
 
 /* Time creeps, for code that waits by watching the clock. */
@@ -58,7 +65,15 @@ uint32_t wee_board_micros(void) {
     return board.now_us++;
 }
 
+bool wee_board_sleep(uint32_t us) {
+    board.now_us += us;
+    return false;
+}
+
 void wee_board_pin_set(int pin, wee_pin_mode mode) {
+    uint64_t bit = UINT64_C(1) << pin;
+    watched_pins = mode & WEE_PIN_WATCHED ? watched_pins | bit : watched_pins & ~bit;
+    reported_pins = (reported_pins & ~bit) | (board.grounded_pins & bit);
     hash_event(pin, mode);
 }
 
@@ -66,17 +81,28 @@ bool wee_board_pin_read(int pin) {
     return !(board.grounded_pins >> pin & 1);
 }
 
-void wee_board_tone(int pin, int hz) {
-    hash_event(pin, hz);
+bool wee_board_next_edge(wee_edge *edge) {
+    uint64_t changed = (board.grounded_pins ^ reported_pins) & watched_pins;
+    int pin = 0;
+    while (changed && !(changed >> pin & 1)) {
+        pin++;
+    }
+    reported_pins ^= changed & UINT64_C(1) << pin;
+    *edge = (wee_edge){board.now_us, pin, wee_board_pin_read(pin)};
+    return changed != 0;
 }
 
-void wee_board_backlight(int pin, int level) {
-    hash_event(pin, level);
+int wee_board_analog_read(int pin) {
+    return wee_board_pin_read(pin) ? MID_SUPPLY_MV : 0;
+}
+
+void wee_board_pwm(int pin, int hz, int duty) {
+    hash_event(pin, hz * (WEE_DUTY_FULL + 1) + duty);
 }
 
 int wee_board_bus_open(const wee_bus *bus) {
     bus_khz = bus->hz / 1000;
-    return WEE_OK;
+    return (int)bus->hz;
 }
 
 int wee_board_spi_write(bool is_data, const uint8_t *bytes, size_t count) {

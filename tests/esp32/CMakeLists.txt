@@ -10,7 +10,7 @@ set(headers ${CMAKE_CURRENT_BINARY_DIR}/include)
 foreach(name driver/gpio driver/i2c_master driver/ledc driver/spi_master driver/uart
              driver/usb_serial_jtag esp_chip_info esp_efuse esp_efuse_table esp_log esp_partition
              esp_random esp_rom_sys esp_system esp_timer freertos/FreeRTOS freertos/task nvs
-             nvs_flash sdkconfig soc/spi_pins)
+             nvs_flash sdkconfig soc/soc_caps soc/spi_pins)
   file(GENERATE OUTPUT ${headers}/${name}.h CONTENT "#include \"standin/esp_idf.h\"\n")
 endforeach()
 foreach(name Arduino Wire)

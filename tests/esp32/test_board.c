@@ -14,9 +14,13 @@ static void power_on(sim_hardware hardware) {
     wired = &sim_get_hardware()->pins;
 }
 
+static void tone(int pin, int hz) {
+    wee_board_pwm(pin, hz, hz ? WEE_DUTY_FULL / 2 : 0);
+}
+
 static void open_i2c(int sda, int scl) {
     wee_bus bus = {.kind = WEE_BUS_I2C, .hz = 400000, .clock_pin = scl, .data_pin = sda};
-    assert_int_equal(wee_board_bus_open(&bus), WEE_OK);
+    assert_int_equal(wee_board_bus_open(&bus), 400000);
 }
 
 static void show_a_picture_on(sim_hardware hardware) {
@@ -65,8 +69,7 @@ TEST(impossible_pins_and_closed_buses_never_reach_the_drivers) {
             wee_board_pin_set(pin, mode);
         }
         assert_true(wee_board_pin_read(pin));
-        wee_board_tone(pin, 440);
-        wee_board_backlight(pin, 100);
+        tone(pin, 440);
         wee_bus no_dc = {WEE_BUS_SPI, 10000000, wired->sck, wired->mosi, pin, 0};
         wee_bus no_scl = {WEE_BUS_I2C, 400000, pin, wired->mosi, WEE_NO_PIN, 0};
         assert_int_equal(wee_board_bus_open(&no_dc), WEE_ERROR_INVALID);
@@ -115,14 +118,14 @@ TEST(tones_change_every_tick_without_waiting) {
     power_on(breadboard("oled", "ssd1306"));
     for (int i = 0; i < COUNT_OF(pitches); i++) {
         uint64_t before = sim_now_us();
-        wee_board_tone(wired->buzzer, pitches[i]);
+        tone(wired->buzzer, pitches[i]);
         assert_in_range(sim_now_us() - before, 0, 100);
         assert_int_equal(sim_buzzer_hz(), pitches[i]);
         sim_advance(1000000 / WEE_TICK_HZ);
     }
     wee_board_pin_set(wired->buzzer, WEE_PIN_UNUSED);
     assert_int_equal(sim_buzzer_hz(), 0);
-    wee_board_tone(wired->buzzer, 440);
+    tone(wired->buzzer, 440);
     assert_int_equal(sim_buzzer_hz(), 440);
 }
 
@@ -131,9 +134,9 @@ TEST(the_backlight_dims_beside_a_tone) {
     hardware.pins.backlight = hardware.pins.left;
     hardware.pins.left = WEE_NO_PIN;
     power_on(hardware);
-    wee_board_tone(wired->buzzer, 440);
+    tone(wired->buzzer, 440);
     for (int level = 0; level <= 255; level++) {
-        wee_board_backlight(wired->backlight, level);
+        wee_board_pwm(wired->backlight, 5000, level * WEE_DUTY_FULL / 255);
         assert_int_equal(sim_get_glass().brightness, level);
     }
     assert_int_equal(sim_buzzer_hz(), 440);

@@ -129,8 +129,8 @@ TEST(a_held_button_fools_or_blocks_a_probe) {
 
 TEST(a_tap_is_seen_once_and_a_stuck_button_always) {
     start(oled_board("ssd1306"));
-    sim_pin_set(BUTTON, WEE_PIN_INPUT);
-    sim_pin_set(0, WEE_PIN_INPUT);
+    sim_pin_set(BUTTON, WEE_PIN_PULL_UP);
+    sim_pin_set(0, WEE_PIN_PULL_UP);
     sim_set_buttons(SIM_A);
     sim_set_buttons(0);
     assert_true(sim_pin_read(0));
@@ -144,9 +144,9 @@ TEST(a_tap_is_seen_once_and_a_stuck_button_always) {
 
 TEST(the_buzzer_and_backlight_follow_their_own_pins) {
     start(oled_board("ssd1306"));
-    sim_tone(27, 440);
+    sim_pwm(27, 440, WEE_DUTY_FULL / 2);
     assert_int_equal(sim_buzzer_hz(), 0);
-    sim_tone(BUZZER, 440);
+    sim_pwm(BUZZER, 440, WEE_DUTY_FULL / 2);
     assert_int_equal(sim_buzzer_hz(), 440);
     sim_restart("watchdog");
     assert_int_equal(sim_buzzer_hz(), 0);
@@ -154,7 +154,7 @@ TEST(the_buzzer_and_backlight_follow_their_own_pins) {
 
     start(tft_board());
     assert_int_equal(sim_get_glass().brightness, 0);
-    sim_backlight(LIGHT, 80);
+    sim_pwm(LIGHT, 5000, 80 * WEE_DUTY_FULL / 255);
     assert_int_equal(sim_get_glass().brightness, 80);
     sim_pin_set(LIGHT, WEE_PIN_HIGH);
     assert_int_equal(sim_get_glass().brightness, 255);

@@ -121,7 +121,8 @@ static void plug_in(const char *panel) {
 }
 
 static void open_spi(int mode) {
-    assert_int_equal(sim_bus_open(&(wee_bus){WEE_BUS_SPI, 10000000, SCK, MOSI, DC, mode}), WEE_OK);
+    assert_int_equal(sim_bus_open(&(wee_bus){WEE_BUS_SPI, 10000000, SCK, MOSI, DC, mode}),
+                     10000000);
     sim_pin_set(CS, WEE_PIN_LOW);
 }
 
@@ -190,7 +191,7 @@ TEST(a_pin_must_be_able_to_serve) {
         assert_only(SIM_BAD_PIN, "an output");
     }
     plug_in("st7735");
-    sim_pin_set(34, WEE_PIN_INPUT);
+    sim_pin_set(34, WEE_PIN_PULL_UP);
     assert_only(NONE, "an input-only pin as an input");
 }
 
@@ -203,7 +204,7 @@ TEST(a_button_is_never_driven_high) {
     assert_only(SIM_SHORT_CIRCUIT, "high");
 
     plug_in("st7735");
-    sim_tone(LEFT, 440);
+    sim_pwm(LEFT, 440, WEE_DUTY_FULL / 2);
     assert_only(SIM_SHORT_CIRCUIT, "a tone");
 }
 

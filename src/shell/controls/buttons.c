@@ -27,7 +27,7 @@ static int press_ticks;
 
 static void add(int pin, wee_buttons button) {
     if (pin != WEE_NO_PIN) {
-        wee_board_pin_set(pin, WEE_PIN_INPUT);
+        wee_board_pin_set(pin, WEE_PIN_PULL_UP);
         bool closed = !wee_board_pin_read(pin);
         contacts[contact_count++] =
             (contact){pin, button, .closed_ticks = closed, .ignored = closed};

@@ -173,7 +173,7 @@ const char *wee_hardware_panel_name(void) {
 void wee_hardware_tone(int hz) {
     int audible_hz = wee_hardware_value(WEE_SET_SOUND) ? hz : 0;
     if (audible_hz != hardware.tone_hz && active_pin(WEE_USE_BUZZER) != WEE_NO_PIN) {
-        wee_board_tone(active_pin(WEE_USE_BUZZER), audible_hz);
+        wee_board_pwm(active_pin(WEE_USE_BUZZER), audible_hz, audible_hz ? WEE_DUTY_FULL / 2 : 0);
     }
     hardware.tone_hz = audible_hz;
 }

@@ -14,12 +14,12 @@ static void open_bus(const wee_probe *probe) {
 }
 
 static void close_bus(void) {
-    wee_board_bus_open(&(wee_bus){.kind = WEE_BUS_NONE});
+    wee_board_bus_open(&(wee_bus){.kind = WEE_BUS_I2C});
 }
 
 static bool lines_are_free(const wee_probe *probe) {
-    wee_board_pin_set(probe->sda, WEE_PIN_INPUT);
-    wee_board_pin_set(probe->scl, WEE_PIN_INPUT);
+    wee_board_pin_set(probe->sda, WEE_PIN_PULL_UP);
+    wee_board_pin_set(probe->scl, WEE_PIN_PULL_UP);
     bool both_high = wee_board_pin_read(probe->sda) && wee_board_pin_read(probe->scl);
     wee_board_pin_set(probe->sda, WEE_PIN_UNUSED);
     wee_board_pin_set(probe->scl, WEE_PIN_UNUSED);

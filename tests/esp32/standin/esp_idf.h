@@ -22,6 +22,7 @@
 #endif
 #ifndef CONFIG_IDF_TARGET_ESP32
 #define SOC_GPIO_VALID_OUTPUT_GPIO_MASK SOC_GPIO_VALID_GPIO_MASK
+#define SOC_LEDC_SUPPORT_XTAL_CLOCK 1
 #define CONFIG_SOC_USB_SERIAL_JTAG_SUPPORTED 1
 #endif
 
@@ -107,7 +108,7 @@ esp_err_t gpio_set_direction(int pin, gpio_mode_t mode);
 esp_err_t gpio_set_level(int pin, uint32_t level);
 int gpio_get_level(int pin);
 
-enum { LEDC_LOW_SPEED_MODE = 1, LEDC_USE_APB_CLK = 4, LEDC_TIMER_10_BIT = 10 };
+enum { LEDC_LOW_SPEED_MODE = 1, LEDC_USE_APB_CLK = 4, LEDC_USE_XTAL_CLK, LEDC_TIMER_10_BIT = 10 };
 typedef enum { LEDC_TIMER_2 = 2, LEDC_TIMER_3, LEDC_TIMER_MAX } ledc_timer_t;
 typedef enum { LEDC_CHANNEL_4 = 4, LEDC_CHANNEL_5, LEDC_CHANNEL_MAX } ledc_channel_t;
 typedef struct {

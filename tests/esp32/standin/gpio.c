@@ -39,7 +39,7 @@ static void show_on_board(int pin) {
             count_clock();
         }
     } else {
-        sim_pin_set(pin, pad->mode == GPIO_MODE_DISABLE ? WEE_PIN_UNUSED : WEE_PIN_INPUT);
+        sim_pin_set(pin, pad->mode == GPIO_MODE_DISABLE ? WEE_PIN_UNUSED : WEE_PIN_PULL_UP);
     }
 }
 
@@ -48,7 +48,7 @@ esp_err_t gpio_set_direction(int pin, gpio_mode_t mode) {
     REQUIRE(mode < GPIO_MODE_OUTPUT || GPIO_IS_VALID_OUTPUT_GPIO(pin), "the pin is input only");
     REQUIRE(mode != GPIO_MODE_INPUT_OUTPUT_OD || !pad->level, "output starts before open drain");
     if (pad->owner == OWNER_SPI || pad->owner == OWNER_I2C) {
-        sim_bus_open(&(wee_bus){.kind = WEE_BUS_NONE});
+        sim_bus_open(&(wee_bus){.kind = pad->owner == OWNER_SPI ? WEE_BUS_SPI : WEE_BUS_I2C});
     }
     pad->owner = OWNER_GPIO;
     pad->mode = mode;

@@ -65,7 +65,7 @@ static bool begin(uint32_t hz, int timeout_ms) {
     }
     if (hz != wires->hz) {
         wires->hz = hz;
-        REQUIRE(sim_bus_open(wires) == WEE_OK, "the virtual board refuses this bus");
+        REQUIRE(sim_bus_open(wires) > 0, "the virtual board refuses this bus");
     }
     return true;
 }

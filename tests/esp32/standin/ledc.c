@@ -2,13 +2,13 @@
 
 #include "sim/chip.h"
 
-enum { FULL_DUTY = 1 << LEDC_TIMER_10_BIT, HZ_MIN = 77, HZ_MAX = 78125 };
+enum { FULL_DUTY = 1 << LEDC_TIMER_10_BIT, HZ_MIN = 77, HZ_MAX = 39062 };
 
 static uint32_t timer_hz[LEDC_TIMER_MAX];
 
 static struct channel {
     ledc_channel_config_t config;
-    bool configured, running;
+    bool configured, running, idle_level;
     uint64_t updated_at_us;
 } channels[LEDC_CHANNEL_MAX];
 
@@ -19,15 +19,9 @@ static struct channel *channel_of(int mode, ledc_channel_t number) {
 
 static void show_on_board(const struct channel *channel) {
     int pin = channel->config.gpio_num;
-    uint32_t duty = channel->running ? channel->config.duty : 0;
-    if (standin_owner_of(pin) != OWNER_LEDC) {
-        return;
-    }
-    if (pin == sim_get_hardware()->pins.backlight) {
-        sim_backlight(pin, (int)((duty * 255 + FULL_DUTY / 2) / FULL_DUTY));
-    } else {
-        REQUIRE(duty == 0 || duty == FULL_DUTY / 2, "a tone is a square wave");
-        sim_tone(pin, duty > 0 ? (int)timer_hz[channel->config.timer_sel] : 0);
+    int duty = channel->running ? (int)channel->config.duty : channel->idle_level * FULL_DUTY;
+    if (standin_owner_of(pin) == OWNER_LEDC) {
+        sim_pwm(pin, (int)timer_hz[channel->config.timer_sel], duty);
     }
 }
 
@@ -43,8 +37,11 @@ static void set_hz(ledc_timer_t timer, uint32_t hz) {
 
 esp_err_t ledc_timer_config(const ledc_timer_config_t *config) {
     REQUIRE(config->speed_mode == LEDC_LOW_SPEED_MODE, "not every chip has this mode");
-    REQUIRE(config->duty_resolution == LEDC_TIMER_10_BIT && config->clk_cfg == LEDC_USE_APB_CLK,
-            "the range of frequencies would be another");
+    REQUIRE(config->duty_resolution == LEDC_TIMER_10_BIT, "the range of pitches would be another");
+    if (standin.ledc_clock && standin.ledc_clock != config->clk_cfg) {
+        return ESP_FAIL;
+    }
+    standin.ledc_clock = config->clk_cfg;
     set_hz(config->timer_num, config->freq_hz);
     return ESP_OK;
 }
@@ -63,7 +60,7 @@ esp_err_t ledc_channel_config(const ledc_channel_config_t *config) {
 }
 
 esp_err_t ledc_set_duty(int mode, ledc_channel_t channel, uint32_t duty) {
-    REQUIRE(duty <= FULL_DUTY, "the duty is out of range");
+    REQUIRE(duty < FULL_DUTY, "at the full duty, the counter overflows");
     channel_of(mode, channel)->config.duty = duty;
     return ESP_OK;
 }
@@ -83,7 +80,7 @@ esp_err_t ledc_update_duty(int mode, ledc_channel_t channel) {
 
 esp_err_t ledc_stop(int mode, ledc_channel_t channel, uint32_t idle_level) {
     struct channel *it = channel_of(mode, channel);
-    REQUIRE(idle_level == 0, "current would flow through a silent buzzer");
+    it->idle_level = idle_level;
     it->running = false;
     show_on_board(it);
     return ESP_OK;

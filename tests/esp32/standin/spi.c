@@ -69,7 +69,7 @@ esp_err_t spi_bus_remove_device(spi_device_handle_t device) {
 
 static void set_clock(spi_device_handle_t device) {
     device->clock_is_set = true;
-    REQUIRE(sim_bus_open(&device->bus) == WEE_OK, "the virtual board refuses this bus");
+    REQUIRE(sim_bus_open(&device->bus) > 0, "the virtual board refuses this bus");
 }
 
 /* A clock that idles high does so only from the first transfer. */

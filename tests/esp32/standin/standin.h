@@ -23,6 +23,7 @@ typedef struct standin_chip {
     esp_reset_reason_t reset_reason;
     bool memory_in_package; /* flash in an ESP32, or octal PSRAM in an S3 */
     esp_err_t nvs_fault;    /* what starting NVS gives until it is erased */
+    int ledc_clock;         /* the one that all of its timers share, or 0 before the first */
     uint32_t us_per_clock_read;
     void (*on_sleep)(void);
     standin_port uart, usb;

@@ -1,0 +1,46 @@
+/* The buzzer and the backlight. */
+#include "sim/parts.h"
+
+enum { FULL_LIGHT = 255 };
+
+static int heard_hz;
+
+/* For how much of the time current flows in a load on this pin. */
+static int load_duty(int pin, bool active_low) {
+    int duty = sim_pin_duty(pin);
+    if (duty == SIM_OPEN) {
+        return 0;
+    }
+    return active_low ? WEE_DUTY_FULL - duty : duty;
+}
+
+int sim_backlight_level(void) {
+    const sim_hardware *hardware = sim_get_hardware();
+    if (hardware->pins.backlight == WEE_NO_PIN) {
+        return FULL_LIGHT;
+    }
+    int duty = load_duty(hardware->pins.backlight, hardware->backlight_active_low);
+    return (duty * FULL_LIGHT + WEE_DUTY_FULL / 2) / WEE_DUTY_FULL;
+}
+
+int sim_buzzer_hz(void) {
+    return heard_hz;
+}
+
+int sim_buzzer_volume(void) {
+    return load_duty(sim_get_hardware()->pins.buzzer, sim_get_hardware()->buzzer_active_low);
+}
+
+static void listen(int pin) {
+    if (pin == sim_get_hardware()->pins.buzzer && sim_pin_hz(pin) != heard_hz) {
+        heard_hz = sim_pin_hz(pin);
+        sim_emit(
+            &(sim_event){.kind = SIM_EVENT_TONE, .us = sim_now_us(), .hz = (uint32_t)heard_hz});
+    }
+}
+
+void sim_outputs_start(void) {
+    static const sim_part buzzer = {.pin_changed = listen};
+    heard_hz = 0;
+    sim_attach(&buzzer);
+}
