@@ -113,10 +113,6 @@ const wee_game *wee_stage_game(void) {
     return stage.options.game;
 }
 
-const wee_progress *wee_stage_progress(void) {
-    return &stage.options.progress;
-}
-
 void *wee_stage_state(void) {
     return state;
 }
@@ -153,25 +149,13 @@ int wee_score(void) {
 void wee_add_score(int points) {
     if (stage.in_tick) {
         stage.score += wee_clamp(points, -stage.score, WEE_SCORE_MAX - stage.score);
-        stage.options.progress.values[WEE_PROGRESS_BEST] = wee_max(wee_best(), stage.score);
+        wee_progress_raise_best(stage.score);
     }
 }
 
-int wee_best(void) {
-    return (int)stage.options.progress.values[WEE_PROGRESS_BEST];
-}
-
-static bool is_slot(int slot) {
-    return slot >= 0 && slot < WEE_MEMORIES;
-}
-
-int wee_recall(int slot) {
-    return is_slot(slot) ? (int)stage.options.progress.values[WEE_PROGRESS_MEMORIES + slot] : 0;
-}
-
 void wee_remember(int slot, int value) {
-    if (stage.in_tick && is_slot(slot)) {
-        stage.options.progress.values[WEE_PROGRESS_MEMORIES + slot] = value;
+    if (stage.in_tick) {
+        wee_progress_remember(slot, value);
     }
 }
 

@@ -10,8 +10,9 @@
 #include "controls/buttons.h"
 #include "hardware/config.h"
 #include "hardware/hardware.h"
+#include "library/keeper.h"
+#include "library/launch.h"
 #include "library/library.h"
-#include "library/player.h"
 #include "screens/idle.h"
 #include "screens/screens.h"
 #include "weecade_display.h"
@@ -52,7 +53,7 @@ const char *wee_system_boot(const wee_options *options) {
         return problem;
     }
     loop.frames_at_last_second = wee_display_get_status()->frames;
-    wee_player_boot(options, loop.seed);
+    wee_launch_at_boot(options, loop.seed);
     wee_screens_open();
     wee_idle_wake();
     wee_idle_tick();
@@ -89,9 +90,7 @@ static void tick(void) {
 
     bool quiet = wee_shown() != &wee_game_screen || wee_stage_is_quiet();
     wee_display_set_quiet(quiet);
-    if (quiet) {
-        wee_player_save_when_due(loop.ticks);
-    }
+    wee_keeper_tick(quiet);
     loop.ticks++;
     loop.frame_owed = true;
 }
@@ -143,7 +142,7 @@ uint32_t wee_system_step(void) {
 }
 
 void wee_system_save(void) {
-    wee_player_save();
+    wee_keeper_save();
 }
 
 uint32_t wee_system_ticks(void) {

@@ -13,8 +13,8 @@ static buffer image;
 
 static void put(sim_flash *flash, const char *key, int32_t first, int32_t second) {
     uint8_t bytes[WEE_RECORD_MAX];
-    const int32_t values[WEE_PROGRESS_COUNT] = {first, second};
-    sim_put_record(flash, key, bytes, wee_record_encode(key, values, WEE_PROGRESS_COUNT, bytes));
+    const int32_t values[1 + WEE_MEMORIES] = {first, second};
+    sim_put_record(flash, key, bytes, wee_record_encode(key, values, 1 + WEE_MEMORIES, bytes));
 }
 
 static void assert_holds(const sim_flash *flash, const char *key, int32_t first, int32_t second) {

@@ -25,8 +25,9 @@ void *rig_open(const wee_game *game, rig_options options) {
         .seed = options.seed,
         .fast_pace = options.fast_pace,
     };
+    wee_progress *progress = wee_progress_open();
     for (int slot = 0; slot < WEE_MEMORIES; slot++) {
-        play.progress.values[WEE_PROGRESS_MEMORIES + slot] = options.memories[slot];
+        progress->memories[slot] = options.memories[slot];
     }
     wee_stage_open(&play);
     tone = 0;

@@ -2,7 +2,7 @@
 #include "host/audio.h"
 #include "host/saves/save.h"
 #include "host/session.h"
-#include "shell/library/player.h"
+#include "shell/library/launch.h"
 #include "web/glue/exports.h"
 
 static audio sound = {.rate = 48000};
@@ -107,7 +107,7 @@ void web_stats(void) {
 }
 
 int web_best(int game) {
-    return wee_player_best(game);
+    return wee_launch_best(game);
 }
 
 int web_brightness(void) {

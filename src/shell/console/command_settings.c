@@ -1,7 +1,7 @@
 /* The console's `get` and `set`. */
 #include "../hardware/config.h"
 #include "../hardware/hardware.h"
-#include "../library/player.h"
+#include "../library/launch.h"
 #include "../screens/idle.h"
 #include "../screens/screens.h"
 #include "commands.h"
@@ -61,8 +61,8 @@ const char *wee_command_set(const char *arguments) {
     if (problem) {
         return problem;
     }
-    if (wee_player_misfits()) {
-        wee_player_reopen();
+    if (wee_launch_misfits()) {
+        wee_launch_again();
         wee_show(wee_game_is_shown() ? &wee_game_screen : &wee_launcher_screen);
     }
     wee_idle_wake();

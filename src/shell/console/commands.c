@@ -2,8 +2,8 @@
 
 #include "../controls/buttons.h"
 #include "../hardware/config.h"
+#include "../library/launch.h"
 #include "../library/library.h"
-#include "../library/player.h"
 #include "../screens/idle.h"
 #include "../screens/screens.h"
 #include "console.h"
@@ -23,7 +23,7 @@ static const char *play(const char *arguments) {
     wee_idle_wake();
     wee_show(index < 0 ? &wee_launcher_screen : &wee_game_screen);
     if (index >= 0) {
-        wee_player_choose(index);
+        wee_launch(index);
     }
     return NULL;
 }
@@ -57,7 +57,7 @@ static const char *press(const char *arguments) {
 
 static bool print_score(int line) {
     if (line < wee_library_count()) {
-        wee_serial_print("%s: %d", wee_library_entry(line).name, wee_player_best(line));
+        wee_serial_print("%s: %d", wee_library_entry(line).name, wee_launch_best(line));
     }
     return line + 1 < wee_library_count();
 }
@@ -76,7 +76,7 @@ static const char *factory(const char *arguments) {
     int result = wee_board_store_write(NULL, NULL, 0);
     wee_config_reload();
     wee_library_reload_levels();
-    wee_player_forget();
+    wee_launch_forget();
     wee_idle_wake();
     return result < 0 ? "the store is failing, so some of it may remain" : NULL;
 }

@@ -6,9 +6,9 @@
 
 #include "../../runtime/checksum.h"
 #include "../../runtime/labels.h"
+#include "../library/launch.h"
 #include "../library/level_store.h"
 #include "../library/library.h"
-#include "../library/player.h"
 #include "../screens/idle.h"
 #include "../screens/screens.h"
 #include "commands.h"
@@ -104,10 +104,10 @@ static const char *keep(const wee_stored_set *set) {
     if (!wee_level_store_keep(set)) {
         return "the store is full or failing, so the previous set stays";
     }
-    bool was_playing_set = wee_player_index() == wee_library_find(WEE_LEVELS_ENTRY);
+    bool was_playing_set = wee_launch_index() == wee_library_find(WEE_LEVELS_ENTRY);
     wee_library_reload_levels();
     if (was_playing_set) {
-        wee_player_reopen();
+        wee_launch_again();
     }
     if (set || was_playing_set || !wee_game_is_shown()) {
         wee_show(&wee_launcher_screen);

@@ -2,8 +2,8 @@
 #include <stdio.h>
 
 #include "../../gfx/canvas.h"
+#include "../library/launch.h"
 #include "../library/library.h"
-#include "../library/player.h"
 #include "menu.h"
 #include "screens.h"
 
@@ -42,9 +42,9 @@ static int bests[WEE_GAMES_MAX + 1]; /* read once, as the store is slow */
 
 static void enter(void) {
     wee_canvas_reset_palette();
-    selected = wee_max(wee_player_index(), 0);
+    selected = wee_max(wee_launch_index(), 0);
     for (int i = 0; i < wee_library_count(); i++) {
-        bests[i] = wee_player_best(i);
+        bests[i] = wee_launch_best(i);
     }
 }
 
@@ -55,7 +55,7 @@ static void tick(void) {
     if (selected == wee_library_count()) {
         wee_show(&wee_settings_screen);
     } else {
-        wee_player_choose(selected);
+        wee_launch(selected);
         wee_show(&wee_game_screen);
     }
 }

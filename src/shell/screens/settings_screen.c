@@ -4,7 +4,7 @@
 #include "../../gfx/canvas.h"
 #include "../hardware/config.h"
 #include "../hardware/hardware.h"
-#include "../library/player.h"
+#include "../library/launch.h"
 #include "menu.h"
 #include "screens.h"
 #include "weecade_display.h"
@@ -36,7 +36,7 @@ static void confirm_reset(void) {
     if (reset == UNASKED) {
         reset = ASKED;
     } else if (reset != DONE) {
-        reset = wee_player_reset_scores() ? DONE : FAILED;
+        reset = wee_launch_reset_scores() ? DONE : FAILED;
         wee_canvas_reset_palette();
     }
 }

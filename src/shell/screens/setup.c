@@ -6,7 +6,7 @@
 #include "../../runtime/input.h"
 #include "../hardware/config.h"
 #include "../hardware/hardware.h"
-#include "../library/player.h"
+#include "../library/launch.h"
 #include "screens.h"
 #include "test_card.h"
 
@@ -125,7 +125,7 @@ static void enter(void) {
 
 static void leave(void) {
     wee_hardware_apply(wee_config_get());
-    wee_player_reopen();
+    wee_launch_again();
 }
 
 static void tick(void) {

@@ -1,0 +1,34 @@
+/* Opens the library's entries on the stage, each with its saved progress. */
+#ifndef WEE_SHELL_LIBRARY_LAUNCH_H
+#define WEE_SHELL_LIBRARY_LAUNCH_H
+
+#include "weecade_system.h"
+
+/* Opens the game that the options name, else the one last played, else the wiring's home game. */
+void wee_launch_at_boot(const wee_options *options, uint32_t seed);
+
+/* Opens an entry that the user chose, and remembers it for the next boot. */
+void wee_launch(int index);
+
+/* Starts the open entry afresh, or the home game if that entry is gone. */
+void wee_launch_again(void);
+
+/* The same, without saving what it has done since its last save. */
+void wee_launch_discard(void);
+
+/* Whether the screen or the buttons differ from those that the open game was laid out for. */
+bool wee_launch_misfits(void);
+
+/* The open entry's index, or -1 if it has left the library. */
+int wee_launch_index(void);
+
+int wee_launch_best(int index);
+
+/* Sets every best score to 0, also those of games and level sets that are not here now. Memories
+ * stay. Returns false if the store fails. */
+bool wee_launch_reset_scores(void);
+
+/* Opens the home game without saving the open one, after the store was erased. */
+void wee_launch_forget(void);
+
+#endif
