@@ -135,20 +135,42 @@ void wee_origin(int x, int y);
  * The origin does not move it. */
 void wee_clip(int x, int y, int width, int height);
 
-/* ---- Buttons ---- */
+/* ---- Controls ---- */
 
 typedef unsigned wee_buttons;
-enum { WEE_LEFT = 1, WEE_RIGHT = 2, WEE_A = 4, WEE_ANY = WEE_LEFT | WEE_RIGHT | WEE_A };
+enum {
+    WEE_LEFT = 1,
+    WEE_RIGHT = 2,
+    WEE_A = 4,
+    WEE_UP = 8,
+    WEE_DOWN = 16,
+    WEE_B = 32,
+    WEE_DPAD = WEE_LEFT | WEE_RIGHT | WEE_UP | WEE_DOWN,
+    WEE_ANY = WEE_DPAD | WEE_A | WEE_B,
+
+    WEE_MENU = 64,      /* pauses, so a game never sees it down */
+    WEE_DIAL = 0x4000,  /* a knob, or the mouse */
+    WEE_TOUCH = 0x8000, /* a touch screen; it counts as down while a finger is on it */
+};
+
+/* All that the player has, joined with |. It includes the game's `needs`, and is fixed while the
+ * game runs. */
+wee_buttons wee_controls(void);
 
 /* 2 if the board has WEE_LEFT and WEE_RIGHT, else 1. Every board has WEE_A, but on a board with two
  * buttons it may be only the tiny BOOT button, so do not depend on it there. */
 int wee_button_count(void);
 
-/* Whether any of `buttons` is down, went down in this tick, or came up in this tick.
- * Holding both for 1 s, or WEE_A for 1.5 s, pauses the game, so give those no other meaning. */
+/* Whether any of `buttons` is down, went down in this tick, or came up in this tick. Without
+ * WEE_MENU, holding left and right for 1 s, or WEE_A for 1.5 s, pauses the game. */
 bool wee_held(wee_buttons buttons);
 bool wee_pressed(wee_buttons buttons);
 bool wee_released(wee_buttons buttons);
+
+/* Gives the pixel that the player points at, or returns false. A finger points while it is down. A
+ * dial points from when it is turned until a direction is pressed, and its travel runs from the top
+ * left corner to the bottom right, so use whichever of `x` and `y` suits. Either may be NULL. */
+bool wee_pointer(int *x, int *y);
 
 /* ---- Sound ---- */
 
@@ -291,6 +313,10 @@ typedef struct wee_game {
 
     const wee_sprite *icon; /* WEE_ICON_SIZE square, in the default palette */
     wee_color background;
+    /* Buttons without which it cannot be played, such as WEE_DPAD | WEE_A. Add WEE_MENU if it gives
+     * long holds a meaning. A touch screen draws them; otherwise the launcher says what is missing.
+     */
+    wee_buttons needs;
     bool restart_with_both; /* for games that steer: with two buttons, playing again takes both */
     bool plays_itself;      /* no title, and the panel dims when nobody presses anything */
     int result_delay; /* ticks for which the result, and playing again, wait after wee_finish */

@@ -3,56 +3,149 @@
 #include <limits.h>
 
 enum {
-    BUTTONS = 3,
+    BITS = 16,
+    BOTH = WEE_LEFT | WEE_RIGHT,
     /* An edge counts at once, and the contact then has 17 ms to stop chattering. */
     SETTLE_TICKS = 2,
+    BOTH_PAUSE_TICKS = WEE_MS(1000),
+    ONE_PAUSE_TICKS = WEE_MS(1500),
+    REPEAT_AFTER_TICKS = WEE_MS(400),
+    REPEAT_TICKS = WEE_MS(125),
 };
 
 static struct input {
-    int button_count;
+    wee_buttons controls;
+    wee_input now;
     wee_buttons down, changed, hidden;
-    int ticks_since_edge[BUTTONS];
+    uint32_t tick;
+    uint32_t edge_ticks[BITS];
+    bool dial_moved, dial_points, dial_works_menus;
 } input;
 
-void wee_input_open(int button_count) {
-    input = (struct input){.button_count = button_count};
-    for (int i = 0; i < BUTTONS; i++) {
-        input.ticks_since_edge[i] = SETTLE_TICKS;
-    }
+void wee_input_open(wee_buttons controls) {
+    input = (struct input){.controls = controls, .tick = SETTLE_TICKS};
 }
 
-void wee_input_tick(wee_buttons contacts) {
+static void debounce(wee_buttons contacts) {
     input.hidden &= input.down;
     input.changed = 0;
-    for (int i = 0; i < BUTTONS; i++) {
-        wee_buttons button = 1U << i;
-        int *age = &input.ticks_since_edge[i];
-        *age += *age < INT_MAX - 1;
-        if (*age >= SETTLE_TICKS && ((contacts ^ input.down) & button)) {
-            input.changed |= button;
-            *age = 0;
+    for (int i = 0; (contacts ^ input.down) >> i; i++) {
+        if ((contacts ^ input.down) >> i & 1 && input.tick - input.edge_ticks[i] >= SETTLE_TICKS) {
+            input.changed |= 1U << i;
+            input.edge_ticks[i] = input.tick;
         }
     }
     input.down ^= input.changed;
 }
 
+void wee_input_tick(wee_input now) {
+    input.tick++;
+    debounce(now.down & ((1U << BITS) - 1) & ~(wee_buttons)WEE_DIAL);
+    input.dial_moved =
+        now.down & WEE_DIAL && (now.dial != input.now.dial || !(input.now.down & WEE_DIAL));
+    input.dial_points = (input.dial_points || input.dial_moved) && !wee_held(WEE_DPAD);
+    input.dial_works_menus |= now.turn != 0;
+    if (!(now.down & WEE_TOUCH)) {
+        now.x = input.now.x;
+        now.y = input.now.y;
+    }
+    input.now = now;
+}
+
 void wee_input_swallow(void) {
     input.hidden = input.down | input.changed;
+    input.now.turn = 0;
 }
 
 int wee_input_held_ticks(wee_buttons buttons) {
-    int ticks = INT_MAX;
-    for (int i = 0; i < BUTTONS; i++) {
-        wee_buttons button = 1U << i;
-        if (buttons & button) {
-            ticks = wee_min(ticks, wee_held(button) ? input.ticks_since_edge[i] + 1 : 0);
-        }
+    if (buttons & (input.hidden | ~input.down)) {
+        return 0;
     }
-    return ticks;
+    uint32_t ticks = INT_MAX;
+    for (int i = 0; buttons >> i; i++) {
+        uint32_t held = input.tick - input.edge_ticks[i] + 1;
+        ticks = buttons >> i & 1 && held < ticks ? held : ticks;
+    }
+    return (int)ticks;
+}
+
+bool wee_input_stirred(void) {
+    return wee_pressed(~0U) || input.dial_moved || input.now.turn != 0;
+}
+
+/* ---- What the player means ---- */
+
+wee_scheme wee_input_scheme(void) {
+    if ((input.controls & (WEE_UP | WEE_DOWN)) == (WEE_UP | WEE_DOWN)) {
+        return WEE_BY_DPAD;
+    }
+    return input.dial_works_menus    ? WEE_BY_DIAL
+           : wee_button_count() == 2 ? WEE_BY_PAIR
+                                     : WEE_BY_HOLD;
+}
+
+/* A finger also presses A, and has to stay down to steer. */
+static bool holds_pause(void) {
+    return !(input.controls & WEE_MENU) && !(input.down & WEE_TOUCH);
+}
+
+bool wee_input_may_pause(void) {
+    return holds_pause() && (wee_held(WEE_A) || wee_input_held_ticks(BOTH) > 0);
+}
+
+static bool asks_to_pause(void) {
+    return wee_pressed(WEE_MENU) ||
+           (holds_pause() && (wee_input_held_ticks(BOTH) >= BOTH_PAUSE_TICKS ||
+                              wee_input_held_ticks(WEE_A) >= ONE_PAUSE_TICKS));
+}
+
+static bool repeats(wee_buttons button) {
+    int ticks = wee_input_held_ticks(button);
+    return ticks == 1 || (ticks >= REPEAT_AFTER_TICKS && ticks % REPEAT_TICKS == 0);
+}
+
+static wee_intent intent_of_dpad(void) {
+    if (wee_pressed(WEE_A)) {
+        return WEE_INTENT_CHOOSE;
+    }
+    if (repeats(WEE_DOWN) || repeats(WEE_RIGHT)) {
+        return WEE_INTENT_NEXT;
+    }
+    return repeats(WEE_UP) || repeats(WEE_LEFT) ? WEE_INTENT_BACK : WEE_INTENT_NONE;
+}
+
+/* These act on the release, as a press may yet become a hold. */
+static wee_intent intent_of_taps(void) {
+    wee_buttons choosers = WEE_RIGHT | (input.dial_works_menus ? WEE_A : 0);
+    if (wee_released(choosers) || wee_input_held_ticks(WEE_A) >= WEE_CHOOSE_TICKS ||
+        wee_input_held_ticks(BOTH) >= WEE_CHOOSE_TICKS) {
+        return WEE_INTENT_CHOOSE;
+    }
+    return wee_released(WEE_LEFT | WEE_A) && !wee_held(WEE_RIGHT) ? WEE_INTENT_NEXT
+                                                                  : WEE_INTENT_NONE;
+}
+
+wee_intent wee_input_intent(void) {
+    if (asks_to_pause()) {
+        return WEE_INTENT_PAUSE;
+    }
+    if (input.now.turn != 0) {
+        return input.now.turn > 0 ? WEE_INTENT_NEXT : WEE_INTENT_BACK;
+    }
+    if (wee_pressed(WEE_B)) {
+        return WEE_INTENT_LEAVE;
+    }
+    return wee_input_scheme() == WEE_BY_DPAD ? intent_of_dpad() : intent_of_taps();
+}
+
+/* ---- The game API ---- */
+
+wee_buttons wee_controls(void) {
+    return input.controls;
 }
 
 int wee_button_count(void) {
-    return input.button_count;
+    return (input.controls & BOTH) == BOTH ? 2 : 1;
 }
 
 bool wee_held(wee_buttons buttons) {
@@ -65,4 +158,22 @@ bool wee_pressed(wee_buttons buttons) {
 
 bool wee_released(wee_buttons buttons) {
     return (buttons & ~input.hidden & input.changed & ~input.down) != 0;
+}
+
+static int along(int length) {
+    return (input.now.dial * (length - 1) + WEE_DIAL_MAX / 2) / WEE_DIAL_MAX;
+}
+
+bool wee_pointer(int *x, int *y) {
+    bool finger = wee_held(WEE_TOUCH);
+    if (!finger && !input.dial_points) {
+        return false;
+    }
+    if (x) {
+        *x = finger ? input.now.x : along(wee_width());
+    }
+    if (y) {
+        *y = finger ? input.now.y : along(wee_height());
+    }
+    return true;
 }

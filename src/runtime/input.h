@@ -1,14 +1,28 @@
-/* Turns contact levels into presses. */
+/* Turns each tick's input into presses, and presses into what the player means by them. */
 #ifndef WEE_RUNTIME_INPUT_H
 #define WEE_RUNTIME_INPUT_H
 
 #include "weecade.h"
 
-/* Starts with every button up. */
-void wee_input_open(int button_count);
+enum {
+    WEE_DIAL_MAX = 1000,
+    WEE_CHOOSE_TICKS = WEE_MS(600), /* holding a button for this long chooses */
+};
 
-/* Takes the contacts that are closed, once a tick. */
-void wee_input_tick(wee_buttons contacts);
+/* All that the player does in one tick. Zeroed, it is nothing. */
+typedef struct wee_input {
+    /* The closed contacts, with WEE_TOUCH while a finger is down and WEE_DIAL once that has moved.
+     */
+    wee_buttons down;
+    int dial; /* from 0 to WEE_DIAL_MAX */
+    int turn; /* the steps through a menu that the dial made in this tick, clockwise */
+    int x, y; /* the finger, in pixels */
+} wee_input;
+
+/* Starts with every button up. */
+void wee_input_open(wee_buttons controls);
+
+void wee_input_tick(wee_input now);
 
 /* Hides the buttons that are down until they are let go, so that they mean nothing to the next
  * screen. */
@@ -16,5 +30,28 @@ void wee_input_swallow(void);
 
 /* For how many ticks all of `buttons` have been down together: 1 in the tick of the press. */
 int wee_input_held_ticks(wee_buttons buttons);
+
+/* Whether anything was pressed, touched or turned in this tick. */
+bool wee_input_stirred(void);
+
+typedef enum wee_intent {
+    WEE_INTENT_NONE,
+    WEE_INTENT_NEXT,
+    WEE_INTENT_BACK, /* the one before */
+    WEE_INTENT_CHOOSE,
+    WEE_INTENT_LEAVE, /* B: out of this menu */
+    WEE_INTENT_PAUSE,
+} wee_intent;
+
+/* What this tick's input means, on whatever controls there are. After acting on a choice, swallow
+ * the input, as a hold goes on choosing. */
+wee_intent wee_input_intent(void);
+
+/* The ways of working a menu, for hints. */
+typedef enum wee_scheme { WEE_BY_HOLD, WEE_BY_PAIR, WEE_BY_DIAL, WEE_BY_DPAD } wee_scheme;
+wee_scheme wee_input_scheme(void);
+
+/* Whether buttons are down that will pause the game if they stay down. */
+bool wee_input_may_pause(void);
 
 #endif

@@ -7,7 +7,7 @@
 #include "../runtime/sound.h"
 #include "../runtime/stage.h"
 #include "console/console.h"
-#include "controls/buttons.h"
+#include "controls/controls.h"
 #include "hardware/config.h"
 #include "hardware/hardware.h"
 #include "library/keeper.h"
@@ -61,7 +61,7 @@ const char *wee_system_boot(const wee_options *options) {
 }
 
 static bool wants_setup(void) {
-    uint32_t held = (uint32_t)wee_buttons_let_go_after();
+    uint32_t held = (uint32_t)wee_controls_let_go_after();
     return loop.offers_setup && held >= SETUP_HOLD_TICKS && loop.ticks < held + SETUP_WINDOW_TICKS;
 }
 
@@ -79,7 +79,7 @@ static void tick(void) {
         count_frames();
     }
     wee_canvas_lock(true);
-    wee_input_tick(wee_buttons_read());
+    wee_input_tick(wee_controls_read());
     if (wants_setup()) {
         wee_show(&wee_setup_screen);
     }

@@ -64,7 +64,7 @@ TEST(mistakes_are_named_and_change_nothing) {
         {"esp32", "set sda 25", "both sda and buzzer"},
         {"esp32", "set panel ssd1306 rotation 90", "180"},
         {"esp32", "play chess", "breakout, arcade, flappy, soccer"},
-        {"esp32", "press up", "left, right, a or both"},
+        {"esp32", "press up", "left right a menu both"},
         {"esp32", "press a 0", "1 to 10000"},
         {"esp32", "factory", "factory reset"},
         {"esp32", "scores reset", "too many words"},

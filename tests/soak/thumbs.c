@@ -36,7 +36,8 @@ wee_buttons soak_thumbs_tick(soak_thumbs *thumbs, bool in_play) {
     int habit = in_play ? thumbs->habit : TAPS + soak_roll(&thumbs->dice, 3) / 2;
     if (--thumbs->hold < 0) {
         bool press = !thumbs->held || soak_roll(&thumbs->dice, 4) == 0;
-        thumbs->held = press ? (wee_buttons)soak_roll(&thumbs->dice, WEE_ANY) + 1 : 0;
+        thumbs->held =
+            press ? (wee_buttons)soak_roll(&thumbs->dice, WEE_LEFT | WEE_RIGHT | WEE_A) + 1 : 0;
         thumbs->hold = soak_roll(&thumbs->dice, longest_hold(habit));
     }
     return habit == HANDS_OFF ? 0 : thumbs->held;

@@ -1,7 +1,6 @@
 #include "support/rig.h"
 
 #include "gfx/canvas.h"
-#include "runtime/input.h"
 #include "runtime/sound.h"
 #include "runtime/stage.h"
 
@@ -16,7 +15,8 @@ static int tone;
 void *rig_open(const wee_game *game, rig_options options) {
     rig_screen screen = options.screen.width ? options.screen : rig_screens[0];
     wee_canvas_open(screen.width, screen.height, screen.color);
-    wee_input_open(options.buttons ? options.buttons : 2);
+    wee_buttons steering = options.buttons == 1 ? 0 : WEE_LEFT | WEE_RIGHT;
+    wee_input_open(WEE_A | steering | game->needs | options.controls);
     wee_stage_options play = {
         .game = game,
         .level_set = options.level_set,
@@ -35,7 +35,11 @@ void *rig_open(const wee_game *game, rig_options options) {
 }
 
 void rig_tick(wee_buttons contacts) {
-    wee_input_tick(contacts);
+    rig_tick_with((wee_input){.down = contacts});
+}
+
+void rig_tick_with(wee_input input) {
+    wee_input_tick(input);
     wee_stage_tick();
     tone = wee_sound_tick();
 }

@@ -2,7 +2,7 @@
 #ifndef TESTS_RIG_H
 #define TESTS_RIG_H
 
-#include "weecade.h"
+#include "runtime/input.h"
 
 typedef struct rig_screen {
     int width, height;
@@ -14,8 +14,9 @@ enum { RIG_SCREENS = 14 };
 extern const rig_screen rig_screens[RIG_SCREENS];
 
 typedef struct rig_options {
-    rig_screen screen; /* 128x160 in colour by default */
-    int buttons;       /* 2 by default */
+    rig_screen screen;    /* 128x160 in colour by default */
+    int buttons;          /* 2 by default */
+    wee_buttons controls; /* besides those and what the game needs */
     uint32_t seed;
     bool fast_pace;
     const char *level_set;
@@ -29,6 +30,9 @@ void *rig_open(const wee_game *game, rig_options options);
 
 /* One tick with these contacts closed, through the debouncer. */
 void rig_tick(wee_buttons contacts);
+
+/* The same with a dial or a finger. */
+void rig_tick_with(wee_input input);
 
 /* One tick with the autopilot at the buttons, from the title on. */
 void rig_autoplay(void);

@@ -1,4 +1,4 @@
-#include "../controls/buttons.h"
+#include "../controls/controls.h"
 #include "../hardware/hardware.h"
 #include "../library/library.h"
 #include "commands.h"
@@ -6,7 +6,7 @@
 
 static void print_hardware(const wee_status *status) {
     const wee_display_status *display = wee_display_get_status();
-    wee_buttons stuck = wee_buttons_stuck();
+    wee_buttons stuck = wee_controls_stuck();
     wee_serial_print("chip: %s", wee_chip_name(wee_hardware_board()->chip));
     wee_serial_print("wiring: %s", status->wiring);
     wee_serial_print("panel: %s", status->panel);
@@ -14,9 +14,8 @@ static void print_hardware(const wee_status *status) {
                      display->answering ? "" : ", not answering");
     wee_serial_print("fps: %d", status->frame_rate);
     wee_serial_print("bus-errors: %lu", (unsigned long)display->bus_errors);
-    wee_serial_print("stuck:%s%s%s%s", stuck & WEE_LEFT ? " left" : "",
-                     stuck & WEE_RIGHT ? " right" : "", stuck & WEE_A ? " a" : "",
-                     stuck ? "" : " none");
+    wee_serial_print("stuck: %s", stuck ? wee_control_names(stuck).text : "none");
+    wee_serial_print("controls: %s", wee_control_names(wee_controls_present()).text);
     wee_serial_print("reset: %s", wee_hardware_board()->reset_reason);
 }
 

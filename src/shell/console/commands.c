@@ -1,14 +1,11 @@
 #include "commands.h"
 
-#include "../controls/buttons.h"
 #include "../hardware/config.h"
 #include "../library/launch.h"
 #include "../library/library.h"
 #include "../screens/idle.h"
 #include "../screens/screens.h"
 #include "console.h"
-
-enum { PRESS_MS = 50, PRESS_MS_MAX = 10000 };
 
 static const char *play(const char *arguments) {
     wee_word name = wee_next_word(&arguments);
@@ -25,33 +22,6 @@ static const char *play(const char *arguments) {
     if (index >= 0) {
         wee_launch(index);
     }
-    return NULL;
-}
-
-static bool wait_for_release(int line) {
-    (void)line;
-    return wee_buttons_pressing();
-}
-
-static const char *press(const char *arguments) {
-    wee_word name = wee_next_word(&arguments);
-    bool both = wee_word_is(name, "both");
-    wee_buttons buttons = (both || wee_word_is(name, "left") ? WEE_LEFT : 0) |
-                          (both || wee_word_is(name, "right") ? WEE_RIGHT : 0) |
-                          (wee_word_is(name, "a") ? WEE_A : 0);
-    if (wee_button_count() == 1 && buttons != WEE_A) {
-        return "press: this wiring has only the button a";
-    }
-    if (!buttons) {
-        return "press: name left, right, a or both";
-    }
-    wee_word length = wee_next_word(&arguments);
-    int32_t ms = PRESS_MS;
-    if (length.text[0] && !(wee_word_number(length, &ms) && ms > 0 && ms <= PRESS_MS_MAX)) {
-        return wee_problem("press: the length is from 1 to %d ms", PRESS_MS_MAX);
-    }
-    wee_buttons_press(buttons, wee_max(WEE_MS((int)ms), 1));
-    wee_console_reply_with(wait_for_release);
     return NULL;
 }
 
@@ -96,7 +66,7 @@ static const struct command {
     {"get", " [NAME]", 1, wee_command_get, "one setting or pin, or all"},
     {"set", " NAME VALUE ...", ANY_NUMBER, wee_command_set, "changes and saves; 'auto' undoes"},
     {"play", " [GAME]", 1, play, "opens a game, or the launcher"},
-    {"press", " BUTTON [MS]", 2, press, "presses left, right, a or both"},
+    {"press", " BUTTON [MS]", 2, wee_command_press, "presses a button, or 'both'"},
     {"scores", "", 0, scores, "the best scores"},
     {"screenshot", "", 0, wee_command_screenshot, "prints the picture as an XPM file"},
     {"levels", " begin|data|end|remove", ANY_NUMBER, wee_command_levels, "receives a level set"},

@@ -9,6 +9,7 @@ const char *wee_run_command(const char *line);
 const char *wee_command_get(const char *arguments);
 const char *wee_command_set(const char *arguments);
 const char *wee_command_status(const char *arguments);
+const char *wee_command_press(const char *arguments);
 const char *wee_command_screenshot(const char *arguments);
 const char *wee_command_levels(const char *arguments);
 

@@ -1,27 +1,40 @@
-/* Reads the button pins, and keeps one that is stuck from blocking the rest. */
+/* The one table of buttons. Settings, the console, recordings, the window and the page read it. */
 #ifndef WEE_SHELL_CONTROLS_BUTTONS_H
 #define WEE_SHELL_CONTROLS_BUTTONS_H
 
 #include "weecade.h"
 
-/* Any may be WEE_NO_PIN. A contact that is closed now is ignored until it opens. */
-void wee_buttons_open(int left_pin, int right_pin, int a_pin, int boot_pin);
+/* Each row has the button's name, and the keys that work it on a keyboard. Row i is bit i of
+ * wee_buttons, and saved settings hold i, so a new row goes at the end. */
+#define WEE_BUTTON_TABLE(ROW)                                                                      \
+    ROW("left", "Left A")                                                                          \
+    ROW("right", "Right D")                                                                        \
+    ROW("a", "Space Z Return")                                                                     \
+    ROW("up", "Up W")                                                                              \
+    ROW("down", "Down S")                                                                          \
+    ROW("b", "X")                                                                                  \
+    ROW("menu", "P")
 
-void wee_buttons_close(void);
+#define WEE_BUTTON_PLACE(name, keys) 0,
+enum { WEE_BUTTONS = sizeof((char[]){WEE_BUTTON_TABLE(WEE_BUTTON_PLACE)}) };
 
-/* The contacts that are closed. Call it once a tick. */
-wee_buttons wee_buttons_read(void);
+static inline wee_buttons wee_button_bit(int index) {
+    return 1U << index;
+}
 
-/* If a contact has just opened, for how many ticks it had been closed; otherwise 0. */
-int wee_buttons_let_go_after(void);
+const char *wee_button_name(int index);
 
-/* Those closed since they were opened, or for half a minute. */
-wee_buttons wee_buttons_stuck(void);
+/* Names of keys, between spaces. */
+const char *wee_button_keys(int index);
 
-/* Closes contacts for some ticks on the console's behalf. */
-void wee_buttons_press(wee_buttons buttons, int ticks);
+/* The bit of a button, of "dial" or of "touch", or 0 if `name` is none of those. */
+wee_buttons wee_control_named(const char *name);
 
-/* Whether that press, or the moment that its release takes, is still going on. */
-bool wee_buttons_pressing(void);
+typedef struct wee_names {
+    char text[WEE_BUTTONS * 8 + 16];
+} wee_names;
+
+/* Such as "left right a dial". */
+wee_names wee_control_names(wee_buttons controls);
 
 #endif

@@ -4,7 +4,7 @@
 
 #include "../../display/panels.h"
 #include "../../gfx/canvas.h"
-#include "../controls/buttons.h"
+#include "../controls/controls.h"
 #include "probe.h"
 #include "resolve.h"
 
@@ -48,7 +48,7 @@ static void close_all(void) {
     if (active_pin(WEE_USE_BUZZER) != WEE_NO_PIN) {
         wee_board_pin_set(active_pin(WEE_USE_BUZZER), WEE_PIN_UNUSED);
     }
-    wee_buttons_close();
+    wee_controls_close();
     wee_display_close();
     hardware.is_open = false;
 }
@@ -74,8 +74,12 @@ static void open_all(void) {
         WEE_LOG("the panel's bus could not be opened");
     }
     restore_palette(before.palette);
-    wee_buttons_open(active_pin(WEE_USE_LEFT), active_pin(WEE_USE_RIGHT), active_pin(WEE_USE_A),
-                     free_boot_pin());
+    wee_controls_config controls = wee_controls_none();
+    for (int i = 0; i <= WEE_USE_A - WEE_USE_LEFT; i++) {
+        controls.buttons[i].pin = active_pin(WEE_USE_LEFT + i);
+    }
+    controls.boot_pin = free_boot_pin();
+    wee_controls_open(&controls);
     hardware.is_open = true;
     hardware.openings++;
     WEE_LOG("wiring %s, panel %s", wee_hardware_wiring()->name, display.panel);

@@ -9,24 +9,25 @@ static const wee_sound move_sound = {.priority = UINT8_MAX, .notes = {{880, 15}}
 static const wee_sound choose_sound = {.priority = UINT8_MAX, .notes = {{1175, 30}, {1760, 45}}};
 
 bool wee_menu_tick(int *selected, int count) {
-    if (wee_released(WEE_RIGHT) || wee_input_held_ticks(WEE_A) >= WEE_CHOOSE_TICKS ||
-        wee_input_held_ticks(WEE_LEFT | WEE_RIGHT) >= WEE_CHOOSE_TICKS) {
+    wee_intent intent = wee_input_intent();
+    if (intent == WEE_INTENT_CHOOSE) {
         wee_input_swallow();
         wee_play(&choose_sound);
-        return true;
-    }
-    if (wee_released(WEE_LEFT | WEE_A) && !wee_held(WEE_RIGHT)) {
-        *selected = (*selected + 1) % count;
+    } else if (intent == WEE_INTENT_NEXT || intent == WEE_INTENT_BACK) {
+        *selected = (*selected + (intent == WEE_INTENT_NEXT ? 1 : count - 1)) % count;
         wee_play(&move_sound);
     }
-    return false;
+    return intent == WEE_INTENT_CHOOSE;
 }
 
 const char *wee_menu_hint(void) {
-    if (wee_width() < 120) {
-        return wee_button_count() == 2 ? "L: NEXT  R: OK" : "TAP:NEXT HOLD:OK";
-    }
-    return wee_button_count() == 2 ? "LEFT: NEXT  RIGHT: OK" : "TAP: NEXT  HOLD: OK";
+    static const char *const hints[][2] = {
+        [WEE_BY_HOLD] = {"TAP: NEXT  HOLD: OK", "TAP:NEXT HOLD:OK"},
+        [WEE_BY_PAIR] = {"LEFT: NEXT  RIGHT: OK", "L: NEXT  R: OK"},
+        [WEE_BY_DIAL] = {"TURN: NEXT  PRESS: OK", "TURN, THEN PRESS"},
+        [WEE_BY_DPAD] = {"UP, DOWN  A: OK", "UP, DOWN  A: OK"},
+    };
+    return hints[wee_input_scheme()][wee_width() < 120];
 }
 
 /* Returns the height that it took. */

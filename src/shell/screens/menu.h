@@ -1,14 +1,10 @@
-/* A list that is worked with one button or two. */
+/* A list that is worked with any controls. */
 #ifndef WEE_SHELL_SCREENS_MENU_H
 #define WEE_SHELL_SCREENS_MENU_H
 
 #include "weecade.h"
 
-/* Holding a button for this long chooses. */
-enum { WEE_CHOOSE_TICKS = WEE_MS(600) };
-
-/* Moves `selected` among `count` rows on a tap of `a` or `left`. Returns true when the row is
- * chosen: by a tap of `right`, or by holding `a` or both. */
+/* Moves `selected` among `count` rows. Returns true when the row is chosen. */
 bool wee_menu_tick(int *selected, int count);
 
 /* Says that in a few words. */
