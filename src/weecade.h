@@ -5,6 +5,7 @@
  * it whenever the panel can take a frame.
  *
  * Coordinates are pixels from the top left corner. Drawing clips, so any number is a safe argument.
+ * No call keeps a pointer after it returns, apart from wee_music.
  */
 #ifndef WEECADE_H
 #define WEECADE_H
@@ -20,13 +21,14 @@ extern "C" {
 #define WEE_VERSION "0.1.0"
 
 enum {
-    WEE_TICK_HZ = 120,    /* updates a second */
-    WEE_STATE_MAX = 4096, /* bytes of state in a game */
-    WEE_NAME_MAX = 12,    /* characters in a game's name */
-    WEE_NOTES_MAX = 16,   /* notes in a sound */
-    WEE_MEMORIES = 4,     /* numbers that a game can keep while the power is off */
-    WEE_STATS_MAX = 4,    /* figures that a game can add to --stats */
-    WEE_ICON_SIZE = 24,   /* width and height of a launcher picture */
+    WEE_TICK_HZ = 120,     /* updates a second */
+    WEE_STATE_MAX = 4096,  /* bytes of state in a game */
+    WEE_NAME_MAX = 12,     /* characters in a game's name */
+    WEE_NOTES_MAX = 16,    /* notes in a sound */
+    WEE_MEMORIES = 4,      /* numbers that a game can keep while the power is off */
+    WEE_STATS_MAX = 4,     /* figures that a game can add to --stats */
+    WEE_CHANGES_MAX = 255, /* cells of a map that can differ from how it was drawn */
+    WEE_ICON_SIZE = 24,    /* width and height of a launcher picture */
 };
 
 /* Milliseconds as the nearest whole number of ticks. */
@@ -34,7 +36,8 @@ enum {
 
 /* ---- Screen and colours ---- */
 
-/* The screen's size: from 80 to 240 wide and from 32 to 240 high. Fixed while a game runs. */
+/* The screen's size: from 72 to 240 wide and from 32 to 240 high, or the canvas that the game asked
+ * for. Fixed while a game runs. */
 int wee_width(void);
 int wee_height(void);
 
@@ -65,8 +68,8 @@ enum {
     WEE_COLORS
 };
 
-/* Redefines `color` as 0xRRGGBB until the game is left. Every pixel of that colour is sent again.
- * weecade draws its own cards in black, white, grey and yellow, so keep those four legible. */
+/* Redefines `color` as 0xRRGGBB until the game is left. If that is a change, every pixel of that
+ * colour is sent again. Call it from `draw`, and the colours always follow the state. */
 void wee_set_color(wee_color color, uint32_t rgb);
 
 /* ---- Drawing: only from `draw` and `draw_title`; elsewhere these calls do nothing ---- */
@@ -87,6 +90,9 @@ void wee_fill_rect(int x, int y, int width, int height, wee_color color);
 void wee_circle(int x, int y, int radius, wee_color color);
 void wee_fill_circle(int x, int y, int radius, wee_color color);
 
+/* A solid triangle that includes its three corners, which can be in any order. */
+void wee_fill_triangle(int x0, int y0, int x1, int y1, int x2, int y2, wee_color color);
+
 /* How text and sprites are drawn: 0, or these joined with |. */
 typedef unsigned wee_style;
 enum {
@@ -96,12 +102,19 @@ enum {
     WEE_CENTER = 8,       /* x is the middle, of text or a sprite */
     WEE_ALIGN_RIGHT = 16, /* x is just past the right edge */
     WEE_FLIP = 32,        /* sprites: mirrored left to right */
+    WEE_FLIP_Y = 64,      /* sprites: upside down */
 };
 
-/* One line of ASCII with its top at y. Any other byte shows as '?'; NULL draws nothing. */
+/* Text with its top at y. '\n' starts a line 9 pixels down, or 6 for WEE_SMALL, and each line is
+ * aligned by itself. The fonts have ASCII and Europe's accented Latin letters, in UTF-8; any other
+ * character shows as '?'. NULL draws nothing. */
 void wee_text(int x, int y, const char *text, wee_color color, wee_style style);
 
-/* The same for a whole number. */
+/* The same, but starts a new line at a space so that none is wider than `width`. Returns the height
+ * that it takes, also outside `draw`. */
+int wee_wrap_text(int x, int y, int width, const char *text, wee_color color, wee_style style);
+
+/* wee_text for a whole number. */
 void wee_number(int x, int y, int number, wee_color color, wee_style style);
 
 /* The width that wee_text would cover, with no space after the last letter. Call it anywhere. */
@@ -115,7 +128,7 @@ void wee_bitmap(int x, int y, const uint8_t *bits, int width, int height, wee_co
  * type, as each hexadecimal digit of `pixels` is one pixel's colour. */
 typedef struct wee_sprite {
     uint8_t width, height;
-    uint8_t frames;      /* 0 counts as 1 */
+    uint16_t frames;     /* 0 counts as 1 */
     uint8_t transparent; /* the colour that is left out: black by default, WEE_COLORS for none */
     /* Frame after frame, rows from the top, each (width + 7) / 8 words, padded on the right. */
     const uint32_t *pixels;
@@ -134,6 +147,114 @@ void wee_origin(int x, int y);
 /* Confines later drawing in this frame to a rectangle of the screen, in place of any earlier one.
  * The origin does not move it. */
 void wee_clip(int x, int y, int width, int height);
+
+/* ---- Boxes and tile maps ---- */
+
+typedef struct wee_box {
+    int x, y, width, height;
+} wee_box;
+
+/* Whether two boxes share a pixel. */
+bool wee_overlap(wee_box a, wee_box b);
+
+/* What a tile does: 0, or these joined with |. The other 14 bits are the game's own, for coins,
+ * spikes and the like; `weecade map` names them after the classes and properties given in Tiled. */
+typedef unsigned wee_kinds;
+enum {
+    WEE_SOLID = 1, /* stops a body from every side */
+    WEE_LEDGE = 2, /* stops a body only as it comes down on top */
+};
+
+typedef struct wee_tile_info {
+    uint16_t kinds;
+    /* If `frames` is not 0, the tile shows that many frames in turn, from `first_frame` on, for
+     * `ticks` each. It goes by wee_ticks. */
+    uint16_t first_frame, ticks;
+    uint8_t frames;
+    bool opaque; /* a promise that it never shows a clear pixel, which makes it quicker to draw */
+} wee_tile_info;
+
+/* A custom property from Tiled. One that was not set is 0 and "". */
+typedef struct wee_property {
+    int number;
+    const char *text;
+} wee_property;
+
+/* Something placed on an object layer in Tiled. weecade only lists these: the game gives them
+ * life. */
+typedef struct wee_object {
+    int16_t x, y, width, height; /* x, y is the top left corner, for a tile object too */
+    uint8_t type;                /* its class, as an OBJECT_ name, or 0 */
+    uint8_t style;               /* WEE_FLIP and WEE_FLIP_Y */
+    uint16_t tile;               /* the number of the tile that it shows, or 0 */
+    const char *name;
+    const wee_property *properties; /* look one up by its PROPERTY_ name */
+} wee_object;
+
+/* Layers of cells, each of which holds a tile's number, or 0 for none. `weecade map` makes one from
+ * a Tiled map. For a grid that lives in the state, fill one in just before each call. */
+typedef struct wee_map {
+    uint16_t columns, rows;
+    uint8_t cell_width, cell_height;
+    uint8_t layers; /* up to 32, from the back; 0 counts as 1 */
+    uint8_t gap;    /* pixels at the right and bottom of each cell that are not drawn */
+    /* Layer after layer, rows from the top, 1,048,576 cells at most. Give one of the two. */
+    const uint8_t *cells;
+    const uint16_t *wide_cells;
+    /* Tile n is frame n - 1, at its cell's top left corner. With NULL, tiles 1 to 16 are plain
+     * blocks of that colour, 16 being black. A higher number counts as no tile. */
+    const wee_sprite *tiles;
+    const wee_tile_info *info; /* optional: one for each tile, from tile 1 */
+    uint32_t scenery;          /* bit n: layer n is drawn, but never read, touched or replaced */
+
+    /* For the game to read. No call looks at these. */
+    const wee_object *objects;
+    int object_count;
+    const wee_property *properties;
+} wee_map;
+
+/* The cells of a map that wee_replace_tiles has changed. Keep one in the state, and zero it for a
+ * fresh level. Each call below takes NULL for a map that never changes. */
+typedef struct wee_changes {
+    uint32_t count;
+    uint32_t cells[WEE_CHANGES_MAX];
+} wee_changes;
+
+/* Draws one layer, counted from 0, or all of them, with the map's top left corner at x, y. */
+enum { WEE_ALL_LAYERS = -1 };
+void wee_draw_map(int x, int y, const wee_map *map, const wee_changes *changes, int layer);
+
+typedef struct wee_tile {
+    uint16_t number; /* of the frontmost tile, or 0 */
+    uint16_t kinds;  /* of the tiles in all layers */
+} wee_tile;
+
+/* What is at the pixel x, y of a map. Outside the map there is nothing. */
+wee_tile wee_tile_at(const wee_map *map, const wee_changes *changes, int x, int y);
+
+/* Puts `tile`, up to 4,095, or 0 for none, in place of each tile under `box` that has any of
+ * `kinds`. With 0 for `kinds` it sets each cell's frontmost tile, or fills an empty cell. Returns
+ * how many cells changed; once `changes` is full, no new ones do. */
+int wee_replace_tiles(const wee_map *map, wee_changes *changes, wee_box box, wee_kinds kinds,
+                      int tile);
+
+enum { WEE_HIT_LEFT = 1, WEE_HIT_RIGHT = 2, WEE_HIT_CEILING = 4, WEE_HIT_FLOOR = 8 };
+
+/* A box that moves. Set `box` and the speeds; wee_move sets the last three fields. */
+typedef struct wee_body {
+    wee_box box;
+    int32_t dx, dy;         /* pixels a tick, as wee_fixed */
+    int16_t part_x, part_y; /* the fractions of a pixel that it has still to move */
+    uint16_t passes;        /* kinds that do not stop it: WEE_LEDGE, to drop through one */
+    uint16_t hit;           /* the sides on which it was stopped */
+    uint16_t bumped;        /* the kinds of the tiles that stopped it */
+    uint16_t touched;       /* the kinds of all tiles that it covered on its way */
+} wee_body;
+
+/* Moves a body by one tick, across and then down, and never through a solid tile, at any speed. A
+ * tile that it is pressed against stops it, and zeroes that speed. The map's edges stop nothing,
+ * and neither does a tile that it is already in. With a NULL map it just moves. */
+void wee_move(const wee_map *map, const wee_changes *changes, wee_body *body);
 
 /* ---- Controls ---- */
 
@@ -172,9 +293,18 @@ bool wee_released(wee_buttons buttons);
  * left corner to the bottom right, so use whichever of `x` and `y` suits. Either may be NULL. */
 bool wee_pointer(int *x, int *y);
 
+/* A menu that works on any controls. Call it each tick: it moves `selected` round from 0 to
+ * `count` - 1, and returns true when the player chooses. */
+bool wee_choose(int *selected, int count);
+
+/* Draws the lines of `choices` as that menu, centred in `box`, which scrolls if it must. */
+void wee_draw_choices(wee_box box, const char *choices, int selected, wee_color color,
+                      wee_style style);
+
 /* ---- Sound ---- */
 
-/* A pitch, kept within 100 to 8000 Hz (0 is a rest), and a length, rounded up to whole ticks. */
+/* A pitch, kept within 100 to 8000 Hz (0 is a rest), and a length. Notes change on the next tick,
+ * and the error does not add up. */
 typedef struct wee_note {
     uint16_t hz, ms;
 } wee_note;
@@ -190,6 +320,16 @@ void wee_play(const wee_sound *sound);
 
 /* The same for one note at priority 0. */
 void wee_tone(int hz, int ms);
+
+/* Loops a tune in RTTTL, such as "name:d=8,o=5,b=120:c,e,g,4c6"; l=3 among the settings plays it
+ * three times. NULL stops it. Sounds are heard over it, while it keeps time. Giving the same
+ * pointer again changes nothing, so call it in every `update` or `idle`, and the music always
+ * follows the state. The text must last until another is given. A wrong tune is silent, and the log
+ * says where it is wrong. */
+void wee_music(const char *rtttl);
+
+/* Whether a tune has notes still to come, whether or not the player has turned music off. */
+bool wee_music_playing(void);
 
 /* ---- The course of a game: only `start`, `update` and `idle` can change it ---- */
 
@@ -226,6 +366,10 @@ const char *wee_level_set(size_t *size);
 
 /* The level that --level asked for, counted from 1, or 0. */
 int wee_first_level(void);
+
+/* Prints a line of up to 200 characters, as printf would, to the terminal, the page or the serial
+ * port. It never holds up the game: lines that the port cannot keep up with are only counted. */
+void wee_log(const char *format, ...) __attribute__((format(printf, 1, 2)));
 
 /* ---- Numbers ---- */
 
@@ -320,6 +464,9 @@ typedef struct wee_game {
     bool restart_with_both; /* for games that steer: with two buttons, playing again takes both */
     bool plays_itself;      /* no title, and the panel dims when nobody presses anything */
     int result_delay; /* ticks for which the result, and playing again, wait after wee_finish */
+
+    const char *author;       /* for a cart, and for the page that shares it */
+    const char *instructions; /* the same: a sentence or two */
 } wee_game;
 
 /* WEE_STATE(type) is the size of a game's state. One above WEE_STATE_MAX does not compile. */

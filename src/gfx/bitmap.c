@@ -6,7 +6,7 @@ enum { STENCIL_ROWS = 32 };
 void wee_bitmap(int x, int y, const uint8_t *bits, int width, int height, wee_color color) {
     x = wee_screen_x(x);
     y = wee_screen_y(y);
-    wee_box box;
+    wee_bounds box;
     if (!bits || !wee_visible(x, y, width, height, &box)) {
         return;
     }

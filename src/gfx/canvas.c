@@ -9,16 +9,6 @@ wee_painter wee_paint;
 static uint32_t memory[WEE_CANVAS_MEMORY_WORDS];
 static bool drawing_locked;
 
-/* Saturated and well apart in brightness, as a cheap TFT washes colours out. */
-const uint32_t wee_default_palette[WEE_COLORS] = {
-    [WEE_BLACK] = 0x000000,  [WEE_NAVY] = 0x101C52,   [WEE_SLATE] = 0x424963,
-    [WEE_FOREST] = 0x087139, [WEE_BROWN] = 0x9C5529,  [WEE_GRAY] = 0xA5AEBD,
-    [WEE_PEACH] = 0xFFC394,  [WEE_WHITE] = 0xFFFFFF,  [WEE_RED] = 0xF72839,
-    [WEE_ORANGE] = 0xFF8A10, [WEE_YELLOW] = 0xFFE321, [WEE_GREEN] = 0x39D342,
-    [WEE_CYAN] = 0x42DBF7,   [WEE_BLUE] = 0x2171FF,   [WEE_PURPLE] = 0x9445E7,
-    [WEE_PINK] = 0xFF71B5,
-};
-
 bool wee_canvas_open(int width, int height, bool color) {
     if (wee_min(width, height) < 1 || wee_max(width, height) > WEE_CANVAS_SIDE_MAX) {
         return false;
@@ -71,34 +61,17 @@ bool wee_has_color(void) {
     return wee_paint.canvas.color;
 }
 
-void wee_set_color(wee_color color, uint32_t rgb) {
-    uint32_t index = (unsigned)color % WEE_COLORS;
-    wee_paint.canvas.palette[index] =
-        (uint16_t)((rgb >> 8 & 0xF800) | (rgb >> 5 & 0x07E0) | (rgb >> 3 & 0x001F));
-    if (wee_paint.canvas.color) {
-        wee_paint.inks[index] = index * WEE_EACH_NIBBLE;
-    } else {
-        wee_paint.inks[index] = wee_is_lit(rgb) ? UINT32_MAX : 0;
-    }
-}
-
-void wee_canvas_reset_palette(void) {
-    for (wee_color color = 0; color < WEE_COLORS; color++) {
-        wee_set_color(color, wee_default_palette[color]);
-    }
-}
-
 void wee_origin(int x, int y) {
     wee_paint.origin_x = x;
     wee_paint.origin_y = y;
 }
 
 void wee_clip(int x, int y, int width, int height) {
-    wee_box screen = {0, 0, wee_width(), wee_height()};
+    wee_bounds screen = {0, 0, wee_width(), wee_height()};
     wee_paint.clip = screen;
-    wee_box part;
+    wee_bounds part;
     bool open = !drawing_locked && wee_visible(x, y, width, height, &part);
-    wee_paint.clip = open ? part : (wee_box){0};
+    wee_paint.clip = open ? part : (wee_bounds){0};
     wee_paint.unclipped =
         open && part.right - part.left == screen.right && part.bottom - part.top == screen.bottom;
 }
@@ -110,5 +83,8 @@ void wee_canvas_reset_view(void) {
 
 void wee_canvas_lock(bool locked) {
     drawing_locked = locked;
+    if (!locked) {
+        wee_canvas_return_colors();
+    }
     wee_canvas_reset_view();
 }

@@ -30,6 +30,12 @@ static inline bool wee_is_lit(uint32_t rgb) {
     return (rgb & 0x808080) != 0;
 }
 
+/* From 0 to 255, as the eye sees 0xRRGGBB. */
+int wee_brightness(uint32_t rgb);
+
+/* The "redmean" distance, squared: close to how different two colours look. */
+int wee_color_distance(uint32_t a, uint32_t b);
+
 /* Sizes the canvas, clears it to black, and resets the palette and the view. Returns false if two
  * frames of that size do not fit. */
 bool wee_canvas_open(int width, int height, bool color);
@@ -44,7 +50,14 @@ uint32_t *wee_canvas_frame(wee_frame_use use);
 /* The pixel at x, y of a frame: a palette index, or in one colour 0 or 1. */
 int wee_canvas_read(const uint32_t *frame, int x, int y);
 
+/* Takes 16 colours as 0xRRGGBB, or NULL for the default ones. */
+void wee_canvas_set_palette(const uint32_t *palette);
 void wee_canvas_reset_palette(void);
+
+/* For weecade's own drawing over a game: from now on each default colour stands for a legible one
+ * of the game's. Unlocking the canvas returns them. */
+void wee_canvas_borrow_colors(void);
+void wee_canvas_return_colors(void);
 
 /* Puts the origin and the clip back to the whole screen. */
 void wee_canvas_reset_view(void);

@@ -64,7 +64,7 @@ static inline void paint_quarters(int x, int y, int row, int near, int far, uint
 
 /* Follows the edge outwards from the middle row, but only within reach of the clip. */
 static void large_circle(int x, int y, int radius, bool filled, uint32_t ink) {
-    const wee_box *clip = &wee_paint.clip;
+    const wee_bounds *clip = &wee_paint.clip;
     reach columns;
     reach rows;
     if (!find_reach(x, radius, clip->left - 1, clip->right + 1, &columns) ||

@@ -13,7 +13,8 @@ enum {
     WEE_GLYPH_PITCH = 8, /* bytes from one row of a glyph to the next */
 };
 
-/* The top row of a character's glyph, or of '?' if it has none. Bit 0 is the rightmost pixel. */
+/* The top row of an ASCII character's glyph, or of '?' if it has none. Bit 0 is the rightmost
+ * pixel. */
 const uint8_t *wee_glyph(char character, bool small);
 
 #endif

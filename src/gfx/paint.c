@@ -128,7 +128,8 @@ void wee_fill_box(int left, int top, int right, int bottom, uint32_t ink) {
 
 /* In both of these, `rows` starts at the box's top, `x` is the stencil's left edge, and `shown`
  * has a bit for each of its columns that is in the box. */
-static void stencil_color(wee_box box, int x, const uint32_t *rows, uint32_t shown, uint32_t ink) {
+static void stencil_color(wee_bounds box, int x, const uint32_t *rows, uint32_t shown,
+                          uint32_t ink) {
     size_t stride = wee_paint.canvas.stride;
     const uint32_t *end = rows + (box.bottom - box.top);
     uint32_t *top = wee_words(box.top) + (box.left >> 3);
@@ -144,7 +145,8 @@ static void stencil_color(wee_box box, int x, const uint32_t *rows, uint32_t sho
     }
 }
 
-static void stencil_mono(wee_box box, int x, const uint32_t *rows, uint32_t shown, uint32_t ink) {
+static void stencil_mono(wee_bounds box, int x, const uint32_t *rows, uint32_t shown,
+                         uint32_t ink) {
     size_t stride = wee_paint.canvas.stride;
     const uint32_t *end = rows + (box.bottom - box.top);
     uint32_t *page = wee_words(box.top >> 3) + (box.left >> 2);
@@ -173,7 +175,7 @@ static void stencil_mono(wee_box box, int x, const uint32_t *rows, uint32_t show
 }
 
 void wee_paint_stencil(int x, int y, const uint32_t *rows, int width, int height, uint32_t ink) {
-    wee_box box;
+    wee_bounds box;
     if (!wee_visible(x, y, width, height, &box)) {
         return;
     }

@@ -8,19 +8,19 @@
 #include "canvas.h"
 
 /* Right and bottom are just outside the box. */
-typedef struct wee_box {
+typedef struct wee_bounds {
     int left, top, right, bottom;
-} wee_box;
+} wee_bounds;
 
 typedef struct wee_painter {
     wee_canvas canvas;
-    wee_box clip;   /* on the canvas; all zero if nothing may be drawn */
-    bool unclipped; /* the clip is the whole canvas */
+    wee_bounds clip; /* on the canvas; all zero if nothing may be drawn */
+    bool unclipped;  /* the clip is the whole canvas */
     int origin_x, origin_y;
     uint32_t inks[WEE_COLORS]; /* for each colour, a canvas word full of it */
 } wee_painter;
 
-/* Only canvas.c changes it. */
+/* Only canvas.c and palette.c change it. */
 extern wee_painter wee_paint;
 
 /* a + b, held within the range of an int. */
@@ -30,6 +30,10 @@ static inline int wee_offset(int a, int b) {
         return b < 0 ? INT_MIN : INT_MAX;
     }
     return sum;
+}
+
+static inline uint32_t wee_distance(int a, int b) {
+    return a < b ? (uint32_t)b - (uint32_t)a : (uint32_t)a - (uint32_t)b;
 }
 
 static inline int wee_screen_x(int x) {
@@ -45,7 +49,7 @@ static inline uint32_t wee_ink(wee_color color) {
 }
 
 /* Cuts a box down to what the clip lets through. Returns false if that is nothing. */
-static inline bool wee_cut(wee_box *box) {
+static inline bool wee_cut(wee_bounds *box) {
     box->top = wee_max(box->top, wee_paint.clip.top);
     box->bottom = wee_min(box->bottom, wee_paint.clip.bottom);
     if (box->top >= box->bottom) {
@@ -57,8 +61,8 @@ static inline bool wee_cut(wee_box *box) {
 }
 
 /* Finds the part of a rectangle that the clip lets through. Returns false if there is none. */
-static inline bool wee_visible(int x, int y, int width, int height, wee_box *part) {
-    *part = (wee_box){x, y, wee_offset(x, width), wee_offset(y, height)};
+static inline bool wee_visible(int x, int y, int width, int height, wee_bounds *part) {
+    *part = (wee_bounds){x, y, wee_offset(x, width), wee_offset(y, height)};
     return wee_cut(part);
 }
 
@@ -143,7 +147,7 @@ static inline void wee_paint_column(int x, int first, int last, uint32_t ink) {
     }
 }
 
-static inline void wee_paint_box(wee_box box, uint32_t ink) {
+static inline void wee_paint_box(wee_bounds box, uint32_t ink) {
     if (!wee_cut(&box)) {
         return;
     }

@@ -21,10 +21,10 @@ void wee_pixel(int x, int y, wee_color color) {
     }
 }
 
-static inline wee_box place_rect(int x, int y, int width, int height) {
+static inline wee_bounds place_rect(int x, int y, int width, int height) {
     x = wee_screen_x(x);
     y = wee_screen_y(y);
-    return (wee_box){x, y, wee_offset(x, width), wee_offset(y, height)};
+    return (wee_bounds){x, y, wee_offset(x, width), wee_offset(y, height)};
 }
 
 void wee_fill_rect(int x, int y, int width, int height, wee_color color) {
@@ -32,8 +32,8 @@ void wee_fill_rect(int x, int y, int width, int height, wee_color color) {
 }
 
 void wee_rect(int x, int y, int width, int height, wee_color color) {
-    wee_box whole = place_rect(x, y, width, height);
-    wee_box part = whole;
+    wee_bounds whole = place_rect(x, y, width, height);
+    wee_bounds part = whole;
     if (!wee_cut(&part)) {
         return;
     }
@@ -55,27 +55,24 @@ void wee_rect(int x, int y, int width, int height, wee_color color) {
     }
 }
 
-static uint32_t distance(int a, int b) {
-    return a < b ? (uint32_t)b - (uint32_t)a : (uint32_t)a - (uint32_t)b;
-}
-
 /* Bresenham's line, with one pixel for each step of its longer axis: y if `steep`, else x. It
  * starts where that axis enters the clip, so a line of any length takes one screen of steps. */
 static inline void step_line(int along0, int across0, int along1, int across1, bool steep,
                              uint32_t ink) {
-    const wee_box *clip = &wee_paint.clip;
+    const wee_bounds *clip = &wee_paint.clip;
     int first = wee_max(along0, steep ? clip->top : clip->left);
     int last = wee_min(along1, (steep ? clip->bottom : clip->right) - 1);
-    uint32_t run = distance(along0, along1); /* 0 if the origin took both ends to an int's limit */
+    uint32_t run =
+        wee_distance(along0, along1); /* 0 if the origin took both ends to an int's limit */
     if (first > last || run == 0) {
         return;
     }
-    uint32_t rise = distance(across0, across1);
+    uint32_t rise = wee_distance(across0, across1);
     int step = across0 < across1 ? 1 : -1;
     int across = across0;
     uint32_t error = run / 2;
     if (first > along0) {
-        uint64_t risen = (uint64_t)distance(along0, first) * rise + error;
+        uint64_t risen = (uint64_t)wee_distance(along0, first) * rise + error;
         across = (int)(across0 + step * (int64_t)(risen / run));
         error = (uint32_t)(risen % run);
     }
@@ -102,7 +99,7 @@ __attribute__((noinline)) static void slanted_line(int x0, int y0, int x1, int y
     x1 = wee_screen_x(x1);
     y1 = wee_screen_y(y1);
     uint32_t ink = wee_ink(color);
-    if (distance(y0, y1) > distance(x0, x1)) {
+    if (wee_distance(y0, y1) > wee_distance(x0, x1)) {
         bool down = y0 < y1;
         step_line(wee_min(y0, y1), down ? x0 : x1, wee_max(y0, y1), down ? x1 : x0, true, ink);
     } else {

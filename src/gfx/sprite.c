@@ -11,7 +11,8 @@ void wee_draw_sprite(int x, int y, const wee_sprite *sprite, int frame, wee_styl
                         .x = wee_style_left(x, sprite->width * scale, style),
                         .y = wee_screen_y(y),
                         .scale = scale,
-                        .flip = (style & WEE_FLIP) != 0};
+                        .flip = (style & WEE_FLIP) != 0,
+                        .upside_down = (style & WEE_FLIP_Y) != 0};
     if (!sprite->pixels ||
         !wee_visible(at.x, at.y, sprite->width * scale, sprite->height * scale, &at.box)) {
         return;

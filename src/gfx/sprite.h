@@ -10,8 +10,8 @@ typedef struct wee_placement {
     int frame;
     int x, y;
     int scale;
-    bool flip;
-    wee_box box; /* the part that shows */
+    bool flip, upside_down;
+    wee_bounds box; /* the part that shows */
 } wee_placement;
 
 /* Words from one row of `pixels` to the next. */
@@ -22,6 +22,12 @@ static inline int wee_sprite_pitch(const wee_sprite *sprite) {
 static inline const uint32_t *wee_sprite_row(const wee_placement *at, int row) {
     return at->sprite->pixels +
            (at->frame * at->sprite->height + row) * wee_sprite_pitch(at->sprite);
+}
+
+/* 0xF for each nibble of `word` that is not 0. */
+static inline uint32_t wee_nonzero_nibbles(uint32_t word) {
+    word |= word >> 2;
+    return ((word | word >> 1) & WEE_EACH_NIBBLE) * 0xF;
 }
 
 void wee_copy_sprite_color(const wee_placement *at);

@@ -24,12 +24,6 @@ static uint32_t stretched(uint32_t pixels, int scale, int lost) {
     return first;
 }
 
-/* 0xF for each nibble of `word` that is not 0. */
-static uint32_t nonzero_nibbles(uint32_t word) {
-    word |= word >> 2;
-    return ((word | word >> 1) & WEE_EACH_NIBBLE) * 0xF;
-}
-
 /* Where to find, in each of the sprite's rows, the eight pixels for one column of canvas words. */
 typedef struct window {
     int left, right; /* the two words that they lie in */
@@ -56,8 +50,13 @@ static void draw_words(const wee_placement *at, int x, uint32_t edges) {
     /* x can be left of the sprite: eight more columns keep the division rounding down. */
     int column = (x - at->x + 8 * scale) / scale - 8;
     window from = window_at(at, column);
-    const uint32_t *source = wee_sprite_row(at, (at->box.top - at->y) / scale);
-    size_t pitch = wee_sprite_pitch(at->sprite);
+    int row = (at->box.top - at->y) / scale;
+    ptrdiff_t pitch = wee_sprite_pitch(at->sprite);
+    if (at->upside_down) {
+        row = at->sprite->height - 1 - row;
+        pitch = -pitch;
+    }
+    const uint32_t *source = wee_sprite_row(at, row);
 
     uint32_t clear = at->sprite->transparent * WEE_EACH_NIBBLE;
     uint32_t solid = at->sprite->transparent < WEE_COLORS ? 0 : UINT32_MAX;
@@ -65,17 +64,17 @@ static void draw_words(const wee_placement *at, int x, uint32_t edges) {
     uint32_t *word = wee_words(at->box.top) + (x >> 3);
     const uint32_t *end = wee_words(at->box.bottom) + (x >> 3);
     if (scale == 1) {
-        for (; word != end; source += pitch, word += stride) {
-            uint32_t pixels = read_window(source, from);
-            wee_blend(word, (nonzero_nibbles(pixels ^ clear) | solid) & edges, pixels);
+        for (ptrdiff_t i = 0; word != end; i += pitch, word += stride) {
+            uint32_t pixels = read_window(source + i, from);
+            wee_blend(word, (wee_nonzero_nibbles(pixels ^ clear) | solid) & edges, pixels);
         }
         return;
     }
     int lost = x - at->x - column * scale;
     int copies = scale - (at->box.top - at->y) % scale;
-    for (; word != end; source += pitch, copies = scale) {
-        uint32_t pixels = stretched(read_window(source, from), scale, lost);
-        uint32_t mask = (nonzero_nibbles(pixels ^ clear) | solid) & edges;
+    for (ptrdiff_t i = 0; word != end; i += pitch, copies = scale) {
+        uint32_t pixels = stretched(read_window(source + i, from), scale, lost);
+        uint32_t mask = (wee_nonzero_nibbles(pixels ^ clear) | solid) & edges;
         for (; copies > 0 && word != end; copies--, word += stride) {
             wee_blend(word, mask, pixels);
         }
@@ -103,7 +102,8 @@ static void copy_words(const wee_placement *at) {
 }
 
 void wee_copy_sprite_color(const wee_placement *at) {
-    if (at->sprite->transparent >= WEE_COLORS && at->x % 8 == 0 && at->scale == 1 && !at->flip) {
+    if (at->sprite->transparent >= WEE_COLORS && at->x % 8 == 0 && at->scale == 1 && !at->flip &&
+        !at->upside_down) {
         copy_words(at);
         return;
     }

@@ -25,6 +25,12 @@ static void derive_pairs(const wee_placement *at, int band, int first, int count
     }
 }
 
+static uint8_t reversed(uint32_t bits) {
+    bits = (bits & 0x0F) << 4 | bits >> 4;
+    bits = (bits & 0x33) << 2 | (bits >> 2 & 0x33);
+    return (uint8_t)((bits & 0x55) << 1 | (bits >> 1 & 0x55));
+}
+
 static uint32_t heightened(uint32_t bits, int scale) {
     const uint32_t *widened = wee_widened[scale - 1];
     return widened[bits >> 4] << 4 * scale | widened[bits & 0xF];
@@ -32,7 +38,7 @@ static uint32_t heightened(uint32_t bits, int scale) {
 
 /* Draws a band that starts at row `y`, into a box that lies within one page. */
 static void draw_pairs(const wee_placement *at, const uint8_t *pairs, int count, int y,
-                       wee_box box) {
+                       wee_bounds box) {
     int scale = at->scale;
     int lost = box.top - y;
     int skip = box.top & 7;
@@ -74,17 +80,25 @@ static void draw_band(const wee_placement *at, int band, int left, int right) {
     } else {
         derive_pairs(at, band, first, count, derived);
     }
-    int y = at->y + band * 8 * at->scale;
+    if (at->upside_down) {
+        for (int i = 0; i < 2 * count; i++) {
+            derived[i] = reversed(pairs[i]);
+        }
+        pairs = derived;
+    }
+    int y = at->y + (at->upside_down ? sprite->height - 8 - band * 8 : band * 8) * at->scale;
     int bottom = wee_min(y + 8 * at->scale, at->box.bottom);
     for (int top = wee_max(y, at->box.top); top < bottom; top = (top | 7) + 1) {
         draw_pairs(at, pairs, count, y,
-                   (wee_box){left, top, right, wee_min((top | 7) + 1, bottom)});
+                   (wee_bounds){left, top, right, wee_min((top | 7) + 1, bottom)});
     }
 }
 
 void wee_copy_sprite_mono(const wee_placement *at) {
-    int last = (at->box.bottom - 1 - at->y) / (8 * at->scale);
-    for (int band = (at->box.top - at->y) / (8 * at->scale); band <= last; band++) {
+    int skipped = at->upside_down ? at->y + at->sprite->height * at->scale - at->box.bottom
+                                  : at->box.top - at->y;
+    int last = (skipped + at->box.bottom - at->box.top - 1) / (8 * at->scale);
+    for (int band = skipped / (8 * at->scale); band <= last; band++) {
         for (int left = at->box.left; left < at->box.right; left += CHUNK) {
             draw_band(at, band, left, wee_min(left + CHUNK, at->box.right));
         }

@@ -1,5 +1,7 @@
 #include "labels.h"
 
+#include "../gfx/canvas.h"
+
 enum { CARD_MARGIN = 4 };
 
 bool wee_screen_is_tiny(void) {
@@ -44,6 +46,7 @@ void wee_draw_labels(int middle_y, const wee_label *labels, int count) {
     int width;
     int height;
     measure(labels, count, &width, &height);
+    wee_canvas_borrow_colors();
     int y = middle_y - height / 2;
     for (const wee_label *label = labels; label < labels + count; label++) {
         if (label->text) {
@@ -65,6 +68,7 @@ void wee_draw_card(const wee_label *labels, int count) {
     /* A steady width, so that the frame stays put while a line changes. */
     width = wee_min(wee_max(width + 2 * CARD_MARGIN, 104), wee_width());
     height += 2 * (line_gap() + 2);
+    wee_canvas_borrow_colors();
     if (wee_screen_is_tiny()) {
         wee_clear(WEE_BLACK);
     } else {

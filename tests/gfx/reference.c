@@ -56,6 +56,35 @@ static bool on_line(const drawing_call *call, long long x, long long y) {
                                     : on_shallow_line(x, y, run, rise);
 }
 
+/* Widens `low` and `high` to where the edge from a down to b is in row y. */
+static void reach_edge(const long long a[2], const long long b[2], long long y, long long *low,
+                       long long *high) {
+    if (y < a[1] || y > b[1]) {
+        return;
+    }
+    uint64_t height = b[1] - a[1];
+    long long moved_by =
+        height ? (long long)(((y - a[1]) * (uint64_t)llabs(b[0] - a[0]) + height / 2) / height) : 0;
+    long long x = a[0] + (b[0] < a[0] ? -moved_by : moved_by);
+    *low = x < *low ? x : *low;
+    *high = x > *high ? x : *high;
+}
+
+static bool in_triangle(const drawing_call *call, long long x, long long y) {
+    long long left = moved(call->x, call->origin_x);
+    long long top = moved(call->y, call->origin_y);
+    const long long corners[3][2] = {
+        {0, 0},
+        {moved(call->x1, call->origin_x) - left, moved(call->y1, call->origin_y) - top},
+        {moved(call->x2, call->origin_x) - left, moved(call->y2, call->origin_y) - top}};
+    long long low = LLONG_MAX;
+    long long high = LLONG_MIN;
+    for (int i = 0; i < 9; i++) {
+        reach_edge(corners[i / 3], corners[i % 3], y, &low, &high);
+    }
+    return x >= low && x <= high;
+}
+
 static int scale_of(wee_style style) {
     return 1 + (style & WEE_DOUBLE ? 1 : 0) + (style & WEE_TRIPLE ? 2 : 0);
 }
@@ -99,7 +128,7 @@ static int sprite_pixel(const drawing_call *call, long long x, long long y) {
     int frames = sprite->frames ? sprite->frames : 1;
     int frame = (call->frame % frames + frames) % frames;
     int column = (int)(call->style & WEE_FLIP ? sprite->width - 1 - x / scale : x / scale);
-    int row = (int)(y / scale);
+    int row = (int)(call->style & WEE_FLIP_Y ? sprite->height - 1 - y / scale : y / scale);
     if (sprite->mono && !wee_has_color()) {
         int band = frame * ((sprite->height + 7) / 8) + row / 8;
         const uint8_t *pair = &sprite->mono[(band * sprite->width + column) * 2];
@@ -126,6 +155,8 @@ static bool in_shape(const drawing_call *call, long long x, long long y) {
         return in_ring(x, y, call->radius);
     case CALL_FILL_CIRCLE:
         return in_disc(x, y, call->radius);
+    case CALL_TRIANGLE:
+        return in_triangle(call, x, y);
     case CALL_TEXT:
     case CALL_NUMBER:
         return in_text(call, x, y);

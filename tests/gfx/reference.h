@@ -12,6 +12,7 @@ typedef enum call_kind {
     CALL_FILL_RECT,
     CALL_CIRCLE,
     CALL_FILL_CIRCLE,
+    CALL_TRIANGLE,
     CALL_TEXT,
     CALL_NUMBER,
     CALL_BITMAP,
@@ -21,7 +22,7 @@ typedef enum call_kind {
 /* The arguments of any drawing call, and the view that it is made in. */
 typedef struct drawing_call {
     call_kind kind;
-    int x, y, x1, y1, width, height, radius, number, frame;
+    int x, y, x1, y1, x2, y2, width, height, radius, number, frame;
     wee_color color;
     wee_style style;
     char text[48]; /* for CALL_NUMBER, the number written out */

@@ -118,7 +118,7 @@ TEST(small_circles_are_round) {
 TEST(text_reads_from_left_to_right) {
     wee_canvas_open(128, 160, true);
     wee_text(0, 0, "Fr", WEE_WHITE, 0);
-    wee_text(12, 0, "f}\n", WEE_WHITE, WEE_SMALL);
+    wee_text(12, 0, "f}\a", WEE_WHITE, WEE_SMALL);
     assert_picture("#####.......###.##..##. "
                    "#...........#....#....# "
                    "#.....#.###.##...##..#. "

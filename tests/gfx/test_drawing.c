@@ -66,6 +66,8 @@ static void choose_view(drawing_call *call) {
         call->y = minus(call->y, call->origin_y);
         call->x1 = minus(call->x1, call->origin_x);
         call->y1 = minus(call->y1, call->origin_y);
+        call->x2 = minus(call->x2, call->origin_x);
+        call->y2 = minus(call->y2, call->origin_y);
     }
     call->clip_width = call->clip_height = INT_MAX;
     if (one_in(3)) {
@@ -118,6 +120,8 @@ static drawing_call choose_call(call_kind kind) {
     call.y = mostly(-20, wee_height() + 10);
     call.x1 = one_in(8) ? call.x : mostly(-30, wee_width() + 30);
     call.y1 = one_in(8) ? call.y : mostly(-30, wee_height() + 30);
+    call.x2 = mostly(-30, wee_width() + 30);
+    call.y2 = one_in(8) ? call.y : mostly(-30, wee_height() + 30);
     call.width = mostly(-1, one_in(2) ? 12 : 300);
     call.height = mostly(-1, one_in(2) ? 12 : 300);
     call.radius = mostly(-1, one_in(2) ? 14 : 150);
@@ -129,7 +133,7 @@ static drawing_call choose_call(call_kind kind) {
         snprintf(call.text, sizeof call.text, "%d", call.number);
     } else if (kind == CALL_TEXT) {
         for (int i = between(0, sizeof call.text - 1) - 1; i >= 0; i--) {
-            call.text[i] = (char)between(1, one_in(8) ? 255 : '~');
+            call.text[i] = (char)between(' ', '~');
         }
     } else if (kind == CALL_BITMAP || kind == CALL_SPRITE) {
         choose_picture(&call);
@@ -164,6 +168,9 @@ static void make_call(const drawing_call *call) {
         break;
     case CALL_FILL_CIRCLE:
         wee_fill_circle(call->x, call->y, call->radius, call->color);
+        break;
+    case CALL_TRIANGLE:
+        wee_fill_triangle(call->x, call->y, call->x1, call->y1, call->x2, call->y2, call->color);
         break;
     case CALL_TEXT:
         wee_text(call->x, call->y, call->text, call->color, call->style);
@@ -241,7 +248,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         CHECK(CALL_CLEAR),     CHECK(CALL_PIXEL),  CHECK(CALL_LINE),        CHECK(CALL_RECT),
         CHECK(CALL_FILL_RECT), CHECK(CALL_CIRCLE), CHECK(CALL_FILL_CIRCLE), CHECK(CALL_TEXT),
-        CHECK(CALL_NUMBER),    CHECK(CALL_BITMAP), CHECK(CALL_SPRITE),
+        CHECK(CALL_NUMBER),    CHECK(CALL_BITMAP), CHECK(CALL_SPRITE),      CHECK(CALL_TRIANGLE),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,11 +5,13 @@
 cd "$root"
 
 echo "The same calls, with the same declarations"
-declared=$(sed -nE 's/^(static inline )?([a-z][a-z_ ]*[ *]wee_[a-z_]+\(.*\))(;| \{)$/\2/p' src/weecade.h |
+declared=$(sed -zE 's/,\n +/, /g; s/ __attribute__[^;]*//g' src/weecade.h |
+    sed -nE 's/^(static inline )?([a-z][a-z_ ]*[ *]wee_[a-z_]+\(.*\))(;| \{)$/\2/p' |
     grep -v '^extern' | sort)
 described=$(sed -nE 's/^\| .([a-z_ ]*[ *]wee_[a-z_]+\(.*\)). \|.*/\1/p' docs/api.md | sort)
 contains "$declared" "void wee_clear(wee_color color)"
 diff <(echo "$declared") <(echo "$described")
+[ "$(wc -l <<<"$declared")" -le 60 ] || fail "there are more than 60 calls"
 
 echo "The same names"
 names() {

@@ -1,0 +1,29 @@
+/* One line of text, for those who lay lines out. */
+#ifndef WEE_GFX_TEXT_TEXT_H
+#define WEE_GFX_TEXT_TEXT_H
+
+#include "weecade.h"
+
+typedef struct wee_typeface {
+    bool small;
+    int scale;
+    int rows; /* of a letter, before scaling */
+    /* Once scaled: from one letter to the next, and from one line to the next. */
+    int advance, line_pitch;
+} wee_typeface;
+
+wee_typeface wee_typeface_of(wee_style style);
+
+typedef struct wee_text_line {
+    const char *start;
+    const char *next; /* the line after it, or NULL */
+    int letters;
+    bool is_ascii;
+} wee_text_line;
+
+wee_text_line wee_first_line(const char *text);
+
+/* Draws it as wee_text would. */
+void wee_draw_line(int x, int y, const wee_text_line *line, wee_color color, wee_style style);
+
+#endif

@@ -1,0 +1,27 @@
+/* The working of a game's own menu. */
+#include "input.h"
+
+bool wee_choose(int *selected, int count) {
+    static const wee_sound move_sound = {.notes = {{880, 15}}};
+    static const wee_sound choose_sound = {.notes = {{1175, 30}, {1760, 45}}};
+    if (!selected || count < 1) {
+        return false;
+    }
+    *selected = wee_clamp(*selected, 0, count - 1);
+    switch (wee_input_intent()) {
+    case WEE_INTENT_NEXT:
+        *selected = (*selected + 1) % count;
+        break;
+    case WEE_INTENT_BACK:
+        *selected = (*selected > 0 ? *selected : count) - 1;
+        break;
+    case WEE_INTENT_CHOOSE:
+        wee_input_swallow();
+        wee_play(&choose_sound);
+        return true;
+    default:
+        return false;
+    }
+    wee_play(&move_sound);
+    return false;
+}
