@@ -324,8 +324,8 @@ void wee_tone(int hz, int ms);
 /* Loops a tune in RTTTL, such as "name:d=8,o=5,b=120:c,e,g,4c6"; l=3 among the settings plays it
  * three times. NULL stops it. Sounds are heard over it, while it keeps time. Giving the same
  * pointer again changes nothing, so call it in every `update` or `idle`, and the music always
- * follows the state. The text must last until another is given. A wrong tune is silent, and the log
- * says where it is wrong. */
+ * follows the state. The text must last until another is given. wee_finish and each `start` stop
+ * it. A wrong tune is silent, and the log says where it is wrong. */
 void wee_music(const char *rtttl);
 
 /* Whether a tune has notes still to come, whether or not the player has turned music off. */
@@ -467,6 +467,12 @@ typedef struct wee_game {
 
     const char *author;       /* for a cart, and for the page that shares it */
     const char *instructions; /* the same: a sentence or two */
+
+    const uint32_t *palette; /* WEE_COLORS colours as 0xRRGGBB, in place of the default ones */
+    const char *title_music; /* as for wee_music; played twice when the game is opened */
+    /* Makes the title the game's own, for a menu: weecade writes nothing on it, and comes back to
+     * it after each game. It runs each tick in place of `idle`, and returns true to begin play. */
+    bool (*update_title)(void *state);
 } wee_game;
 
 /* WEE_STATE(type) is the size of a game's state. One above WEE_STATE_MAX does not compile. */

@@ -108,7 +108,9 @@ void wee_terminal_print_complaints(void) {
         }
         line[length] = '\0';
         length = 0;
-        if (is_complaint(line) && warnings < WARNINGS_MAX) {
+        if (strncmp(line, "# game: ", strlen("# game: ")) == 0) {
+            fprintf(stderr, "%s\n", line + strlen("# game: "));
+        } else if (is_complaint(line) && warnings < WARNINGS_MAX) {
             warnings++;
             wee_warn("%s", line + strspn(line, "# "));
         }

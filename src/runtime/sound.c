@@ -1,6 +1,7 @@
 #include "sound.h"
 
 enum { LOWEST_HZ = 100, HIGHEST_HZ = 8000, TICK = 1000, TICKS_A_MINUTE = 60 * WEE_TICK_HZ };
+enum { TITLE_PLAYS = 2 };
 
 static wee_sound_state now;
 static bool music_muted;
@@ -81,6 +82,17 @@ void wee_music(const char *rtttl) {
     } else if (rtttl) {
         wee_log("wee_music: \"%.20s\" is wrong at character %d, \"%.12s\": %s", rtttl,
                 (int)(tune->next - rtttl) + 1, tune->next, tune->problem);
+    }
+}
+
+void wee_sound_start_title(const char *tune) {
+    wee_music(tune);
+    now.music.tune.plays = (uint16_t)wee_min(now.music.tune.plays, TITLE_PLAYS);
+}
+
+void wee_sound_end_title(const char *tune) {
+    if (tune == now.music.text) {
+        wee_music(NULL);
     }
 }
 

@@ -25,6 +25,12 @@ typedef struct wee_sound_state {
 /* Stops both. */
 void wee_sound_stop(void);
 
+/* Starts a tune as wee_music does, but to be played twice at most. */
+void wee_sound_start_title(const char *tune);
+
+/* Stops that tune, unless the game has started another. */
+void wee_sound_end_title(const char *tune);
+
 /* For a pause, which copies it out and back. */
 wee_sound_state *wee_sound_get_state(void);
 

@@ -42,15 +42,19 @@ static void start(wee_phase phase) {
     stage.score = 0;
     stage.best_at_start = wee_best();
     enter(phase);
+    wee_music(NULL);
     call(stage.options.game->start);
 }
 
 void wee_stage_open(const wee_stage_options *options) {
     stage = (struct stage){.options = *options, .random = options->seed};
-    wee_canvas_reset_palette();
+    wee_canvas_set_palette(options->game->palette);
     wee_canvas_lock(true);
     wee_sound_stop();
     start(options->game->plays_itself ? WEE_PLAY : WEE_TITLE);
+    if (stage.phase == WEE_TITLE && options->game->title_music) {
+        wee_sound_start_title(options->game->title_music);
+    }
 }
 
 static bool shows_result(void) {
@@ -68,15 +72,31 @@ static bool wants_another_game(void) {
     return both || (past_guard && wee_pressed(WEE_A));
 }
 
+static void begin_play(void) {
+    wee_sound_end_title(stage.options.game->title_music);
+    enter(WEE_PLAY);
+}
+
+static void run_own_title(void *memory) {
+    if (stage.options.game->update_title(memory)) {
+        begin_play();
+    }
+}
+
 void wee_stage_tick(void) {
-    if (stage.phase == WEE_TITLE && wee_pressed(WEE_ANY)) {
-        enter(WEE_PLAY);
+    const wee_game *game = stage.options.game;
+    if (stage.phase == WEE_TITLE && !game->update_title && wee_pressed(WEE_ANY)) {
+        begin_play();
     } else if (shows_result() && wants_another_game()) {
-        start(WEE_PLAY);
+        start(game->update_title ? WEE_TITLE : WEE_PLAY);
+        if (game->update_title) {
+            wee_input_swallow();
+        }
     }
     wee_phase phase = stage.phase;
     stage.resting = false;
-    call(phase == WEE_PLAY ? stage.options.game->update : stage.options.game->idle);
+    bool is_own_title = phase == WEE_TITLE && game->update_title;
+    call(is_own_title ? run_own_title : phase == WEE_PLAY ? game->update : game->idle);
     if (stage.phase == phase) {
         stage.ticks = (int)((stage.ticks + 1U) & INT32_MAX);
     }
@@ -89,7 +109,7 @@ void wee_stage_draw(bool bare) {
     wee_clear(game->background);
     (own_title ? game->draw_title : game->draw)(state);
     wee_canvas_reset_view();
-    if (!bare && stage.phase == WEE_TITLE) {
+    if (!bare && stage.phase == WEE_TITLE && !game->update_title) {
         wee_draw_title_card(game);
     } else if (!bare && shows_result()) {
         wee_draw_end_card(game, stage.score > stage.best_at_start);
@@ -100,6 +120,9 @@ void wee_stage_draw(bool bare) {
 wee_buttons wee_stage_autopilot(void) {
     const wee_game *game = stage.options.game;
     if (stage.phase == WEE_TITLE && stage.ticks >= AUTOPILOT_TITLE_TICKS) {
+        if (game->update_title) { /* A long press of A chooses on any controls. */
+            return (stage.ticks - AUTOPILOT_TITLE_TICKS) % WEE_MS(1000) < WEE_MS(800) ? WEE_A : 0;
+        }
         return wee_button_count() == 2 ? WEE_LEFT : WEE_A;
     }
     return stage.phase == WEE_PLAY && game->autopilot ? game->autopilot(state) & WEE_ANY : 0;
@@ -135,6 +158,7 @@ int wee_ticks(void) {
 void wee_finish(wee_phase result) {
     if (stage.in_tick && stage.phase == WEE_PLAY) {
         enter(result == WEE_WON ? WEE_WON : WEE_OVER);
+        wee_music(NULL);
     }
 }
 

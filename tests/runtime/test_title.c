@@ -1,0 +1,90 @@
+/* A game's own title, menu, colours and title music. */
+#include <string.h>
+
+#include "gfx/canvas.h"
+#include "runtime/sound.h"
+#include "runtime/stage.h"
+#include "support/rig.h"
+#include "support/test.h"
+
+static bool update_title(void *state) {
+    return wee_choose(state, 3);
+}
+
+static void lose_after_a_second(void *state) {
+    (void)state;
+    wee_music("play::c");
+    if (wee_ticks() == WEE_TICK_HZ) {
+        wee_finish(WEE_OVER);
+    }
+}
+
+static void draw(const void *state) {
+    (void)state;
+}
+
+static const wee_game game = {.name = "menu",
+                              .state_size = WEE_STATE(int),
+                              .update = lose_after_a_second,
+                              .draw = draw,
+                              .palette = (const uint32_t[WEE_COLORS]){0x0000FF},
+                              .title_music = "title:b=120:c,d",
+                              .update_title = update_title};
+
+static void press(wee_buttons contacts, int ticks) {
+    for (int tick = 0; tick < ticks + 5; tick++) {
+        rig_tick(tick < ticks ? contacts : 0);
+    }
+}
+
+TEST(nothing_is_written_on_a_games_own_title) {
+    rig_open(&game, (rig_options){0});
+    wee_stage_draw(false);
+    const wee_canvas *canvas = wee_canvas_get();
+    for (int i = 0; i < canvas->stride * canvas->rows; i++) {
+        assert_int_equal(canvas->words[i], 0);
+    }
+    assert_int_equal(canvas->palette[0], 0x001F);
+}
+
+TEST(its_menu_begins_play_and_is_returned_to) {
+    const int *selected = rig_open(&game, (rig_options){0});
+    press(WEE_LEFT, 5);
+    assert_int_equal(wee_current_phase(), WEE_TITLE);
+    press(WEE_RIGHT, 5);
+    assert_int_equal(wee_current_phase(), WEE_PLAY);
+    assert_int_equal(*selected, 1);
+    assert_true(wee_music_playing());
+    press(0, 2 * WEE_TICK_HZ);
+    assert_false(wee_music_playing());
+    press(WEE_RIGHT, 5);
+    assert_int_equal(wee_current_phase(), WEE_TITLE);
+    assert_int_equal(*selected, 0);
+}
+
+TEST(the_autopilot_gets_past_it) {
+    rig_open(&game, (rig_options){0});
+    for (int tick = 0; tick < 3 * WEE_TICK_HZ / 2; tick++) {
+        rig_tick(wee_stage_autopilot());
+    }
+    assert_int_equal(wee_current_phase(), WEE_PLAY);
+}
+
+TEST(title_music_plays_twice) {
+    rig_open(&game, (rig_options){0});
+    int ticks = 0;
+    for (; wee_music_playing() && ticks < 10 * WEE_TICK_HZ; ticks++) {
+        wee_sound_tick();
+    }
+    assert_int_equal(ticks, 2 * WEE_TICK_HZ);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(nothing_is_written_on_a_games_own_title),
+        cmocka_unit_test(its_menu_begins_play_and_is_returned_to),
+        cmocka_unit_test(the_autopilot_gets_past_it),
+        cmocka_unit_test(title_music_plays_twice),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
