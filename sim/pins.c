@@ -123,6 +123,11 @@ static void settle(int pin) {
     if (it->watched && pins.edges_added - pins.edges_taken < EDGES_MAX) {
         pins.edges[pins.edges_added++ % EDGES_MAX] = (wee_edge){sim_chip_time(), pin, it->level};
     }
+    for (const sim_part **part = pins.parts; *part; part++) {
+        if ((*part)->level_changed) {
+            (*part)->level_changed(pin);
+        }
+    }
 }
 
 bool sim_pin_level(int pin) {

@@ -10,6 +10,8 @@ enum { SIM_GPIO_COUNT = 49, SIM_SUPPLY_MV = 3300, SIM_OPEN = -1 };
 typedef struct sim_part {
     /* The chip has changed what it does with a pin. */
     void (*pin_changed)(int pin);
+    /* A pin has gone high or low, whoever moved it. */
+    void (*level_changed)(int pin);
     /* The chip is about to read a pin, so now is the time to put noise on it. */
     void (*pin_sampled)(int pin);
     /* Whether the part answers at this address of an I2C bus on these pins. */

@@ -68,7 +68,8 @@ wee_board_info wee_board_describe(void);
 uint32_t wee_board_micros(void);
 
 /* Saves power for at most `us`, and perhaps less. Memory and every output's level are kept; end
- * any wave first. Returns true, at once, when a watched pin has an edge or someone types. */
+ * any wave first. Returns true, at once, when a watched pin has an edge or someone types; the
+ * first characters may then be lost. */
 bool wee_board_sleep(uint32_t us);
 
 /* ---- Pins ---- */
@@ -98,7 +99,7 @@ typedef struct wee_edge {
 } wee_edge;
 
 /* Takes the oldest edge of the watched pins, or returns false. A pulse shorter than WEE_BOUNCE_US
- * may be left out. WEE_EDGES_MAX edges can wait, and later ones are lost. */
+ * may be left out. WEE_EDGES_MAX edges can wait, and later ones may be lost. */
 bool wee_board_next_edge(wee_edge *edge);
 
 /* Millivolts on a WEE_PIN_ANALOG pin, or WEE_ERROR_INVALID. Takes some 50 us. Ground may read as
@@ -115,11 +116,12 @@ typedef enum wee_bus_kind { WEE_BUS_NONE, WEE_BUS_SPI, WEE_BUS_I2C } wee_bus_kin
 
 typedef struct wee_bus {
     wee_bus_kind kind;
-    uint32_t hz;   /* the most that the clock may be, or 0 to close the bus */
-    int clock_pin; /* SCK, or SCL (open drain) */
-    int data_pin;  /* MOSI, or SDA (open drain) */
-    int dc_pin;    /* SPI only */
-    int spi_mode;  /* 0 or 3; the clock is at its idle level when opening returns */
+    uint32_t hz;     /* the most that the clock may be, or 0 to close the bus */
+    int clock_pin;   /* SCK, or SCL (open drain) */
+    int data_pin;    /* MOSI, or SDA (open drain) */
+    int dc_pin;      /* SPI only */
+    int spi_mode;    /* 0 or 3; the clock is at its idle level when opening returns */
+    bool ignore_ack; /* I2C only: a transfer goes on whether or not it is acknowledged */
 } wee_bus;
 
 /* Closes the bus of this kind, lets go of its pins, and opens this one. Returns the clock that the

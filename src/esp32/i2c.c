@@ -1,9 +1,10 @@
-/* An OLED's bus. The controller takes tens of milliseconds to give up on a stuck line, so it gets
+/* The I2C bus. The controller takes tens of milliseconds to give up on a stuck line, so it gets
  * the pins only while both are high. Nothing here drives a line high: it may be a held button. */
 #include "port.h"
 
 #ifdef ESP_PLATFORM
 #include "driver/gpio.h"
+#include "esp_idf_version.h"
 #include "esp_log.h"
 #include "esp_rom_sys.h"
 #include "freertos/FreeRTOS.h"
@@ -16,6 +17,16 @@ enum {
 
 static wee_bus wires; /* of no kind while closed */
 static bool controller_has_pins;
+
+/* These versions' driver can wait for ever after a byte that is not acknowledged, and Wire cannot
+ * be told to carry on after one. */
+static bool suits_controller(void) {
+    int version = ESP_IDF_VERSION;
+    bool can_hang =
+        (version >= ESP_IDF_VERSION_VAL(5, 4, 0) && version <= ESP_IDF_VERSION_VAL(5, 4, 4)) ||
+        (version >= ESP_IDF_VERSION_VAL(5, 5, 0) && version <= ESP_IDF_VERSION_VAL(5, 5, 1));
+    return !can_hang && !wires.ignore_ack;
+}
 
 static bool lines_are_high(void) {
     return wee_board_pin_read(wires.clock_pin) && wee_board_pin_read(wires.data_pin);
@@ -87,11 +98,19 @@ void wee_i2c_close(void) {
 
 int wee_board_i2c_write(int address, const uint8_t *bytes, size_t count) {
     int error = prepare(count);
-    return error ? error : outcome(wee_i2c_controller_write(address, bytes, count));
+    if (error) {
+        return error;
+    }
+    return outcome(suits_controller() ? wee_i2c_controller_write(address, bytes, count)
+                                      : wee_i2c_software_write(&wires, address, bytes, count));
 }
 
 int wee_board_i2c_read(int address, uint8_t *bytes, size_t count) {
     int error = count > 0 ? prepare(count) : WEE_ERROR_INVALID;
-    return error ? error : outcome(wee_i2c_controller_read(address, bytes, count));
+    if (error) {
+        return error;
+    }
+    return outcome(suits_controller() ? wee_i2c_controller_read(address, bytes, count)
+                                      : wee_i2c_software_read(&wires, address, bytes, count));
 }
 #endif

@@ -11,13 +11,31 @@ extern "C" {
 enum {
     WEE_SERIAL_BAUD = 115200,
     WEE_SERIAL_BACKLOG = 2048, /* bytes that may arrive while the console is busy */
+    WEE_SERIAL_BURST = 32,     /* the UART's FIFO is emptied this early, to outlast a flash write */
 };
 
 /* Whether this chip has the GPIO and can drive it. */
 bool wee_pin_can_drive(int pin);
 
+/* A bit for each GPIO that wee_board_pin_set has been given. */
+uint64_t wee_pins_ever_taken(void);
+
+void wee_edges_watch(int pin);
+void wee_edges_forget(int pin);
+bool wee_edges_are_waiting(void);
+
+/* Before and after a sleep. */
+void wee_edges_wake_the_chip(bool wake);
+
+/* The converter: ESP-IDF's driver, or Arduino's calls in a sketch. */
+void wee_analog_connect(int pin);
+int wee_analog_millivolts(int pin);
+
 /* Stops a wave that is on this pin. */
 void wee_pwm_release(int pin);
+
+/* Makes each pin whose wave has ended a plain output, which lasts through a sleep. */
+void wee_pwm_rest(void);
 
 int wee_spi_open(const wee_bus *bus);
 void wee_spi_close(void);
@@ -32,11 +50,27 @@ void wee_i2c_controller_stop(void);
 bool wee_i2c_controller_write(int address, const uint8_t *bytes, size_t count);
 bool wee_i2c_controller_read(int address, uint8_t *bytes, size_t count);
 
+/* The same transfers without the controller, which must have been started. */
+bool wee_i2c_software_write(const wee_bus *bus, int address, const uint8_t *bytes, size_t count);
+bool wee_i2c_software_read(const wee_bus *bus, int address, uint8_t *bytes, size_t count);
+
 /* The serial port: ESP-IDF's drivers, or Serial in a sketch. As in weecade_board.h, nothing waits.
  */
 void wee_serial_port_start(void);
 size_t wee_serial_port_read(char *bytes, size_t capacity);
 size_t wee_serial_port_write(const char *bytes, size_t count);
+
+/* Whether wee_board_serial_read has something. */
+bool wee_serial_has_input(void);
+
+/* Whether a computer is at the other end of the chip's own USB port. */
+bool wee_serial_port_is_on_a_computer(void);
+
+/* Whether the console's user is on the UART, and not on that port. */
+bool wee_serial_port_needs_uart(void);
+
+/* False once one of the UART's pins has been given another use. */
+bool wee_serial_uart_has_pins(void);
 
 #ifdef __cplusplus
 }

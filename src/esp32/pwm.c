@@ -50,12 +50,18 @@ void wee_pwm_release(int pin) {
     }
 }
 
-/* One that is unused, or else one whose pin is steady and can do without it. */
-static pwm_output *free_output(void) {
-    for (pwm_output *it = outputs; it < outputs + OUTPUTS && !output_on(WEE_NO_PIN); it++) {
-        if (is_steady(it->duty)) {
+void wee_pwm_rest(void) {
+    for (pwm_output *it = outputs; it < outputs + OUTPUTS; it++) {
+        if (it->pin != WEE_NO_PIN && is_steady(it->duty)) {
             hold_steady(it->pin, it->duty);
         }
+    }
+}
+
+/* One that is unused, or else one whose pin is steady and can do without it. */
+static pwm_output *free_output(void) {
+    if (!output_on(WEE_NO_PIN)) {
+        wee_pwm_rest();
     }
     return output_on(WEE_NO_PIN);
 }

@@ -12,9 +12,23 @@ static void start_once(void) {
     }
 }
 
-size_t wee_board_serial_read(char *bytes, size_t capacity) {
+/* Not every port can be asked without taking a byte. */
+static char next_byte;
+static bool has_next_byte;
+
+bool wee_serial_has_input(void) {
     start_once();
-    return wee_serial_port_read(bytes, capacity);
+    has_next_byte = has_next_byte || wee_serial_port_read(&next_byte, 1) == 1;
+    return has_next_byte;
+}
+
+size_t wee_board_serial_read(char *bytes, size_t capacity) {
+    if (capacity == 0 || !wee_serial_has_input()) {
+        return 0;
+    }
+    has_next_byte = false;
+    bytes[0] = next_byte;
+    return 1 + (capacity > 1 ? wee_serial_port_read(bytes + 1, capacity - 1) : 0);
 }
 
 /* Sends what comes before the next line feed, or a line feed after its carriage return. */

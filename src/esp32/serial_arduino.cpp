@@ -4,9 +4,26 @@
 #if defined(ESP_PLATFORM) && defined(ARDUINO)
 #include <Arduino.h>
 
+#if defined(ARDUINO_USB_CDC_ON_BOOT) && ARDUINO_USB_CDC_ON_BOOT
+#define SERIAL_IS_USB 1
+#else
+#define SERIAL_IS_USB 0
+#endif
+
 void wee_serial_port_start(void) {
     Serial.setRxBufferSize(WEE_SERIAL_BACKLOG);
     Serial.begin(WEE_SERIAL_BAUD);
+#if !SERIAL_IS_USB
+    Serial.setRxFIFOFull(WEE_SERIAL_BURST);
+#endif
+}
+
+bool wee_serial_port_needs_uart(void) {
+    return !SERIAL_IS_USB;
+}
+
+bool wee_serial_port_is_on_a_computer(void) {
+    return SERIAL_IS_USB && static_cast<bool>(Serial);
 }
 
 /* Serial waits if it is asked for more than it has. */
@@ -22,6 +39,12 @@ size_t wee_serial_port_read(char *bytes, size_t capacity) {
 
 size_t wee_serial_port_write(const char *bytes, size_t count) {
     count = at_most(count, Serial.availableForWrite());
-    return count > 0 ? Serial.write(reinterpret_cast<const uint8_t *>(bytes), count) : 0;
+    if (count == 0) {
+        /* After a gap in USB frames, only a write or this question starts the port sending again.
+         */
+        wee_serial_port_is_on_a_computer();
+        return 0;
+    }
+    return Serial.write(reinterpret_cast<const uint8_t *>(bytes), count);
 }
 #endif

@@ -2,8 +2,12 @@
 #include "port.h"
 
 #if defined(ESP_PLATFORM) && !defined(ARDUINO)
+#include <string.h>
+
 #include "driver/uart.h"
 #include "sdkconfig.h"
+
+static bool uart_has_user;
 
 #ifdef CONFIG_SOC_USB_SERIAL_JTAG_SUPPORTED
 #include "driver/usb_serial_jtag.h"
@@ -36,20 +40,41 @@ void wee_serial_port_start(void) {
     if (!uart_is_driver_installed(UART_NUM_0)) {
         uart_driver_install(UART_NUM_0, WEE_SERIAL_BACKLOG, 0, 0, NULL, 0);
         uart_param_config(UART_NUM_0, &config);
+        uart_set_rx_full_threshold(UART_NUM_0, WEE_SERIAL_BURST);
     }
 #ifdef CONFIG_SOC_USB_SERIAL_JTAG_SUPPORTED
     usb_start();
 #endif
 }
 
+/* A button on the UART's input can make bytes, but hardly the end of a line. */
+static int uart_read(char *bytes, size_t capacity) {
+    int count =
+        wee_serial_uart_has_pins() ? uart_read_bytes(UART_NUM_0, bytes, (uint32_t)capacity, 0) : 0;
+    uart_has_user |= count > 0 && (memchr(bytes, '\n', count) || memchr(bytes, '\r', count));
+    return count;
+}
+
 size_t wee_serial_port_read(char *bytes, size_t capacity) {
-    int count = uart_read_bytes(UART_NUM_0, bytes, (uint32_t)capacity, 0);
+    int count = uart_read(bytes, capacity);
 #ifdef CONFIG_SOC_USB_SERIAL_JTAG_SUPPORTED
     if (count <= 0) {
         count = usb_serial_jtag_read_bytes(bytes, (uint32_t)capacity, 0);
     }
 #endif
     return count > 0 ? (size_t)count : 0;
+}
+
+bool wee_serial_port_needs_uart(void) {
+    return uart_has_user;
+}
+
+bool wee_serial_port_is_on_a_computer(void) {
+#ifdef CONFIG_SOC_USB_SERIAL_JTAG_SUPPORTED
+    return usb_serial_jtag_is_connected();
+#else
+    return false;
+#endif
 }
 
 /* The UART sets the pace for both ports, as it drains whether or not anyone listens. */

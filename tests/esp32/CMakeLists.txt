@@ -8,9 +8,10 @@ set_directory_properties(PROPERTIES COMPILE_OPTIONS "${options}")
 
 set(headers ${CMAKE_CURRENT_BINARY_DIR}/include)
 foreach(name driver/gpio driver/i2c_master driver/ledc driver/spi_master driver/uart
-             driver/usb_serial_jtag esp_chip_info esp_efuse esp_efuse_table esp_log esp_partition
-             esp_random esp_rom_sys esp_system esp_timer freertos/FreeRTOS freertos/task nvs
-             nvs_flash sdkconfig soc/soc_caps soc/spi_pins)
+             driver/usb_serial_jtag esp_adc/adc_cali_scheme esp_adc/adc_oneshot esp_attr
+             esp_chip_info esp_cpu esp_efuse esp_efuse_table esp_idf_version esp_log esp_partition
+             esp_random esp_rom_sys esp_sleep esp_system esp_timer freertos/FreeRTOS freertos/task
+             nvs nvs_flash sdkconfig soc/gpio_reg soc/soc soc/soc_caps soc/spi_pins)
   file(GENERATE OUTPUT ${headers}/${name}.h CONTENT "#include \"standin/esp_idf.h\"\n")
 endforeach()
 foreach(name Arduino Wire)
@@ -29,7 +30,8 @@ list(JOIN slot_labels , slot_labels)
 file(GLOB c_sources CONFIGURE_DEPENDS standin/*.c)
 file(GLOB arduino_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/esp32/*.cpp standin/*.cpp)
 
-function(add_port variant target chip)
+# `chip` counts the virtual board's chips, and `parts` names the tests.
+function(add_port variant target chip parts)
   add_library(esp32.${variant} OBJECT ${WEECADE_ESP32_SOURCES} ${firmware}/main/main.c
                                       ${c_sources} breadboard.c ${ARGN})
   target_include_directories(esp32.${variant} PUBLIC . ${headers})
@@ -37,17 +39,19 @@ function(add_port variant target chip)
     esp32.${variant} PUBLIC ESP_PLATFORM CONFIG_IDF_TARGET_${target} STANDIN_CHIP=${chip}
                             CONFIG_WEECADE_SETTINGS="" SLOT_LABELS=${slot_labels})
   target_link_libraries(esp32.${variant} PUBLIC test_support Threads::Threads)
-  foreach(part board firmware)
+  foreach(part ${parts})
     add_executable(esp32.${variant}.${part} test_${part}.c)
     target_link_libraries(esp32.${variant}.${part} PRIVATE esp32.${variant})
     add_test(NAME esp32.${variant}.${part} COMMAND esp32.${variant}.${part})
   endforeach()
 endfunction()
 
-add_port(classic ESP32 WEE_ESP32)
-add_port(s3 ESP32S3 WEE_ESP32_S3)
-add_port(c3 ESP32C3 WEE_ESP32_C3)
-add_port(arduino ESP32 WEE_ESP32 ${arduino_sources})
+add_port(classic ESP32 0 "board;pins;firmware")
+add_port(s3 ESP32S3 1 "board;pins;firmware")
+add_port(c3 ESP32C3 2 "board;pins;firmware")
+add_port(arduino ESP32 0 "board;pins;firmware" ${arduino_sources})
+add_port(arduino_usb ESP32C3 2 pins ${arduino_sources})
 target_compile_definitions(esp32.arduino PUBLIC ARDUINO)
+target_compile_definitions(esp32.arduino_usb PUBLIC ARDUINO ARDUINO_USB_CDC_ON_BOOT=1)
 
 add_test(NAME esp32.script COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/test_script.sh)

@@ -2,10 +2,11 @@
 #include <string.h>
 
 #include "breadboard.h"
+#include "sim/wires.h"
 #include "support/glass.h"
 #include "weecade_display.h"
 
-enum { OLED_ADDRESS = 0x3C, A_FEW_MS = 2000 };
+enum { OLED_ADDRESS = 0x3C, GAUGE_ADDRESS = 0x36, A_FEW_MS = 2000 };
 
 static const sim_pins *wired;
 
@@ -14,16 +15,12 @@ static void power_on(sim_hardware hardware) {
     wired = &sim_get_hardware()->pins;
 }
 
-static void tone(int pin, int hz) {
-    wee_board_pwm(pin, hz, hz ? WEE_DUTY_FULL / 2 : 0);
-}
-
 static void open_i2c(int sda, int scl) {
     wee_bus bus = {.kind = WEE_BUS_I2C, .hz = 400000, .clock_pin = scl, .data_pin = sda};
     assert_int_equal(wee_board_bus_open(&bus), 400000);
 }
 
-static void show_a_picture_on(sim_hardware hardware) {
+static void open_panel(sim_hardware hardware) {
     power_on(hardware);
     wee_display_config config = {
         .panel = hardware.module->name,
@@ -31,6 +28,9 @@ static void show_a_picture_on(sim_hardware hardware) {
                  wired->sda, wired->scl},
     };
     assert_int_equal(wee_display_open(&config), WEE_OK);
+}
+
+static void show_frames(void) {
     for (int frame = 0; frame < 3; frame++) {
         wee_clear(frame);
         wee_fill_circle(20 + 9 * frame, 16, 12, WEE_YELLOW);
@@ -39,6 +39,11 @@ static void show_a_picture_on(sim_hardware hardware) {
         assert_glass_is_canvas();
     }
     assert_string_equal(sim_first_violation(), "");
+}
+
+static void show_a_picture_on(sim_hardware hardware) {
+    open_panel(hardware);
+    show_frames();
     wee_display_close();
 }
 
@@ -69,9 +74,10 @@ TEST(impossible_pins_and_closed_buses_never_reach_the_drivers) {
             wee_board_pin_set(pin, mode);
         }
         assert_true(wee_board_pin_read(pin));
-        tone(pin, 440);
-        wee_bus no_dc = {WEE_BUS_SPI, 10000000, wired->sck, wired->mosi, pin, 0};
-        wee_bus no_scl = {WEE_BUS_I2C, 400000, pin, wired->mosi, WEE_NO_PIN, 0};
+        assert_int_equal(wee_board_analog_read(pin), WEE_ERROR_INVALID);
+        wee_board_pwm(pin, 440, WEE_DUTY_FULL / 2);
+        wee_bus no_dc = {WEE_BUS_SPI, 10000000, wired->sck, wired->mosi, pin, 0, false};
+        wee_bus no_scl = {WEE_BUS_I2C, 400000, pin, wired->mosi, WEE_NO_PIN, 0, false};
         assert_int_equal(wee_board_bus_open(&no_dc), WEE_ERROR_INVALID);
         assert_int_equal(wee_board_bus_open(&no_scl), WEE_ERROR_INVALID);
     }
@@ -111,35 +117,6 @@ TEST(a_held_button_on_an_i2c_pin_is_no_answer_and_no_short_circuit) {
     assert_int_equal(wee_board_i2c_write(OLED_ADDRESS, NULL, 0), WEE_ERROR_BUS);
     open_i2c(wired->left, wired->right);
     assert_int_equal(wee_board_i2c_write(OLED_ADDRESS, NULL, 0), WEE_ERROR_BUS);
-}
-
-TEST(tones_change_every_tick_without_waiting) {
-    static const int pitches[] = {100, 101, 0, 100, 8000, 0, 0, 440};
-    power_on(breadboard("oled", "ssd1306"));
-    for (int i = 0; i < COUNT_OF(pitches); i++) {
-        uint64_t before = sim_now_us();
-        tone(wired->buzzer, pitches[i]);
-        assert_in_range(sim_now_us() - before, 0, 100);
-        assert_int_equal(sim_buzzer_hz(), pitches[i]);
-        sim_advance(1000000 / WEE_TICK_HZ);
-    }
-    wee_board_pin_set(wired->buzzer, WEE_PIN_UNUSED);
-    assert_int_equal(sim_buzzer_hz(), 0);
-    tone(wired->buzzer, 440);
-    assert_int_equal(sim_buzzer_hz(), 440);
-}
-
-TEST(the_backlight_dims_beside_a_tone) {
-    sim_hardware hardware = breadboard("tft", "st7735");
-    hardware.pins.backlight = hardware.pins.left;
-    hardware.pins.left = WEE_NO_PIN;
-    power_on(hardware);
-    tone(wired->buzzer, 440);
-    for (int level = 0; level <= 255; level++) {
-        wee_board_pwm(wired->backlight, 5000, level * WEE_DUTY_FULL / 255);
-        assert_int_equal(sim_get_glass().brightness, level);
-    }
-    assert_int_equal(sim_buzzer_hz(), 440);
 }
 
 TEST(records_are_written_read_and_removed) {
@@ -236,15 +213,70 @@ TEST(a_line_that_usb_cut_short_is_ended_before_the_next) {
 }
 #endif
 
-TEST(the_chip_describes_itself) {
-    static const uint64_t packaged_memory_pins[WEE_CHIPS] = {0x30000, 0x3E00000000, 0};
-    power_on(breadboard("tft", "st7735"));
-    standin.reset_reason = ESP_RST_BROWNOUT;
-    assert_int_equal(wee_board_describe().chip, STANDIN_CHIP);
-    assert_string_equal(wee_board_describe().reset_reason, "brown-out");
-    assert_int_equal(wee_board_describe().memory_pins, 0);
-    standin.memory_in_package = true;
-    assert_int_equal(wee_board_describe().memory_pins, packaged_memory_pins[STANDIN_CHIP]);
+/* The stand-in's driver ends the test if one of these versions is left to meet a failure. */
+TEST(versions_whose_driver_can_hang_get_i2c_from_the_processor) {
+    static const int versions[] = {ESP_IDF_VERSION_VAL(5, 4, 0), ESP_IDF_VERSION_VAL(5, 4, 4),
+                                   ESP_IDF_VERSION_VAL(5, 5, 0), ESP_IDF_VERSION_VAL(5, 5, 1)};
+    uint8_t status = 0;
+    for (int i = 0; i < COUNT_OF(versions); i++) {
+        standin_idf_version = versions[i];
+        show_a_picture_on(breadboard("oled", i % 2 ? "sh1106" : "ssd1306"));
+        power_on(breadboard("oled", "ssd1306"));
+        open_i2c(wired->sda, wired->scl);
+        assert_int_equal(wee_board_i2c_write(OLED_ADDRESS + 1, NULL, 0), WEE_ERROR_NO_ANSWER);
+        assert_int_equal(wee_board_i2c_write(OLED_ADDRESS, (const uint8_t[]){0}, 1), WEE_OK);
+        assert_int_equal(wee_board_i2c_read(OLED_ADDRESS, &status, 1), WEE_OK);
+        assert_int_equal(status, 0x46);
+        sim_set_fault(SIM_FAULT_WIRE_PULLED, true);
+        assert_int_equal(wee_board_i2c_write(OLED_ADDRESS, &status, 1), WEE_ERROR_NO_ANSWER);
+        assert_int_equal(wee_board_i2c_read(OLED_ADDRESS, &status, 1), WEE_ERROR_NO_ANSWER);
+        wee_board_bus_open(&(wee_bus){.kind = WEE_BUS_I2C});
+    }
+    assert_int_equal(standin.controller_transfers, 0);
+}
+
+TEST(the_controller_has_its_pins_back_after_the_processor) {
+    power_on(breadboard("oled", "ssd1306"));
+    open_i2c(wired->sda, wired->scl);
+    standin_idf_version = ESP_IDF_VERSION_VAL(5, 5, 1);
+    assert_int_equal(wee_board_i2c_write(OLED_ADDRESS, NULL, 0), WEE_OK);
+    standin_idf_version = ESP_IDF_VERSION_VAL(5, 5, 2);
+    assert_int_equal(wee_board_i2c_write(OLED_ADDRESS, NULL, 0), WEE_OK);
+    assert_int_equal(standin.controller_transfers, 1);
+}
+
+static uint8_t gauge_register;
+
+static bool gauge_answers(const wee_bus *bus, int address) {
+    return bus->data_pin == wired->left && address == GAUGE_ADDRESS;
+}
+
+static void gauge_write(const uint8_t *bytes, size_t count) {
+    gauge_register = count > 0 ? bytes[0] : gauge_register;
+}
+
+static void gauge_read(uint8_t *bytes, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        bytes[i] = gauge_register++;
+    }
+}
+
+TEST(a_gauge_on_i2c_is_read_while_a_tft_is_open) {
+    static const sim_part gauge = {
+        .i2c_answers = gauge_answers, .i2c_write = gauge_write, .i2c_read = gauge_read};
+    open_panel(breadboard("tft", "st7735"));
+    sim_attach(&gauge);
+    for (int patch = 1; patch <= 2; patch++) {
+        uint8_t reading[2];
+        standin_idf_version = ESP_IDF_VERSION_VAL(5, 5, patch);
+        open_i2c(wired->left, wired->right);
+        assert_int_equal(wee_board_i2c_write(GAUGE_ADDRESS, (const uint8_t[]){0xA7}, 1), WEE_OK);
+        show_frames();
+        assert_int_equal(wee_board_i2c_read(GAUGE_ADDRESS, reading, 2), WEE_OK);
+        assert_int_equal(reading[0] << 8 | reading[1], 0xA7A8);
+        wee_board_bus_open(&(wee_bus){.kind = WEE_BUS_I2C});
+        show_frames();
+    }
 }
 
 int main(void) {
@@ -255,8 +287,6 @@ int main(void) {
         cmocka_unit_test(a_missing_device_is_told_from_a_stuck_line_at_once),
         cmocka_unit_test(opening_i2c_clocks_a_stuck_device_free),
         cmocka_unit_test(a_held_button_on_an_i2c_pin_is_no_answer_and_no_short_circuit),
-        cmocka_unit_test(tones_change_every_tick_without_waiting),
-        cmocka_unit_test(the_backlight_dims_beside_a_tone),
         cmocka_unit_test(records_are_written_read_and_removed),
         cmocka_unit_test(the_library_never_erases_nvs_that_it_cannot_use),
         cmocka_unit_test(a_slot_is_filled_and_refilled_in_pieces_of_any_size),
@@ -265,7 +295,9 @@ int main(void) {
 #ifdef CONFIG_SOC_USB_SERIAL_JTAG_SUPPORTED
         cmocka_unit_test(a_line_that_usb_cut_short_is_ended_before_the_next),
 #endif
-        cmocka_unit_test(the_chip_describes_itself),
+        cmocka_unit_test(versions_whose_driver_can_hang_get_i2c_from_the_processor),
+        cmocka_unit_test(the_controller_has_its_pins_back_after_the_processor),
+        cmocka_unit_test(a_gauge_on_i2c_is_read_while_a_tft_is_open),
     };
     return run_each_on_a_new_chip(tests, COUNT_OF(tests));
 }

@@ -56,7 +56,7 @@ TEST(transfers_take_their_modelled_time) {
 
     hardware = tft_board();
     sim_power_on(&hardware);
-    sim_bus_open(&(wee_bus){WEE_BUS_SPI, 80000000 / 6, 18, 23, 2, 0});
+    sim_bus_open(&(wee_bus){WEE_BUS_SPI, 80000000 / 6, 18, 23, 2, 0, false});
     sim_spi_write(false, zeros, 100);
     assert_int_equal(sim_now_us(), 10 + 60);
 }

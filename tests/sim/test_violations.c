@@ -121,7 +121,7 @@ static void plug_in(const char *panel) {
 }
 
 static void open_spi(int mode) {
-    assert_int_equal(sim_bus_open(&(wee_bus){WEE_BUS_SPI, 10000000, SCK, MOSI, DC, mode}),
+    assert_int_equal(sim_bus_open(&(wee_bus){WEE_BUS_SPI, 10000000, SCK, MOSI, DC, mode, false}),
                      10000000);
     sim_pin_set(CS, WEE_PIN_LOW);
 }

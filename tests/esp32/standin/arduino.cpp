@@ -4,6 +4,7 @@
 #include <vector>
 
 extern "C" {
+#include "sim/chip.h"
 #include "standin.h"
 }
 
@@ -82,9 +83,68 @@ size_t TwoWire::readBytes(uint8_t *bytes, size_t count) {
     return count;
 }
 
+/* The core sets a pin up at its first reading after pinMode, and never looks again. */
+static uint64_t analog_pins;
+
+void pinMode(uint8_t pin, uint8_t mode) {
+    REQUIRE(mode == INPUT, "the stand-in lacks this");
+    analog_pins &= ~(UINT64_C(1) << pin);
+}
+
+uint32_t analogReadMilliVolts(uint8_t pin) {
+    if (!(analog_pins >> pin & 1)) {
+        analog_pins |= UINT64_C(1) << pin;
+        sim_pin_set(pin, WEE_PIN_ANALOG);
+    }
+    return static_cast<uint32_t>(sim_analog_read(pin));
+}
+
 size_t HardwareSerial::setRxBufferSize(size_t size) {
     REQUIRE(!uart_is_driver_installed(UART_NUM_0), "too late after begin");
     return serial_buffer_size = size;
+}
+
+#ifdef ARDUINO_USB_CDC_ON_BOOT
+enum { USB_BUFFER = 256 };
+static size_t unsent;
+
+void HardwareSerial::begin(int) {
+    usb_serial_jtag_driver_config_t config = {USB_BUFFER,
+                                              static_cast<uint32_t>(serial_buffer_size)};
+    usb_serial_jtag_driver_install(&config);
+}
+
+HardwareSerial::operator bool() const {
+    standin.usb.stalled = false;
+    unsent = 0;
+    return standin.usb.has_computer;
+}
+
+int HardwareSerial::available() {
+    return static_cast<int>(standin_usb_waiting());
+}
+
+int HardwareSerial::availableForWrite() {
+    return static_cast<int>(USB_BUFFER - unsent);
+}
+
+size_t HardwareSerial::read(uint8_t *bytes, size_t count) {
+    return usb_serial_jtag_read_bytes(bytes, static_cast<uint32_t>(count), 0);
+}
+
+size_t HardwareSerial::write(const uint8_t *bytes, size_t count) {
+    REQUIRE(count <= USB_BUFFER - unsent, "the game would wait");
+    unsent += standin.usb.stalled ? count : 0;
+    return usb_serial_jtag_write_bytes(bytes, count, 0);
+}
+
+#else
+void HardwareSerial::setRxFIFOFull(uint8_t bytes) {
+    uart_set_rx_full_threshold(UART_NUM_0, bytes);
+}
+
+HardwareSerial::operator bool() const {
+    return true;
 }
 
 void HardwareSerial::begin(int baud) {
@@ -110,3 +170,4 @@ size_t HardwareSerial::write(const uint8_t *bytes, size_t count) {
     return uart_tx_chars(UART_NUM_0, reinterpret_cast<const char *>(bytes),
                          static_cast<uint32_t>(count));
 }
+#endif

@@ -1,4 +1,4 @@
-/* The part of Arduino's Wire and Serial that src/esp32 uses. As in the ESP32 core, they sit on
+/* The part of Arduino's interface that src/esp32 uses. As in the ESP32 core, they sit on
  * ESP-IDF's drivers, and their buffers are small unless they are told otherwise. */
 #ifndef STANDIN_ARDUINO_H
 #define STANDIN_ARDUINO_H
@@ -21,11 +21,17 @@ struct TwoWire {
 struct HardwareSerial {
     static size_t setRxBufferSize(size_t size);
     static void begin(int baud);
+    static void setRxFIFOFull(uint8_t bytes);
+    explicit operator bool() const;
     static int available();
     static int availableForWrite();
     static size_t read(uint8_t *bytes, size_t count);
     static size_t write(const uint8_t *bytes, size_t count);
 };
+
+enum { INPUT = 1 };
+void pinMode(uint8_t pin, uint8_t mode);
+uint32_t analogReadMilliVolts(uint8_t pin);
 
 extern TwoWire Wire;
 extern HardwareSerial Serial;

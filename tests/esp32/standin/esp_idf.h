@@ -9,22 +9,30 @@
 /* ---- The chip, as chosen by CONFIG_IDF_TARGET_... ---- */
 
 #if defined(CONFIG_IDF_TARGET_ESP32)
+#define CONFIG_IDF_TARGET "esp32"
 #define GPIO_NUM_MAX 40
 #define SOC_GPIO_VALID_GPIO_MASK UINT64_C(0xFF0EEFFFFF)
 #define SOC_GPIO_VALID_OUTPUT_GPIO_MASK UINT64_C(0x030EEFFFFF)
 #define SPI3_IOMUX_PIN_NUM_CLK 18
 #elif defined(CONFIG_IDF_TARGET_ESP32S3)
+#define CONFIG_IDF_TARGET "esp32s3"
 #define GPIO_NUM_MAX 49
 #define SOC_GPIO_VALID_GPIO_MASK UINT64_C(0x1FFFFFC3FFFFF)
 #else
+#define CONFIG_IDF_TARGET "esp32c3"
 #define GPIO_NUM_MAX 22
 #define SOC_GPIO_VALID_GPIO_MASK UINT64_C(0x3FFFFF)
 #endif
 #ifndef CONFIG_IDF_TARGET_ESP32
 #define SOC_GPIO_VALID_OUTPUT_GPIO_MASK SOC_GPIO_VALID_GPIO_MASK
 #define SOC_LEDC_SUPPORT_XTAL_CLOCK 1
+#define ADC_CALI_SCHEME_CURVE_FITTING_SUPPORTED 1
 #define CONFIG_SOC_USB_SERIAL_JTAG_SUPPORTED 1
 #endif
+
+#define ESP_IDF_VERSION_VAL(major, minor, patch) ((major) << 16 | (minor) << 8 | (patch))
+#define ESP_IDF_VERSION standin_idf_version
+extern int standin_idf_version;
 
 typedef enum {
     ESP_OK,
@@ -70,6 +78,8 @@ void esp_log_level_set(const char *tag, int level);
 typedef uint32_t TickType_t;
 #define portMAX_DELAY UINT32_MAX
 enum { portTICK_PERIOD_MS = 10, pdTRUE = 1 };
+#define pdMS_TO_TICKS(ms) ((ms) / portTICK_PERIOD_MS)
+void vTaskDelay(TickType_t ticks);
 void *xTaskGetCurrentTaskHandle(void);
 void xTaskNotifyGive(void *notified);
 uint32_t ulTaskNotifyTake(int clear, TickType_t wait);
@@ -84,6 +94,27 @@ esp_err_t esp_timer_create(const esp_timer_create_args_t *args, esp_timer_handle
 esp_err_t esp_timer_start_once(esp_timer_handle_t handle, uint64_t us);
 int64_t esp_timer_get_time(void);
 void esp_rom_delay_us(uint32_t us);
+uint32_t esp_cpu_get_cycle_count(void);
+uint32_t esp_rom_get_cpu_ticks_per_us(void);
+
+#define IRAM_ATTR
+#define portMUX_INITIALIZER_UNLOCKED false
+typedef bool portMUX_TYPE;
+void portENTER_CRITICAL_SAFE(portMUX_TYPE *lock);
+void portEXIT_CRITICAL_SAFE(portMUX_TYPE *lock);
+
+typedef enum {
+    ESP_SLEEP_WAKEUP_TIMER,
+    ESP_SLEEP_WAKEUP_GPIO,
+    ESP_SLEEP_WAKEUP_UART
+} esp_sleep_source_t;
+esp_err_t esp_sleep_enable_timer_wakeup(uint64_t us);
+esp_err_t esp_sleep_enable_gpio_wakeup(void);
+esp_err_t esp_sleep_enable_uart_wakeup(int port);
+esp_err_t esp_sleep_disable_wakeup_source(esp_sleep_source_t source);
+void esp_sleep_enable_gpio_switch(bool enable);
+esp_err_t esp_light_sleep_start(void);
+esp_sleep_source_t esp_sleep_get_wakeup_cause(void);
 
 /* ---- GPIO and LEDC ---- */
 
@@ -97,16 +128,31 @@ typedef enum {
     GPIO_MODE_INPUT_OUTPUT_OD
 } gpio_mode_t;
 enum { GPIO_PULLUP_DISABLE, GPIO_PULLUP_ENABLE };
+enum { GPIO_PULLDOWN_DISABLE, GPIO_PULLDOWN_ENABLE };
 typedef struct {
     uint64_t pin_bit_mask;
     gpio_mode_t mode;
-    int pull_up_en;
+    int pull_up_en, pull_down_en;
 } gpio_config_t;
 esp_err_t gpio_config(const gpio_config_t *config);
 esp_err_t gpio_reset_pin(int pin);
 esp_err_t gpio_set_direction(int pin, gpio_mode_t mode);
 esp_err_t gpio_set_level(int pin, uint32_t level);
 int gpio_get_level(int pin);
+
+typedef enum { GPIO_INTR_ANYEDGE = 3, GPIO_INTR_LOW_LEVEL, GPIO_INTR_HIGH_LEVEL } gpio_int_type_t;
+esp_err_t gpio_install_isr_service(int flags);
+esp_err_t gpio_isr_handler_add(int pin, void (*handler)(void *argument), void *argument);
+esp_err_t gpio_isr_handler_remove(int pin);
+esp_err_t gpio_set_intr_type(int pin, gpio_int_type_t trigger);
+esp_err_t gpio_intr_enable(int pin);
+esp_err_t gpio_intr_disable(int pin);
+esp_err_t gpio_wakeup_enable(int pin, gpio_int_type_t trigger);
+esp_err_t gpio_wakeup_disable(int pin);
+
+enum { GPIO_FUNC0_OUT_SEL_CFG_REG = 0x530 };
+uint32_t REG_READ(uint32_t address);
+void REG_WRITE(uint32_t address, uint32_t value);
 
 enum { LEDC_LOW_SPEED_MODE = 1, LEDC_USE_APB_CLK = 4, LEDC_USE_XTAL_CLK, LEDC_TIMER_10_BIT = 10 };
 typedef enum { LEDC_TIMER_2 = 2, LEDC_TIMER_3, LEDC_TIMER_MAX } ledc_timer_t;
@@ -129,6 +175,35 @@ esp_err_t ledc_set_freq(int mode, ledc_timer_t timer, uint32_t hz);
 esp_err_t ledc_set_duty(int mode, ledc_channel_t channel, uint32_t duty);
 esp_err_t ledc_update_duty(int mode, ledc_channel_t channel);
 esp_err_t ledc_stop(int mode, ledc_channel_t channel, uint32_t idle_level);
+
+/* ---- ADC ---- */
+
+typedef enum { ADC_UNIT_1, ADC_UNIT_2 } adc_unit_t;
+typedef int adc_channel_t;
+enum { ADC_ATTEN_DB_12 = 3 };
+typedef struct {
+    adc_unit_t unit_id;
+} adc_oneshot_unit_init_cfg_t;
+typedef struct {
+    int atten;
+} adc_oneshot_chan_cfg_t;
+typedef struct adc_unit *adc_oneshot_unit_handle_t;
+esp_err_t adc_oneshot_new_unit(const adc_oneshot_unit_init_cfg_t *config,
+                               adc_oneshot_unit_handle_t *unit);
+esp_err_t adc_oneshot_io_to_channel(int pin, adc_unit_t *unit, adc_channel_t *channel);
+esp_err_t adc_oneshot_config_channel(adc_oneshot_unit_handle_t unit, adc_channel_t channel,
+                                     const adc_oneshot_chan_cfg_t *config);
+esp_err_t adc_oneshot_read(adc_oneshot_unit_handle_t unit, adc_channel_t channel, int *raw);
+
+typedef struct {
+    adc_unit_t unit_id;
+    int atten, default_vref;
+} standin_fitting, adc_cali_line_fitting_config_t, adc_cali_curve_fitting_config_t;
+typedef struct adc_calibration *adc_cali_handle_t;
+#define adc_cali_create_scheme_line_fitting standin_calibrate
+#define adc_cali_create_scheme_curve_fitting standin_calibrate
+esp_err_t standin_calibrate(const standin_fitting *config, adc_cali_handle_t *calibration);
+esp_err_t adc_cali_raw_to_voltage(adc_cali_handle_t calibration, int raw, int *millivolts);
 
 /* ---- SPI ---- */
 
@@ -196,6 +271,8 @@ bool uart_is_driver_installed(int port);
 esp_err_t uart_driver_install(int port, int rx_size, int tx_size, int queue_size, void *queue,
                               int interrupt_flags);
 esp_err_t uart_param_config(int port, const uart_config_t *config);
+esp_err_t uart_set_rx_full_threshold(int port, int bytes);
+esp_err_t uart_set_wakeup_threshold(int port, int edges);
 int uart_read_bytes(int port, void *bytes, uint32_t capacity, TickType_t wait);
 int uart_tx_chars(int port, const char *bytes, uint32_t count);
 
@@ -203,6 +280,7 @@ typedef struct {
     uint32_t tx_buffer_size, rx_buffer_size;
 } usb_serial_jtag_driver_config_t;
 esp_err_t usb_serial_jtag_driver_install(usb_serial_jtag_driver_config_t *config);
+bool usb_serial_jtag_is_connected(void);
 int usb_serial_jtag_read_bytes(void *bytes, uint32_t capacity, TickType_t wait);
 int usb_serial_jtag_write_bytes(const void *bytes, size_t count, TickType_t wait);
 

@@ -1,8 +1,9 @@
 #include "standin.h"
 
 #include "sim/chip.h"
+#include "sim/wires.h"
 
-enum { PROBE_HZ = 100000, FIFO_BITS = 32 * 9 };
+enum { PROBE_HZ = 100000, FAST_HZ = 400000, FIFO_BITS = 32 * 9 };
 
 static struct i2c_bus { wee_bus wires; /* of no kind while there is no bus */ } only_bus;
 
@@ -53,24 +54,47 @@ esp_err_t i2c_master_bus_rm_device(i2c_master_dev_handle_t device) {
     return ESP_OK;
 }
 
+static void connect(uint32_t hz, bool ignore_ack) {
+    wee_bus *wires = &only_bus.wires;
+    if (hz != wires->hz || ignore_ack != wires->ignore_ack) {
+        wires->hz = hz;
+        wires->ignore_ack = ignore_ack;
+        REQUIRE(sim_bus_open(wires) > 0, "the virtual board refuses this bus");
+    }
+}
+
+void standin_i2c_connect(bool ignore_ack) {
+    connect(FAST_HZ, ignore_ack);
+}
+
+bool standin_i2c_is_clock(int pin) {
+    return pin == only_bus.wires.clock_pin;
+}
+
+bool standin_i2c_has_pin(int pin) {
+    return only_bus.wires.kind == WEE_BUS_I2C &&
+           (standin_i2c_is_clock(pin) || pin == only_bus.wires.data_pin);
+}
+
 /* Returns false, once the time is up, if a line is stuck. */
 static bool begin(uint32_t hz, int timeout_ms) {
     wee_bus *wires = &only_bus.wires;
     REQUIRE(hz > 0 && has_pin(wires->clock_pin) && has_pin(wires->data_pin), "no device or bus");
     int sure_ms = (timeout_ms / portTICK_PERIOD_MS - 1) * portTICK_PERIOD_MS;
     REQUIRE((int64_t)sure_ms * hz > FIFO_BITS * 1000, "the time can be up before the FIFO is sent");
-    if (!standin_line_is_high(wires->clock_pin) || !standin_line_is_high(wires->data_pin)) {
+    if (!sim_pin_level(wires->clock_pin) || !sim_pin_level(wires->data_pin)) {
         sim_advance(1000 * (uint64_t)timeout_ms);
         return false;
     }
-    if (hz != wires->hz) {
-        wires->hz = hz;
-        REQUIRE(sim_bus_open(wires) > 0, "the virtual board refuses this bus");
-    }
+    connect(hz, false);
+    standin.controller_transfers++;
     return true;
 }
 
 static esp_err_t end(bool worked) {
+    bool spins = ESP_IDF_VERSION >= ESP_IDF_VERSION_VAL(5, 4, 0) &&
+                 ESP_IDF_VERSION < ESP_IDF_VERSION_VAL(5, 5, 2);
+    REQUIRE(worked || !spins, "this version can spin for ever after a failure");
     REQUIRE(worked || standin_log_is_silenced("i2c.master"), "each failure is logged");
     return worked ? ESP_OK : ESP_ERR_INVALID_STATE;
 }

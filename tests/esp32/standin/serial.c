@@ -66,6 +66,11 @@ esp_err_t uart_param_config(int port, const uart_config_t *config) {
     return ESP_OK;
 }
 
+esp_err_t uart_set_rx_full_threshold(int port, int bytes) {
+    REQUIRE(uart_is_driver_installed(port) && bytes > 0 && bytes < UART_FIFO, "bad threshold");
+    return ESP_OK;
+}
+
 size_t standin_uart_waiting(void) {
     return waiting(&standin.uart);
 }
@@ -94,6 +99,14 @@ esp_err_t usb_serial_jtag_driver_install(usb_serial_jtag_driver_config_t *config
     REQUIRE(config->rx_buffer_size > USB_PACKET && config->tx_buffer_size > 0, "bad buffer sizes");
     usb = *config;
     return ESP_OK;
+}
+
+bool usb_serial_jtag_is_connected(void) {
+    return standin.usb.has_computer;
+}
+
+size_t standin_usb_waiting(void) {
+    return waiting(&standin.usb);
 }
 
 int usb_serial_jtag_read_bytes(void *bytes, uint32_t capacity, TickType_t wait) {

@@ -10,7 +10,9 @@
 typedef struct standin_port {
     char printed[128 * 1024]; /* with a NUL after it */
     size_t printed_size;
-    bool unread; /* USB only: nobody is taking what is printed */
+    bool unread;       /* USB only: nobody is taking what is printed */
+    bool has_computer; /* USB only */
+    bool stalled;      /* Arduino's USB only: after a gap in frames, it sends nothing by itself */
 
     const char *typed; /* what the firmware has yet to read */
     size_t typed_size;
@@ -32,6 +34,8 @@ typedef struct standin_chip {
     spi_host_device_t spi_host;
     int nvs_erasures;
     uint64_t slept_us;
+    bool in_interrupt;
+    int controller_transfers; /* on I2C */
 } standin_chip;
 
 extern standin_chip standin;
@@ -55,9 +59,21 @@ void standin_route(int pin, standin_owner owner);
 standin_owner standin_owner_of(int pin);
 
 bool standin_output_level(int pin);
-bool standin_line_is_high(int pin);
+bool standin_pin_wakes_chip(void);
+
+/* The I2C controller's pins, while the processor has borrowed them. */
+bool standin_i2c_has_pin(int pin);
+bool standin_i2c_is_clock(int pin);
+void standin_i2c_connect(bool ignore_ack);
+void standin_i2c_move_line(int pin, bool level);
+bool standin_i2c_line(int pin);
+
+/* Hands back to standin_run_ms, if its time is up. */
+void standin_let_test_run(void);
+
 bool standin_log_is_silenced(const char *tag);
 size_t standin_uart_room(void);
 size_t standin_uart_waiting(void);
+size_t standin_usb_waiting(void);
 
 #endif

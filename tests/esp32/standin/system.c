@@ -13,6 +13,7 @@ enum {
 };
 
 standin_chip standin = {.us_per_clock_read = 1};
+int standin_idf_version = ESP_IDF_VERSION_VAL(5, 5, 5);
 
 static struct esp_timer {
     esp_timer_create_args_t args;
@@ -68,7 +69,9 @@ bool standin_log_is_silenced(const char *tag) {
 }
 
 int64_t esp_timer_get_time(void) {
-    sim_advance(standin.us_per_clock_read);
+    if (!standin.in_interrupt) {
+        sim_advance(standin.us_per_clock_read);
+    }
     REQUIRE(!task.main || sim_now_us() - idle_ran_at_us < WATCHDOG_US, "the watchdog is starved");
     return (int64_t)(sim_now_us() + sim_get_hardware()->clock_start_us);
 }
@@ -99,6 +102,26 @@ void xTaskNotifyGive(void *notified) {
     ((struct task *)notified)->notifications++;
 }
 
+void portENTER_CRITICAL_SAFE(portMUX_TYPE *lock) {
+    *lock = true;
+}
+
+void portEXIT_CRITICAL_SAFE(portMUX_TYPE *lock) {
+    *lock = false;
+}
+
+void standin_let_test_run(void) {
+    if (task.main && sim_now_us() >= task.pause_at_us) {
+        sem_post(&task.has_paused);
+        sem_wait(&task.may_run);
+    }
+}
+
+void vTaskDelay(TickType_t ticks) {
+    sim_advance(1000 * (uint64_t)ticks * portTICK_PERIOD_MS);
+    standin_let_test_run();
+}
+
 uint32_t ulTaskNotifyTake(int clear, TickType_t wait) {
     REQUIRE(clear && wait == portMAX_DELAY && timer.armed, "nothing would wake the task");
     uint64_t asleep_us = timer.due_us - sim_now_us();
@@ -107,10 +130,7 @@ uint32_t ulTaskNotifyTake(int clear, TickType_t wait) {
     if (asleep_us > WAKE_UP_US) {
         idle_ran_at_us = sim_now_us();
     }
-    if (sim_now_us() >= task.pause_at_us) {
-        sem_post(&task.has_paused);
-        sem_wait(&task.may_run);
-    }
+    standin_let_test_run();
     if (standin.on_sleep) {
         standin.on_sleep();
     }
