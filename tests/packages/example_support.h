@@ -3,6 +3,8 @@
 #define TESTS_PACKAGES_EXAMPLE_SUPPORT_H
 
 #ifdef __cplusplus
+#include "standin/arduino.h"
+
 extern "C" {
 #endif
 
@@ -10,9 +12,6 @@ void setup(void);
 void loop(void);
 unsigned long millis(void);
 void delay(unsigned long ms);
-
-#define vTaskDelay delay
-#define pdMS_TO_TICKS(ms) (ms)
 
 #ifdef __cplusplus
 }

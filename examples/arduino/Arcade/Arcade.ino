@@ -1,4 +1,5 @@
-// weecade's four games. It finds the wiring by itself; type help in the Serial Monitor for more.
+// weecade's games. It finds a breadboard's wiring by itself; type help in the Serial Monitor for
+// more. Keep partitions.csv beside this file: it makes room for saves, level sets and carts.
 #include <weecade_esp32.h>
 
 static const wee_game *const games[] = {WEE_BUILTIN_GAMES, nullptr};

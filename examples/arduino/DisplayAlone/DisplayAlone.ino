@@ -1,10 +1,11 @@
 // A stopwatch on an OLED, from your own loop. Each frame is drawn whole, and only what changed is
-// sent. These are an ESP32's pins.
+// sent. SDA and SCL are the pins of the board that is chosen under Tools.
 #include <weecade_display.h>
 
-static const wee_display_config config = {.panel = "ssd1306", .pins = {.sda = 21, .scl = 22}};
+static const wee_display_config config = {.panel = "ssd1306", .pins = {.sda = SDA, .scl = SCL}};
 
 void setup() {
+    Serial.begin(115200);
     wee_display_open(&config);
 }
 
@@ -22,5 +23,10 @@ void loop() {
 
     wee_display_show();
     wee_display_flush();
-    delay(10);
+    if (wee_display_get_status()->answering) {
+        delay(10);
+    } else {
+        Serial.println("No OLED answers on SDA and SCL. Check its four wires.");
+        delay(1000);
+    }
 }

@@ -1,6 +1,7 @@
 #include "arduino.h"
 
 #include <algorithm>
+#include <cstring>
 #include <vector>
 
 extern "C" {
@@ -102,6 +103,11 @@ uint32_t analogReadMilliVolts(uint8_t pin) {
 size_t HardwareSerial::setRxBufferSize(size_t size) {
     REQUIRE(!uart_is_driver_installed(UART_NUM_0), "too late after begin");
     return serial_buffer_size = size;
+}
+
+void HardwareSerial::println(const char *text) {
+    write(reinterpret_cast<const uint8_t *>(text), strlen(text));
+    write(reinterpret_cast<const uint8_t *>("\r\n"), 2);
 }
 
 #ifdef ARDUINO_USB_CDC_ON_BOOT

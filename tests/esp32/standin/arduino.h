@@ -23,13 +23,14 @@ struct HardwareSerial {
     static void begin(int baud);
     static void setRxFIFOFull(uint8_t bytes);
     explicit operator bool() const;
+    static void println(const char *text);
     static int available();
     static int availableForWrite();
     static size_t read(uint8_t *bytes, size_t count);
     static size_t write(const uint8_t *bytes, size_t count);
 };
 
-enum { INPUT = 1 };
+enum { INPUT = 1, SDA = 21, SCL = 22 };
 void pinMode(uint8_t pin, uint8_t mode);
 uint32_t analogReadMilliVolts(uint8_t pin);
 

@@ -119,6 +119,7 @@ void standin_let_test_run(void) {
 
 void vTaskDelay(TickType_t ticks) {
     sim_advance(1000 * (uint64_t)ticks * portTICK_PERIOD_MS);
+    idle_ran_at_us = ticks > 0 ? sim_now_us() : idle_ran_at_us;
     standin_let_test_run();
 }
 
