@@ -42,8 +42,7 @@ static void on_violation(void *context, sim_violation kind, const char *text) {
 /* ---- Scenes: on the display alone, paced as the arcade paces a game ---- */
 
 static void open_panel(const char *name) {
-    const sim_pins pins = {18, 23, 2,          5,          4,          WEE_NO_PIN,
-                           21, 22, WEE_NO_PIN, WEE_NO_PIN, WEE_NO_PIN, WEE_NO_PIN};
+    const sim_pins pins = {18, 23, 2, 5, 4, WEE_NO_PIN, 21, 22, WEE_NO_PIN};
     wee_display_close();
     sim_power_on(&(sim_hardware){.module = sim_module_named(name), .pins = pins});
     wee_display_set_quiet(false);

@@ -4,8 +4,10 @@
 
 #include "host/lines.h"
 #include "host/problem.h"
+#include "shell/controls/buttons.h"
 
-/* The board's faults, then a stuck button for each bit of sim_buttons. */
+/* The board's faults, then a stuck button for each in the table, and for BOOT. */
+#define STUCK(name, keys) "stuck-" name,
 static const char *const names[] = {
     [SIM_FAULT_WIRE_PULLED] = "wire-pulled",
     [SIM_FAULT_PANEL_UNPOWERED] = "panel-unpowered",
@@ -13,10 +15,7 @@ static const char *const names[] = {
     [SIM_FAULT_SDA_HELD] = "sda-held",
     [SIM_FAULT_STORE_FULL] = "store-full",
     [SIM_FAULT_STORE_FAILING] = "store-failing",
-    [SIM_FAULTS] = "stuck-left",
-    "stuck-right",
-    "stuck-a",
-    "stuck-boot",
+    [SIM_FAULTS] = WEE_BUTTON_TABLE(STUCK) "stuck-boot",
 };
 
 enum { KINDS = sizeof names / sizeof *names };
@@ -71,9 +70,9 @@ static bool can_happen(int kind, const sim_hardware *hardware) {
     if (kind == SIM_FAULT_SDA_SHORTED || kind == SIM_FAULT_SDA_HELD) {
         return sim_module_bus(hardware->module) == WEE_BUS_I2C;
     }
-    const int pins[] = {hardware->pins.left, hardware->pins.right, hardware->pins.a};
     int button = kind - SIM_FAULTS;
-    return button < 0 || button >= (int)(sizeof pins / sizeof *pins) || pins[button] != WEE_NO_PIN;
+    return button < 0 || button == WEE_BUTTONS ||
+           sim_wired_buttons(&hardware->controls) >> button & 1;
 }
 
 const char *faults_check(const fault_plan *plan, const sim_hardware *hardware) {
@@ -104,7 +103,8 @@ void faults_apply(fault_plan *plan, int64_t tick) {
         }
     }
     if (changed >> SIM_FAULTS) {
-        sim_stick_buttons(due >> SIM_FAULTS);
+        sim_buttons stuck = due >> SIM_FAULTS, boot = wee_button_bit(WEE_BUTTONS);
+        sim_stick_buttons((stuck & ~boot) | (stuck & boot ? SIM_BOOT : 0));
     }
     plan->present = due;
 }

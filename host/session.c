@@ -37,9 +37,7 @@ static sim_flash scratch;
 /* ---- Buttons ---- */
 
 wee_buttons session_buttons(void) {
-    const sim_pins *pins = &sim_get_hardware()->pins;
-    return WEE_A | (pins->left == WEE_NO_PIN ? 0 : WEE_LEFT) |
-           (pins->right == WEE_NO_PIN ? 0 : WEE_RIGHT);
+    return WEE_A | sim_wired_buttons(&sim_get_hardware()->controls);
 }
 
 static wee_buttons on_this_board(wee_buttons buttons) {
@@ -54,16 +52,16 @@ static bool only_the_script_presses(void) {
 static void work_contacts(wee_buttons also) {
     wee_buttons others = session.player | session.autopilot | also;
     wee_buttons closed = session.script | (only_the_script_presses() ? 0 : on_this_board(others));
-    for (wee_buttons button = WEE_LEFT; session.options.record && button <= WEE_A; button <<= 1) {
+    for (wee_buttons button = WEE_LEFT; session.options.record && button <= WEE_MENU;
+         button <<= 1) {
         if ((closed ^ session.closed) & button) {
             input_event event = {session.ticks, button, .down = closed & button};
             buffer_add(&session.recorded, &event, sizeof event);
         }
     }
     session.closed = closed;
-    sim_buttons a = sim_get_hardware()->pins.a == WEE_NO_PIN ? SIM_BOOT : SIM_A;
-    sim_set_buttons((closed & WEE_LEFT ? SIM_LEFT : 0) | (closed & WEE_RIGHT ? SIM_RIGHT : 0) |
-                    (closed & WEE_A ? a : 0));
+    bool has_a = sim_wired_buttons(&sim_get_hardware()->controls) & SIM_A;
+    sim_set_buttons(closed | (closed & WEE_A && !has_a ? SIM_BOOT : 0));
 }
 
 void session_hold(wee_buttons buttons) {

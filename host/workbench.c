@@ -135,11 +135,13 @@ static const char *wire(const run_setup *setup, sim_hardware *hardware) {
         .backlight = pins[WEE_USE_BACKLIGHT],
         .sda = pins[WEE_USE_SDA],
         .scl = pins[WEE_USE_SCL],
-        .left = pins[WEE_USE_LEFT],
-        .right = pins[WEE_USE_RIGHT],
-        .a = pins[WEE_USE_A],
         .buzzer = pins[WEE_USE_BUZZER],
     };
+    for (int i = 0; i <= WEE_USE_A - WEE_USE_LEFT; i++) {
+        int pin = pins[WEE_USE_LEFT + i];
+        hardware->controls.buttons[i] =
+            (sim_button){pin != WEE_NO_PIN ? SIM_TO_GROUND : SIM_NO_BUTTON, .pin = pin};
+    }
     return NULL;
 }
 

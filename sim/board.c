@@ -19,7 +19,7 @@ void sim_power_on(const sim_hardware *hardware) {
     sim_report_start();
     sim_pins_start();
     sim_outputs_start();
-    sim_buttons_start();
+    sim_controls_start();
     sim_bus_start();
     sim_panel_power_on();
     sim_flash_start();

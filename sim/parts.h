@@ -70,12 +70,12 @@ int sim_waves(void);
 /* The attached part that answers at this address, or NULL. */
 const sim_part *sim_i2c_part(const wee_bus *bus, int address);
 
-/* ---- outputs.c and buttons.c ---- */
+/* ---- outputs.c and controls/ ---- */
 
 void sim_outputs_start(void);
 int sim_backlight_level(void);
 
-void sim_buttons_start(void);
+void sim_controls_start(void);
 
 /* ---- bus.c ---- */
 

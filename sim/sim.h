@@ -4,16 +4,16 @@
 #ifndef SIM_SIM_H
 #define SIM_SIM_H
 
+#include "sim/controls/controls.h"
 #include "sim/modules.h"
 #include "weecade_board.h"
 
 /* ---- The hardware ---- */
 
-/* The GPIO that each thing is wired to, or WEE_NO_PIN. The BOOT button is always there. */
+/* The GPIO that each thing is wired to, or WEE_NO_PIN. */
 typedef struct sim_pins {
     int sck, mosi, dc, cs, rst, backlight;
     int sda, scl;
-    int left, right, a;
     int buzzer;
 } sim_pins;
 
@@ -21,6 +21,7 @@ typedef struct sim_pins {
 typedef struct sim_hardware {
     const sim_module *module; /* NULL for no panel */
     sim_pins pins;
+    sim_controls controls;
     /* The module is mounted so that a picture turned clockwise by this many degrees is upright.
      * At 0 a TFT is portrait. */
     int rotation;
@@ -167,17 +168,7 @@ void sim_glass_take_sent(uint8_t *sent);
 /* How many of the glass's pixels still hold power-on noise. */
 int sim_glass_noise(void);
 
-/* ---- Buttons and buzzer ---- */
-
-typedef unsigned sim_buttons;
-enum { SIM_LEFT = 1, SIM_RIGHT = 2, SIM_A = 4, SIM_BOOT = 8 };
-
-/* Closes these contacts and opens the rest. One that opens before it was read is still seen once.
- */
-void sim_set_buttons(sim_buttons closed);
-
-/* The contacts that would read as closed now. */
-sim_buttons sim_get_buttons(void);
+/* ---- The buzzer ---- */
 
 /* The buzzer's pitch, or 0. */
 int sim_buzzer_hz(void);
@@ -245,9 +236,6 @@ bool sim_has_fault(sim_fault fault);
 
 /* Brings on SIM_FAULT_WIRE_PULLED after this many more bytes, even within a transfer. */
 void sim_pull_wire_after(size_t bytes);
-
-/* These contacts stay closed, whatever sim_set_buttons says. */
-void sim_stick_buttons(sim_buttons stuck);
 
 /* Cuts the power after this many more steps of flash work: a byte written, a record committed or
  * removed, a sector erased. From then until sim_power_on, nothing more reaches the flash. */

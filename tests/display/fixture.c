@@ -18,9 +18,6 @@ fixture fixture_for(const char *panel, int rotation) {
                            .backlight = WEE_NO_PIN,
                            .sda = 21,
                            .scl = 22,
-                           .left = WEE_NO_PIN,
-                           .right = WEE_NO_PIN,
-                           .a = WEE_NO_PIN,
                            .buzzer = WEE_NO_PIN};
     return (fixture){{.module = module, .pins = pins, .rotation = rotation},
                      {.panel = panel, .rotation = rotation}};

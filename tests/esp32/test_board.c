@@ -10,6 +10,10 @@ enum { OLED_ADDRESS = 0x3C, GAUGE_ADDRESS = 0x36, A_FEW_MS = 2000 };
 
 static const sim_pins *wired;
 
+static int button_pin(int index) {
+    return sim_get_hardware()->controls.buttons[index].pin;
+}
+
 static void power_on(sim_hardware hardware) {
     sim_power_on(&hardware);
     wired = &sim_get_hardware()->pins;
@@ -113,9 +117,9 @@ TEST(opening_i2c_clocks_a_stuck_device_free) {
 TEST(a_held_button_on_an_i2c_pin_is_no_answer_and_no_short_circuit) {
     power_on(breadboard("tft", "st7735"));
     sim_set_buttons(SIM_RIGHT);
-    open_i2c(wired->right, wired->left);
+    open_i2c(button_pin(1), button_pin(0));
     assert_int_equal(wee_board_i2c_write(OLED_ADDRESS, NULL, 0), WEE_ERROR_BUS);
-    open_i2c(wired->left, wired->right);
+    open_i2c(button_pin(0), button_pin(1));
     assert_int_equal(wee_board_i2c_write(OLED_ADDRESS, NULL, 0), WEE_ERROR_BUS);
 }
 
@@ -248,7 +252,7 @@ TEST(the_controller_has_its_pins_back_after_the_processor) {
 static uint8_t gauge_register;
 
 static bool gauge_answers(const wee_bus *bus, int address) {
-    return bus->data_pin == wired->left && address == GAUGE_ADDRESS;
+    return bus->data_pin == button_pin(0) && address == GAUGE_ADDRESS;
 }
 
 static void gauge_write(const uint8_t *bytes, size_t count) {
@@ -269,7 +273,7 @@ TEST(a_gauge_on_i2c_is_read_while_a_tft_is_open) {
     for (int patch = 1; patch <= 2; patch++) {
         uint8_t reading[2];
         standin_idf_version = ESP_IDF_VERSION_VAL(5, 5, patch);
-        open_i2c(wired->left, wired->right);
+        open_i2c(button_pin(0), button_pin(1));
         assert_int_equal(wee_board_i2c_write(GAUGE_ADDRESS, (const uint8_t[]){0xA7}, 1), WEE_OK);
         show_frames();
         assert_int_equal(wee_board_i2c_read(GAUGE_ADDRESS, reading, 2), WEE_OK);

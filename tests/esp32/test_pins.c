@@ -18,6 +18,7 @@ static void power_on_bare(void) {
     sim_hardware hardware = breadboard("tft", "st7735");
     hardware.module = NULL;
     memset(&hardware.pins, WEE_NO_PIN, sizeof hardware.pins);
+    hardware.controls = (sim_controls){0};
     power_on(hardware);
 }
 

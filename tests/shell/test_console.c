@@ -101,7 +101,7 @@ TEST(pins_that_need_care_get_a_note_and_psram_pins_a_refusal) {
 static void wire_oled_elsewhere(sim_hardware *hardware) {
     hardware->pins.sda = 32;
     hardware->pins.scl = 33;
-    hardware->pins.a = 13;
+    hardware->controls.buttons[2].pin = 13;
 }
 
 TEST(an_oled_on_other_pins_works_at_once_and_after_a_restart) {

@@ -10,12 +10,14 @@ static const uint8_t light_up[] = {0x00, 0x8D, 0x14, 0xAF};
 
 static sim_hardware oled_board(const char *panel) {
     return (sim_hardware){.module = sim_module_named(panel),
-                          .pins = {NO, NO, NO, NO, NO, NO, SDA, SCL, NO, NO, BUTTON, BUZZER}};
+                          .pins = {NO, NO, NO, NO, NO, NO, SDA, SCL, BUZZER},
+                          .controls.buttons[2] = {SIM_TO_GROUND, BUTTON}};
 }
 
 static sim_hardware tft_board(void) {
     return (sim_hardware){.module = sim_module_named("st7735"),
-                          .pins = {18, 23, 2, NO, NO, LIGHT, NO, NO, 19, 21, NO, NO}};
+                          .pins = {18, 23, 2, NO, NO, LIGHT, NO, NO, NO},
+                          .controls.buttons = {{SIM_TO_GROUND, 19}, {SIM_TO_GROUND, 21}}};
 }
 
 static void open_i2c(int sda, int scl) {
@@ -127,14 +129,13 @@ TEST(a_held_button_fools_or_blocks_a_probe) {
     assert_int_equal(sim_violations(), 0);
 }
 
-TEST(a_tap_is_seen_once_and_a_stuck_button_always) {
+TEST(a_tap_leaves_no_trace_and_a_stuck_button_stays) {
     start(oled_board("ssd1306"));
     sim_pin_set(BUTTON, WEE_PIN_PULL_UP);
     sim_pin_set(0, WEE_PIN_PULL_UP);
     sim_set_buttons(SIM_A);
     sim_set_buttons(0);
     assert_true(sim_pin_read(0));
-    assert_false(sim_pin_read(BUTTON));
     assert_true(sim_pin_read(BUTTON));
     sim_stick_buttons(SIM_BOOT);
     sim_set_buttons(0);
@@ -220,7 +221,7 @@ int main(void) {
         cmocka_unit_test(only_an_sh1106_reads_its_memory_back),
         cmocka_unit_test(a_page_only_clone_refuses_the_other_modes),
         cmocka_unit_test(a_held_button_fools_or_blocks_a_probe),
-        cmocka_unit_test(a_tap_is_seen_once_and_a_stuck_button_always),
+        cmocka_unit_test(a_tap_leaves_no_trace_and_a_stuck_button_stays),
         cmocka_unit_test(the_buzzer_and_backlight_follow_their_own_pins),
         cmocka_unit_test(a_wire_can_be_pulled_within_a_transfer),
         cmocka_unit_test(opening_the_bus_frees_a_held_line_but_not_a_shorted_one),

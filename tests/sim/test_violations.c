@@ -116,7 +116,8 @@ static const _Alignas(4) uint8_t nops[WEE_TRANSFER_MAX + 1];
 static void plug_in(const char *panel) {
     sim_power_on(&(sim_hardware){
         .module = sim_module_named(panel),
-        .pins = {SCK, MOSI, DC, CS, RST, NO, NO, NO, LEFT, RIGHT, NO, NO},
+        .pins = {SCK, MOSI, DC, CS, RST, NO, NO, NO, NO},
+        .controls.buttons = {{SIM_TO_GROUND, LEFT}, {SIM_TO_GROUND, RIGHT}},
     });
 }
 

@@ -15,7 +15,7 @@ static void print_hardware(const wee_status *status) {
     wee_serial_print("fps: %d", status->frame_rate);
     wee_serial_print("bus-errors: %lu", (unsigned long)display->bus_errors);
     wee_serial_print("stuck: %s", stuck ? wee_control_names(stuck).text : "none");
-    wee_serial_print("controls: %s", wee_control_names(wee_controls_present()).text);
+    wee_serial_print("controls: %s", wee_control_names(wee_controls()).text);
     wee_serial_print("reset: %s", wee_hardware_board()->reset_reason);
 }
 

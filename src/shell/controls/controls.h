@@ -3,38 +3,7 @@
 #define WEE_SHELL_CONTROLS_CONTROLS_H
 
 #include "../../runtime/input.h"
-#include "buttons.h"
-#include "weecade_board.h"
-
-typedef struct wee_button_wiring {
-    int pin;
-    bool active_high; /* it joins the pin to 3.3 V, and not to ground */
-    int ladder_mv; /* if above 0, it shares an analogue pin, and pressing it gives this voltage */
-} wee_button_wiring;
-
-/* An analogue pin. Unless `reversed`, the voltage rises to the right, or downwards. */
-typedef struct wee_axis_wiring {
-    int pin;
-    bool reversed;
-} wee_axis_wiring;
-
-/* An XPT2046, on pins of its own. Only `irq` is optional. */
-typedef struct wee_touch_wiring {
-    int sck, mosi, miso, cs, irq;
-    /* How the film lies on the unrotated panel. All false is as on the Cheap Yellow Display. */
-    bool swap_axes, mirror_x, mirror_y;
-    int rotation; /* of the picture */
-} wee_touch_wiring;
-
-/* Any pin may be WEE_NO_PIN. */
-typedef struct wee_controls_config {
-    wee_button_wiring buttons[WEE_BUTTONS]; /* in the table's order */
-    int boot_pin;                           /* a second `a` */
-    wee_axis_wiring stick_x, stick_y;
-    wee_axis_wiring dial;     /* a potentiometer */
-    int encoder_a, encoder_b; /* a rotary encoder, which is also a dial; A leads when clockwise */
-    wee_touch_wiring touch;
-} wee_controls_config;
+#include "wiring.h"
 
 /* With nothing wired. */
 wee_controls_config wee_controls_none(void);
@@ -43,13 +12,15 @@ wee_controls_config wee_controls_none(void);
 void wee_controls_open(const wee_controls_config *config);
 void wee_controls_close(void);
 
-/* The buttons, dial and touch screen that there are. */
-wee_buttons wee_controls_present(void);
+/* Sets the pins up again, after something has borrowed them for a moment. */
+void wee_controls_retake_pins(void);
 
 /* Call it once a tick. */
 wee_input wee_controls_read(void);
 
-/* If a contact has just opened, for how many ticks it had been closed; otherwise 0. */
+/* For how many ticks the button that has been down longest has been, and the same for one that has
+ * just come up. Each is 0 for none. Ignored contacts count too. */
+int wee_controls_held_for(void);
 int wee_controls_let_go_after(void);
 
 /* Those closed since they were opened, or for half a minute. */
@@ -60,5 +31,10 @@ void wee_controls_press(wee_buttons buttons, int ticks);
 
 /* Whether that press, or the moment that its release takes, is still going on. */
 bool wee_controls_pressing(void);
+
+/* Controls that are on no pins, such as a keyboard's. Attach them before booting, and feed them
+ * whenever they change. A press is seen even if it ends before the next tick. */
+void wee_controls_attach(wee_buttons controls);
+void wee_controls_feed(wee_input input);
 
 #endif

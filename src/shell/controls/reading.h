@@ -1,0 +1,23 @@
+/* Gets a steady figure out of a converter that now and then gives a wild one. */
+#ifndef WEE_SHELL_CONTROLS_READING_H
+#define WEE_SHELL_CONTROLS_READING_H
+
+#include "weecade.h"
+
+/* The middle one of three readings of `source`, or of seven if those spread wider than `spread`. */
+static inline int wee_steady_reading(int (*read)(int source), int source, int spread) {
+    enum { FEW = 3, MANY = 7 };
+    int sorted[MANY];
+    int count = 0;
+    while (count < FEW || (count < MANY && sorted[count - 1] - sorted[0] > spread)) {
+        int value = read(source);
+        int at = count++;
+        for (; at > 0 && sorted[at - 1] > value; at--) {
+            sorted[at] = sorted[at - 1];
+        }
+        sorted[at] = value;
+    }
+    return sorted[count / 2];
+}
+
+#endif
