@@ -8,6 +8,7 @@
 extern const wee_command wee_run_game_command;
 extern const wee_command wee_list_command;
 extern const wee_command wee_levels_command;
+extern const wee_command wee_send_command;
 extern const wee_command wee_decode_command;
 extern const wee_command wee_sprite_command;
 extern const wee_command wee_new_command;

@@ -7,145 +7,165 @@
 #include <string.h>
 
 #include "runtime/checksum.h"
-#include "weecade_board.h"
 
-enum { CHUNK_SIZE = 192, TRIES = 4 };
+/* Two lines fit in the board's receive buffer. */
+enum { CHUNK_SIZE = 320, WINDOW_SIZE = 2 * CHUNK_SIZE, TRIES = 4 };
 
 static void fail(sender *transfer, const char *problem) {
     transfer->state = SENDER_FAILED;
     snprintf(transfer->problem, sizeof transfer->problem, "%s", problem);
 }
 
-void sender_begin(sender *transfer, const char *name, const char *bytes, size_t size) {
-    *transfer = (sender){.bytes = bytes, .size = size};
-    for (size_t i = 0; name[i] && i + 1 < sizeof transfer->name; i++) {
-        transfer->name[i] = isprint((unsigned char)name[i]) ? name[i] : '?';
+void sender_begin(sender *transfer, const sender_file *file) {
+    *transfer = (sender){.bytes = file->bytes, .size = file->size};
+    if (file->size == 0) {
+        fail(transfer, "the file is empty");
+        return;
     }
-    if (size == 0) {
-        fail(transfer, "the set is empty");
-    } else if (size > WEE_SLOT_SIZE) {
+    if (file->size > WEE_FILE_SIZE_MAX) {
         transfer->state = SENDER_FAILED;
         snprintf(transfer->problem, sizeof transfer->problem,
-                 "the set has %zu bytes, and a board holds %d", size, WEE_SLOT_SIZE);
+                 "the file has %zu bytes, and a board takes %d", file->size, WEE_FILE_SIZE_MAX);
+        return;
+    }
+    snprintf(transfer->opening, sizeof transfer->opening, "file begin %s %.*s %zu %08lx %.*s",
+             file->kind, WEE_FILE_OWNER_MAX, file->game ? file->game : "*", file->size,
+             (unsigned long)wee_crc32(0, file->bytes, file->size), WEE_FILE_NAME_MAX, file->name);
+    for (char *letter = transfer->opening; *letter; letter++) {
+        *letter = isprint((unsigned char)*letter) ? *letter : '?';
     }
 }
 
-static size_t chunk_size(const sender *transfer) {
-    size_t left = transfer->size - transfer->sent;
-    return left < CHUNK_SIZE ? left : CHUNK_SIZE;
+/* ---- Lines ---- */
+
+/* Up to four bytes, as one more digit than there are of them. */
+static char *put_ascii85(char *text, const char *bytes, size_t count) {
+    uint32_t group = 0;
+    for (size_t i = 0; i < 4; i++) {
+        group = group << 8 | (i < count ? (uint8_t)bytes[i] : 0);
+    }
+    for (int i = 4; i >= 0; i--, group /= 85) {
+        text[i] = (char)('!' + group % 85);
+    }
+    return text + (count < 4 ? count : 4) + 1;
 }
 
-static void write_chunk(sender *transfer) {
-    const char *chunk = transfer->bytes + transfer->sent;
-    size_t size = chunk_size(transfer);
-    char *end = transfer->line + sizeof transfer->line;
+static const char *next_chunk(sender *transfer) {
+    if (transfer->next == transfer->size || transfer->next - transfer->sent >= WINDOW_SIZE) {
+        return NULL;
+    }
+    const char *chunk = transfer->bytes + transfer->next;
+    size_t left = transfer->size - transfer->next;
+    size_t size = left < CHUNK_SIZE ? left : CHUNK_SIZE;
     char *at = transfer->line;
-    at += snprintf(at, (size_t)(end - at), "levels data %zu %08lx ", transfer->sent,
+    at += snprintf(at, sizeof transfer->line, "file data %zu %08lx ", transfer->next,
                    (unsigned long)wee_crc32(0, chunk, size));
-    for (size_t i = 0; i < size; i++) {
-        at += snprintf(at, (size_t)(end - at), "%02x", (uint8_t)chunk[i]);
+    for (size_t i = 0; i < size; i += 4) {
+        at = put_ascii85(at, chunk + i, size - i);
     }
-    snprintf(at, (size_t)(end - at), "\n");
+    memcpy(at, "\n", sizeof "\n");
+    transfer->next += size;
+    return transfer->line;
 }
 
 const char *sender_next_line(sender *transfer) {
     if (transfer->state != SENDER_BUSY || transfer->waiting) {
         return NULL;
     }
-    transfer->waiting = true;
-    transfer->tries++;
-    if (transfer->step == SENDER_BEGIN) {
-        snprintf(transfer->line, sizeof transfer->line, "levels begin %zu %08lx %s\n",
-                 transfer->size, (unsigned long)wee_crc32(0, transfer->bytes, transfer->size),
-                 transfer->name);
-    } else if (transfer->step == SENDER_DATA) {
-        write_chunk(transfer);
-    } else {
-        snprintf(transfer->line, sizeof transfer->line, "levels end\n");
+    if (transfer->step == SENDER_DATA) {
+        return next_chunk(transfer);
     }
+    transfer->waiting = true;
+    snprintf(transfer->line, sizeof transfer->line, "%s\n",
+             transfer->step == SENDER_BEGIN ? transfer->opening : "file end");
     return transfer->line;
 }
 
-static void go_to(sender *transfer, size_t offset) {
-    transfer->sent = offset;
-    transfer->step = offset < transfer->size ? SENDER_DATA : SENDER_END;
+/* ---- Answers ---- */
+
+static void go_on_from(sender *transfer, size_t received) {
+    transfer->step = received < transfer->size ? SENDER_DATA : SENDER_END;
+    transfer->sent = received;
+    transfer->next = transfer->next > received ? transfer->next : received;
+    transfer->tries = 0;
+    transfer->waiting = transfer->went_back = false;
+}
+
+static void try_again(sender *transfer, const char *problem) {
     transfer->waiting = false;
-    if (offset >= transfer->furthest) {
-        transfer->furthest = offset + 1;
-        transfer->tries = 0;
+    transfer->next = transfer->sent;
+    if (++transfer->tries >= TRIES) {
+        fail(transfer, problem);
     }
 }
 
-static void take_ok(sender *transfer) {
-    if (transfer->step == SENDER_BEGIN) {
-        go_to(transfer, 0);
-    } else if (transfer->step == SENDER_DATA) {
-        go_to(transfer, transfer->sent + chunk_size(transfer));
-    } else if (transfer->level_count > 0) {
-        transfer->state = SENDER_DONE;
+static void take_received(sender *transfer, const char *value) {
+    size_t received = strtoul(value, NULL, 10);
+    if (strcmp(value, "none") == 0) {
+        transfer->was_dropped = true;
+    } else if (transfer->step == SENDER_BEGIN
+                   ? received == 0
+                   : received > transfer->sent && received <= transfer->size) {
+        go_on_from(transfer, received);
     }
 }
 
-/* What follows `prefix`, or NULL if `text` starts otherwise. */
-static const char *after(const char *text, const char *prefix) {
-    size_t length = strlen(prefix);
-    return strncmp(text, prefix, length) == 0 ? text + length : NULL;
-}
-
-/* The board has ended the transfer: for the reason that it last gave, or with an answer that was
- * lost. Then only sending the set again can tell whether it was taken. */
-static void take_ending(sender *transfer, const char *reason) {
-    if (transfer->problem[0]) {
-        transfer->state = SENDER_FAILED;
-    } else if (transfer->started_over) {
+/* The board has ended the transfer, perhaps with an answer that was lost. Only sending the file
+ * again can tell. */
+static void start_over(sender *transfer, const char *reason) {
+    if (transfer->started_over) {
         fail(transfer, reason);
-    } else {
-        transfer->started_over = true;
-        transfer->step = SENDER_BEGIN;
-        transfer->sent = transfer->furthest = 0;
-        transfer->tries = 0;
-    }
-}
-
-/* Any error may be a garbled line's, so each is tried again. */
-static void take_error(sender *transfer, const char *reason) {
-    transfer->waiting = false;
-    if (after(reason, "no transfer is under way")) {
-        take_ending(transfer, reason);
         return;
     }
-    snprintf(transfer->problem, sizeof transfer->problem, "%s", reason);
-    /* An answer that came late was taken for the next line's, so the board may be behind us. */
-    const char *wanted = after(reason, "the next chunk starts at ");
-    size_t offset = wanted ? strtoul(wanted, NULL, 10) : SIZE_MAX;
-    if (transfer->tries >= TRIES) {
-        transfer->state = SENDER_FAILED;
-    } else if (offset < transfer->sent) {
-        go_to(transfer, offset);
+    go_on_from(transfer, 0);
+    transfer->next = 0;
+    transfer->step = SENDER_BEGIN;
+    transfer->started_over = true;
+}
+
+/* Any error that is not a refusal may be a garbled line's. */
+static void take_error(sender *transfer, const char *reason) {
+    if (transfer->is_refused) {
+        fail(transfer, reason);
+    } else if (transfer->was_dropped) {
+        if (transfer->step != SENDER_BEGIN) {
+            start_over(transfer, reason);
+        }
+    } else if (!transfer->went_back) {
+        /* The chunk behind a bad one is turned away too, which is no news. */
+        transfer->went_back = transfer->step == SENDER_DATA;
+        try_again(transfer, reason);
     }
 }
 
-static void take_answer(sender *transfer, const char *answer) {
-    const char *reason = after(answer, "error: ");
-    const char *count = after(answer, "levels: ");
-    if (strcmp(answer, "ok") == 0) {
-        transfer->problem[0] = '\0';
-        take_ok(transfer);
-    } else if (reason) {
-        take_error(transfer, reason);
-    } else if (count && transfer->step == SENDER_END) {
-        transfer->level_count = (int)strtol(count, NULL, 10);
+static void take_answer(sender *transfer, char *name) {
+    char *value = strstr(name, ": ");
+    if (!value) {
+        return;
+    }
+    *value = '\0';
+    value += 2;
+    if (strcmp(name, "received") == 0) {
+        take_received(transfer, value);
+    } else if (strcmp(name, "levels") == 0) {
+        transfer->level_count = (int)strtol(value, NULL, 10);
+    } else if (strcmp(name, "game") == 0) {
+        snprintf(transfer->game, sizeof transfer->game, "%.*s", WEE_FILE_OWNER_MAX, value);
+    } else if (strcmp(name, "stored") == 0 && transfer->step != SENDER_BEGIN) {
+        transfer->is_refused = strcmp(value, "no") == 0;
+        transfer->state = strcmp(value, "yes") == 0 ? SENDER_DONE : SENDER_BUSY;
+    } else if (strcmp(name, "error") == 0) {
+        take_error(transfer, value);
+        transfer->was_dropped = false;
     }
 }
 
 void sender_receive(sender *transfer, const char *bytes, size_t count) {
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; i < count && transfer->state == SENDER_BUSY; i++) {
         if (bytes[i] == '\n' || bytes[i] == '\r') {
             transfer->answer[transfer->answer_size] = '\0';
             transfer->answer_size = 0;
-            if (transfer->state == SENDER_BUSY && transfer->waiting) {
-                take_answer(transfer, transfer->answer);
-            }
+            take_answer(transfer, transfer->answer);
         } else if (transfer->answer_size + 1 < sizeof transfer->answer) {
             transfer->answer[transfer->answer_size++] =
                 isprint((unsigned char)bytes[i]) ? bytes[i] : '?';
@@ -155,14 +175,10 @@ void sender_receive(sender *transfer, const char *bytes, size_t count) {
 
 void sender_timeout(sender *transfer) {
     transfer->answer_size = 0;
-    if (transfer->state != SENDER_BUSY) {
-        return;
-    }
-    if (transfer->tries < TRIES) {
-        transfer->waiting = false;
-    } else if (transfer->step == SENDER_BEGIN) {
-        fail(transfer, "the board does not answer; is weecade running on it?");
-    } else {
-        fail(transfer, "the board stopped answering part of the way through");
+    transfer->went_back = false;
+    if (transfer->state == SENDER_BUSY) {
+        try_again(transfer, transfer->step == SENDER_BEGIN
+                                ? "the board does not answer; is weecade running on it?"
+                                : "the board stopped answering part of the way through");
     }
 }

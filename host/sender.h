@@ -1,44 +1,56 @@
-/* Sends a level set over the serial console. It does no input or output of its own:
+/* Sends a file over the serial console. It does no input or output of its own:
  *
- *     sender_begin(&transfer, name, bytes, size);
+ *     sender_begin(&transfer, &file);
  *     while (transfer.state == SENDER_BUSY) {
- *         if ((line = sender_next_line(&transfer))) write it to the port;
- *         if (bytes arrive within SENDER_TIMEOUT_MS of that) sender_receive(&transfer, ...);
+ *         while ((line = sender_next_line(&transfer))) write it to the port;
+ *         if (bytes arrive within SENDER_TIMEOUT_MS of the last) sender_receive(&transfer, ...);
  *         else sender_timeout(&transfer);
  *     }
- */
+ *
+ * It keeps two chunks under way, so that the line never waits for an answer. */
 #ifndef HOST_SENDER_H
 #define HOST_SENDER_H
 
 #include <stdbool.h>
 #include <stddef.h>
 
+#include "shell/library/store/files.h"
+
 enum { SENDER_TIMEOUT_MS = 2000 };
 
 typedef enum sender_state { SENDER_BUSY, SENDER_DONE, SENDER_FAILED } sender_state;
 
+typedef struct sender_file {
+    const char *kind; /* the console's word for it */
+    const char *game; /* NULL to let the board choose */
+    const char *name;
+    const char *bytes; /* must last until the transfer ends */
+    size_t size;
+} sender_file;
+
 typedef struct sender {
     sender_state state;
-    size_t size, sent; /* bytes in the set, and those acknowledged */
-    int level_count;   /* once done */
-    char problem[160]; /* once failed */
+    size_t size, sent;                 /* bytes in the file, and those acknowledged */
+    int level_count;                   /* once done */
+    char game[WEE_FILE_OWNER_MAX + 1]; /* once done */
+    char problem[160];                 /* once failed */
 
     /* The rest is private. */
     const char *bytes;
-    char name[17];
+    char opening[96];
     enum { SENDER_BEGIN, SENDER_DATA, SENDER_END } step;
-    bool waiting, started_over;
-    size_t furthest; /* one past the highest that `sent` has been */
-    int tries;       /* since then */
+    size_t next; /* the first byte that is not under way */
+    int tries;   /* since the last progress */
+    bool waiting, went_back, started_over, is_refused, was_dropped;
     char line[448];
     char answer[160];
     size_t answer_size;
 } sender;
 
-/* `bytes` must last until the transfer ends. An empty or oversized set fails at once. */
-void sender_begin(sender *transfer, const char *name, const char *bytes, size_t size);
+/* An empty or oversized file fails at once. */
+void sender_begin(sender *transfer, const sender_file *file);
 
-/* The line to write now, with its line end, or NULL while an answer is awaited. */
+/* A line to write now, with its line end, or NULL while answers are awaited. */
 const char *sender_next_line(sender *transfer);
 
 /* Whatever the port gave, in pieces of any size. */

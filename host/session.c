@@ -32,8 +32,6 @@ static struct session {
     uint64_t overshoot_us; /* how far a transfer took the last session_run_us past its end */
 } session;
 
-static sim_flash scratch;
-
 /* ---- Buttons ---- */
 
 wee_buttons session_buttons(void) {
@@ -162,23 +160,21 @@ static session_result load_flash(void) {
     const session_options *options = &session.options;
     session_result result = {SESSION_STARTED, NULL, NULL};
     if (!options->keep_flash) {
-        result.problem = save_read(&scratch, options->save, options->save_size);
+        save_image given = {options->save, options->save_size};
+        result.problem = save_load(given);
         if (result.problem) {
             return (session_result){SESSION_BAD_SAVE, result.problem, NULL};
         }
-        if (save_is_damaged(options->save, options->save_size)) {
+        if (save_is_damaged(given)) {
             result.warning = "a saved record is damaged, so it is back at its default";
         }
-        sim_set_flash(&scratch);
     }
     if (replays_flash()) {
-        save_write(&session.own_save, sim_get_flash());
-        save_read(&scratch, options->script->save, options->script->save_size);
-        sim_set_flash(&scratch);
+        save_write(&session.own_save);
+        save_load((save_image){options->script->save, options->script->save_size});
     }
-    const sim_flash *flash = sim_get_flash();
-    if (flash->record_count > 0 && (options->record || replays_flash())) {
-        save_write(&session.boot_save, flash);
+    if (!save_flash_is_empty() && (options->record || replays_flash())) {
+        save_write(&session.boot_save);
     }
     return result;
 }
@@ -368,13 +364,12 @@ void session_write_recording(buffer *out) {
 
 void session_write_save(buffer *out) {
     if (!replays_flash()) {
-        save_write(out, sim_get_flash());
+        save_write(out);
         return;
     }
-    static sim_flash own;
-    out->failed |= session.own_save.failed || session.boot_save.failed ||
-                   save_read(&own, session.own_save.bytes, session.own_save.size) ||
-                   save_read(&scratch, session.boot_save.bytes, session.boot_save.size);
-    save_merge_replay(&own, &scratch, sim_get_flash());
-    save_write(out, &own);
+    buffer now = {0};
+    save_write(&now);
+    out->failed |= session.own_save.failed || session.boot_save.failed || now.failed;
+    save_merge_replay(out, save_in(&session.own_save), save_in(&session.boot_save), save_in(&now));
+    buffer_free(&now);
 }

@@ -90,7 +90,7 @@ void session_write_recording(buffer *out);
 
 /* The save image to keep. Call wee_system_save first when closing; sim_flash_writes tells when
  * there is something new. A replay runs on its recording's flash, so then this is the image that
- * the session was given, with what the replay earned added to it. */
+ * the session was given, with any best score that the replay raised. */
 void session_write_save(buffer *out);
 
 #endif

@@ -25,13 +25,10 @@ int sim_i2c_read(int address, uint8_t *bytes, size_t count);
 
 int sim_store_read(const char *key, uint8_t *bytes, size_t capacity);
 int sim_store_write(const char *key, const uint8_t *bytes, size_t count);
+int sim_store_list(wee_key_visitor *visit, void *context);
 
-const uint8_t *sim_slot(int slot);
-int sim_slot_write(int slot, size_t offset, const uint8_t *bytes, size_t count);
-
-/* The two halves of sim_slot_write, as raw flash has them. Programming can only clear bits. */
-int sim_slot_erase(int slot, size_t sector_offset);
-int sim_slot_program(int slot, size_t offset, const uint8_t *bytes, size_t count);
+const uint8_t *sim_area(wee_flash_area area, size_t *size);
+int sim_area_write(wee_flash_area area, size_t offset, const uint8_t *bytes, size_t count);
 
 size_t sim_serial_read(char *bytes, size_t capacity);
 size_t sim_serial_write(const char *bytes, size_t count);

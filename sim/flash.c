@@ -1,31 +1,63 @@
-/* The record store, which like NVS changes a record all at once, and the raw flash of the slots. */
+/* The areas are raw NOR flash: writing only clears bits, and a cut can fall within any byte or
+ * erase. The records are modelled on what NVS promises and costs, and not on how it does it. */
 #include <string.h>
 
 #include "sim/parts.h"
 
-enum { ERASED = 0xFF };
+enum {
+    ERASED = 0xFF,
+    KB = 1024,
+    LEVELS_SIZE = 192 * KB,
+    FILES_SIZE = 448 * KB,
+    SAVES_SIZE = 192 * KB
+};
 
-static uint8_t slots[WEE_SLOTS][WEE_SLOT_SIZE];
+/* Typical for the 25Q32 family of flash chips, in which a whole page takes 0.7 ms. */
+enum { PAGE_SIZE = 256, PAGE_NS = 60000, BYTE_NS = 2500, ERASE_NS = 45000000 };
+
+/* NVS has six pages of entries, and keeps one of them free. A blob takes two more than its bytes.
+ */
+enum { ENTRY_SIZE = 32, PAGE_ENTRIES = 126, STORE_PAGES = 6, STORE_ENTRIES = 5 * PAGE_ENTRIES };
+
+enum { ALL_SIZE = FILES_SIZE + SAVES_SIZE + 2 * LEVELS_SIZE };
+
+static const struct {
+    size_t start, size;
+} layout[WEE_AREAS] = {
+    [WEE_AREA_FILES] = {0, FILES_SIZE},
+    [WEE_AREA_SAVES] = {FILES_SIZE, SAVES_SIZE},
+    [WEE_AREA_LEVELS0] = {FILES_SIZE + SAVES_SIZE, LEVELS_SIZE},
+    [WEE_AREA_LEVELS1] = {FILES_SIZE + SAVES_SIZE + LEVELS_SIZE, LEVELS_SIZE},
+};
+
+static _Alignas(PAGE_SIZE) uint8_t all[ALL_SIZE];
 static sim_flash contents;
 static uint32_t writes;
 
-static struct power {
+static struct since_power_on {
     bool will_fail, failed;
     size_t steps_left;
+    uint32_t erases[ALL_SIZE / WEE_SECTOR_SIZE];
+    uint32_t store_entries;
+    uint64_t stalled_ns;
 } power;
 
-/* The slots start as zeros, which keeps them out of the program's image. */
+static uint8_t *bytes_of(wee_flash_area area) {
+    return all + layout[area].start;
+}
+
+/* The areas start as zeros, which keeps them out of the program's image. */
 static void unpack(void) {
-    for (int slot = 0; slot < WEE_SLOTS; slot++) {
-        if (!contents.slots[slot]) {
-            contents.slots[slot] = memset(slots[slot], ERASED, WEE_SLOT_SIZE);
+    for (wee_flash_area area = 0; area < WEE_AREAS; area++) {
+        if (!contents.areas[area]) {
+            contents.areas[area] = memset(bytes_of(area), ERASED, layout[area].size);
         }
     }
 }
 
 void sim_flash_start(void) {
     unpack();
-    power = (struct power){0};
+    power = (struct since_power_on){0};
 }
 
 const sim_flash *sim_get_flash(void) {
@@ -38,24 +70,50 @@ void sim_set_flash(const sim_flash *flash) {
     for (int i = 0; i < contents.record_count; i++) {
         contents.records[i] = flash->records[i];
     }
-    for (int slot = 0; slot < WEE_SLOTS; slot++) {
-        size_t size = flash ? flash->slot_sizes[slot] : 0;
+    for (wee_flash_area area = 0; area < WEE_AREAS; area++) {
+        size_t size = flash ? flash->used[area] : 0;
         if (size > 0) {
-            memmove(slots[slot], flash->slots[slot], size);
+            memmove(bytes_of(area), flash->areas[area], size);
         }
-        if (contents.slot_sizes[slot] > size) {
-            memset(slots[slot] + size, ERASED, contents.slot_sizes[slot] - size);
+        if (contents.used[area] > size) {
+            memset(bytes_of(area) + size, ERASED, contents.used[area] - size);
         }
-        contents.slot_sizes[slot] = size;
+        contents.used[area] = size;
     }
+}
+
+size_t sim_area_size(wee_flash_area area) {
+    return layout[area].size;
+}
+
+static void use_up_to(wee_flash_area area, size_t end) {
+    contents.used[area] = end > contents.used[area] ? end : contents.used[area];
+}
+
+void sim_place_bytes(wee_flash_area area, size_t offset, const void *bytes, size_t count) {
+    unpack();
+    memcpy(bytes_of(area) + offset, bytes, count);
+    use_up_to(area, offset + count);
 }
 
 uint32_t sim_flash_writes(void) {
     return writes;
 }
 
+sim_flash_wear sim_get_flash_wear(void) {
+    uint32_t store_erases = power.store_entries / PAGE_ENTRIES;
+    sim_flash_wear wear = {store_erases, store_erases / STORE_PAGES, power.stalled_ns / 1000};
+    for (size_t i = 0; i < sizeof power.erases / sizeof *power.erases; i++) {
+        wear.erases += power.erases[i];
+        wear.most_erases = power.erases[i] > wear.most_erases ? power.erases[i] : wear.most_erases;
+    }
+    return wear;
+}
+
 void sim_cut_power_after(size_t steps) {
-    power = (struct power){.will_fail = true, .steps_left = steps};
+    power.will_fail = true;
+    power.failed = false;
+    power.steps_left = steps;
 }
 
 bool sim_power_was_cut(void) {
@@ -73,6 +131,12 @@ static size_t work(size_t steps) {
     return steps;
 }
 
+/* The processor runs from the same flash, so it waits. */
+static void stall(uint64_t ns) {
+    power.stalled_ns += ns;
+    sim_clock_spend(ns);
+}
+
 /* ---- Records ---- */
 
 int sim_find_record(const sim_flash *flash, const char *key) {
@@ -82,6 +146,10 @@ int sim_find_record(const sim_flash *flash, const char *key) {
         }
     }
     return -1;
+}
+
+static uint32_t entries_for(size_t size) {
+    return (uint32_t)(2 + (size + ENTRY_SIZE - 1) / ENTRY_SIZE);
 }
 
 bool sim_put_record(sim_flash *flash, const char *key, const uint8_t *bytes, size_t count) {
@@ -132,74 +200,122 @@ int sim_store_read(const char *key, uint8_t *bytes, size_t capacity) {
     return (int)record->size;
 }
 
+int sim_store_list(wee_key_visitor *visit, void *context) {
+    if (sim_has_fault(SIM_FAULT_STORE_FAILING)) {
+        return WEE_ERROR_STORE;
+    }
+    for (int i = 0; i < contents.record_count; i++) {
+        visit(contents.records[i].key, context);
+    }
+    return WEE_OK;
+}
+
+/* The new value is written beside the old one, so both must fit. */
+static bool store_has_room(size_t count) {
+    uint32_t entries = entries_for(count);
+    for (int i = 0; i < contents.record_count; i++) {
+        entries += entries_for(contents.records[i].size);
+    }
+    return entries <= STORE_ENTRIES && !sim_has_fault(SIM_FAULT_STORE_FULL);
+}
+
+static int replace_record(const char *key, const uint8_t *bytes, size_t count) {
+    int index = sim_find_record(&contents, key);
+    const sim_record *old = index < 0 ? NULL : &contents.records[index];
+    if (old && old->size == count && memcmp(old->bytes, bytes, count) == 0) {
+        return WEE_OK;
+    }
+    if (!store_has_room(count)) {
+        return WEE_ERROR_STORE;
+    }
+    uint32_t pages = power.store_entries / PAGE_ENTRIES;
+    power.store_entries += entries_for(count);
+    stall(entries_for(count) * (uint64_t)(2 * PAGE_NS + ENTRY_SIZE * BYTE_NS));
+    stall((power.store_entries / PAGE_ENTRIES - pages) * (uint64_t)ERASE_NS);
+    /* The last step strikes out the old value, so a cut there leaves the new one. */
+    if (work(count + 2) > count) {
+        sim_put_record(&contents, key, bytes, count);
+    }
+    return power.failed ? WEE_ERROR_STORE : WEE_OK;
+}
+
 int sim_store_write(const char *key, const uint8_t *bytes, size_t count) {
     bool removes_all = !key && count == 0;
     if (!removes_all && !is_valid(key, count)) {
         return WEE_ERROR_INVALID;
     }
-    if (sim_has_fault(SIM_FAULT_STORE_FAILING) ||
-        (count > 0 && sim_has_fault(SIM_FAULT_STORE_FULL))) {
+    if (sim_has_fault(SIM_FAULT_STORE_FAILING) || power.failed) {
         return WEE_ERROR_STORE;
+    }
+    if (count > 0) {
+        return replace_record(key, bytes, count);
     }
     if (removes_all) {
         contents.record_count -= (int)work((size_t)contents.record_count);
-        return power.failed ? WEE_ERROR_STORE : WEE_OK;
+    } else if (sim_find_record(&contents, key) >= 0 && work(1)) {
+        sim_put_record(&contents, key, NULL, 0);
     }
-    work(count + 1);
-    return !power.failed && sim_put_record(&contents, key, bytes, count) ? WEE_OK : WEE_ERROR_STORE;
+    return power.failed ? WEE_ERROR_STORE : WEE_OK;
 }
 
-/* ---- Slots ---- */
+/* ---- Areas ---- */
 
-const uint8_t *sim_slot(int slot) {
-    bool exists = slot >= 0 && slot < WEE_SLOTS && !sim_get_hardware()->no_slots;
-    return exists ? slots[slot] : NULL;
+const uint8_t *sim_area(wee_flash_area area, size_t *size) {
+    const sim_hardware *hardware = sim_get_hardware();
+    bool exists = (unsigned)area < WEE_AREAS && !(hardware->missing_areas >> area & 1);
+    *size = exists ? layout[area].size : 0;
+    if (hardware->area_limit && hardware->area_limit < *size) {
+        *size = hardware->area_limit;
+    }
+    return exists ? bytes_of(area) : NULL;
 }
 
-static int check_slot(int slot, size_t offset, size_t count) {
-    if (!sim_slot(slot) || offset > WEE_SLOT_SIZE || count > WEE_SLOT_SIZE - offset) {
-        sim_violate(SIM_BAD_CALL, "a write outside slot %d", slot);
+static void erase(wee_flash_area area, size_t offset) {
+    uint8_t *sector = bytes_of(area) + offset;
+    power.erases[(sector - all) / WEE_SECTOR_SIZE]++;
+    stall(ERASE_NS);
+    if (work(1)) {
+        memset(sector, ERASED, WEE_SECTOR_SIZE);
+        return;
+    }
+    for (size_t i = 0; i < WEE_SECTOR_SIZE; i++) {
+        sector[i] |= i < WEE_SECTOR_SIZE / 2 ? ERASED : (uint8_t)(i * 37);
+    }
+}
+
+static void program(wee_flash_area area, size_t offset, const uint8_t *bytes, size_t count) {
+    size_t pages = (offset + count + PAGE_SIZE - 1) / PAGE_SIZE - offset / PAGE_SIZE;
+    stall(pages * (uint64_t)PAGE_NS + count * (uint64_t)BYTE_NS);
+    size_t done = work(count);
+    uint8_t *cells = bytes_of(area) + offset;
+    for (size_t i = 0; i < done; i++) {
+        cells[i] &= bytes[i];
+    }
+    if (done < count) {
+        cells[done] &= bytes[done] | 0x55;
+    }
+    use_up_to(area, offset + count);
+}
+
+int sim_area_write(wee_flash_area area, size_t offset, const uint8_t *bytes, size_t count) {
+    size_t size;
+    bool is_aligned = bytes || (offset | count) % WEE_SECTOR_SIZE == 0;
+    if (!sim_area(area, &size) || offset > size || count > size - offset || !is_aligned) {
+        sim_violate(SIM_BAD_CALL, "a write outside area %d, or an erase of part of a sector", area);
         return WEE_ERROR_INVALID;
     }
-    return sim_has_fault(SIM_FAULT_STORE_FAILING) || power.failed ? WEE_ERROR_STORE : WEE_OK;
-}
-
-int sim_slot_erase(int slot, size_t sector_offset) {
-    bool is_aligned = sector_offset % WEE_SECTOR_SIZE == 0;
-    int result = check_slot(slot, is_aligned ? sector_offset : SIZE_MAX, WEE_SECTOR_SIZE);
-    if (result < 0) {
-        return result;
+    if ((uintptr_t)bytes - (uintptr_t)all < sizeof all) {
+        sim_violate(SIM_BAD_CALL, "flash cannot be written from flash");
+        return WEE_ERROR_INVALID;
     }
-    /* An erase that is cut off leaves the sector neither old nor blank. */
-    size_t count = work(1) ? WEE_SECTOR_SIZE : WEE_SECTOR_SIZE / 2;
-    memset(slots[slot] + sector_offset, ERASED, count);
-    size_t *used = &contents.slot_sizes[slot];
-    if (*used > sector_offset && *used <= sector_offset + count) {
-        *used = sector_offset;
+    if (sim_has_fault(SIM_FAULT_STORE_FAILING) || power.failed) {
+        return WEE_ERROR_STORE;
+    }
+    if (bytes) {
+        program(area, offset, bytes, count);
+    }
+    for (size_t done = 0; !bytes && done < count && !power.failed; done += WEE_SECTOR_SIZE) {
+        erase(area, offset + done);
     }
     return power.failed ? WEE_ERROR_STORE : WEE_OK;
-}
-
-int sim_slot_program(int slot, size_t offset, const uint8_t *bytes, size_t count) {
-    int result = check_slot(slot, offset, count);
-    if (result < 0) {
-        return result;
-    }
-    count = work(count);
-    for (size_t i = 0; i < count; i++) {
-        slots[slot][offset + i] &= bytes[i];
-    }
-    if (count > 0 && offset + count > contents.slot_sizes[slot]) {
-        contents.slot_sizes[slot] = offset + count;
-    }
-    return power.failed ? WEE_ERROR_STORE : WEE_OK;
-}
-
-int sim_slot_write(int slot, size_t offset, const uint8_t *bytes, size_t count) {
-    int result = check_slot(slot, offset, count);
-    size_t sector = (offset + WEE_SECTOR_SIZE - 1) / WEE_SECTOR_SIZE * WEE_SECTOR_SIZE;
-    for (; result == WEE_OK && sector < offset + count; sector += WEE_SECTOR_SIZE) {
-        result = sim_slot_erase(slot, sector);
-    }
-    return result == WEE_OK ? sim_slot_program(slot, offset, bytes, count) : result;
 }

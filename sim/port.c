@@ -58,12 +58,16 @@ int wee_board_store_write(const char *key, const uint8_t *bytes, size_t count) {
     return sim_store_write(key, bytes, count);
 }
 
-const uint8_t *wee_board_slot(int slot) {
-    return sim_slot(slot);
+int wee_board_store_list(wee_key_visitor *visit, void *context) {
+    return sim_store_list(visit, context);
 }
 
-int wee_board_slot_write(int slot, size_t offset, const uint8_t *bytes, size_t count) {
-    return sim_slot_write(slot, offset, bytes, count);
+const uint8_t *wee_board_flash(wee_flash_area area, size_t *size) {
+    return sim_area(area, size);
+}
+
+int wee_board_flash_write(wee_flash_area area, size_t offset, const uint8_t *bytes, size_t count) {
+    return sim_area_write(area, offset, bytes, count);
 }
 
 size_t wee_board_serial_read(char *bytes, size_t capacity) {

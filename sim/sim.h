@@ -5,6 +5,7 @@
 #define SIM_SIM_H
 
 #include "sim/controls/controls.h"
+#include "sim/flash.h"
 #include "sim/modules.h"
 #include "weecade_board.h"
 
@@ -35,10 +36,11 @@ typedef struct sim_hardware {
     bool paced_serial;       /* the port sends at 115200 baud, and not at once */
     bool uart_console;       /* a chip with USB of its own is reached through its UART instead */
     bool backlight_active_low, buzzer_active_low;
-    bool no_slots; /* a partition table with no room for level sets */
+    unsigned missing_areas; /* a bit for each wee_flash_area that the partition table lacks */
+    size_t area_limit;      /* no area is larger than this */
 } sim_hardware;
 
-/* Starts time, counts and faults afresh, with every button open. The store and slots are kept. */
+/* Starts time, counts and faults afresh, with every button open. The flash is kept. */
 void sim_power_on(const sim_hardware *hardware);
 
 /* Resets the chip alone, for a static `reason`. Time goes on, and the panel keeps its state. */
@@ -188,37 +190,6 @@ size_t sim_serial_unread(void);
 /* Takes what the board has printed. The last 64 KB are kept. */
 size_t sim_serial_receive(char *bytes, size_t capacity);
 
-/* ---- The store and the flash slots ---- */
-
-enum { SIM_RECORDS_MAX = 128 };
-
-typedef struct sim_record {
-    char key[WEE_KEY_MAX + 1];
-    size_t size;
-    uint8_t bytes[WEE_RECORD_MAX];
-} sim_record;
-
-typedef struct sim_flash {
-    sim_record records[SIM_RECORDS_MAX];
-    int record_count;
-    const uint8_t *slots[WEE_SLOTS];
-    size_t slot_sizes[WEE_SLOTS]; /* beyond this, a slot is blank */
-} sim_flash;
-
-const sim_flash *sim_get_flash(void);
-
-/* Replaces everything with a copy of `flash`, or with nothing for NULL. */
-void sim_set_flash(const sim_flash *flash);
-
-/* The index of the record with this key, or -1. */
-int sim_find_record(const sim_flash *flash, const char *key);
-
-/* Adds or replaces a record, or removes it if `count` is 0. Returns false if it does not fit. */
-bool sim_put_record(sim_flash *flash, const char *key, const uint8_t *bytes, size_t count);
-
-/* Rises with each write to the store or a slot. */
-uint32_t sim_flash_writes(void);
-
 /* ---- Faults ---- */
 
 typedef enum sim_fault {
@@ -227,7 +198,7 @@ typedef enum sim_fault {
     SIM_FAULT_SDA_SHORTED,     /* SDA is stuck low */
     SIM_FAULT_SDA_HELD,        /* the same, until opening the bus clocks the panel free */
     SIM_FAULT_STORE_FULL,      /* records can be read and removed, but not written */
-    SIM_FAULT_STORE_FAILING,   /* every use of the store, and every write to a slot, fails */
+    SIM_FAULT_STORE_FAILING,   /* every use of the store, and every write to an area, fails */
     SIM_FAULTS
 } sim_fault;
 
@@ -236,10 +207,5 @@ bool sim_has_fault(sim_fault fault);
 
 /* Brings on SIM_FAULT_WIRE_PULLED after this many more bytes, even within a transfer. */
 void sim_pull_wire_after(size_t bytes);
-
-/* Cuts the power after this many more steps of flash work: a byte written, a record committed or
- * removed, a sector erased. From then until sim_power_on, nothing more reaches the flash. */
-void sim_cut_power_after(size_t steps);
-bool sim_power_was_cut(void);
 
 #endif

@@ -25,7 +25,7 @@ enum {
     WEE_STATE_MAX = 4096,  /* bytes of state in a game */
     WEE_NAME_MAX = 12,     /* characters in a game's name */
     WEE_NOTES_MAX = 16,    /* notes in a sound */
-    WEE_MEMORIES = 4,      /* numbers that a game can keep while the power is off */
+    WEE_MEMORIES = 256,    /* numbers that a game can keep while the power is off */
     WEE_STATS_MAX = 4,     /* figures that a game can add to --stats */
     WEE_CHANGES_MAX = 255, /* cells of a map that can differ from how it was drawn */
     WEE_ICON_SIZE = 24,    /* width and height of a launcher picture */

@@ -26,12 +26,10 @@ enum {
     WEE_DUTY_FULL = 1024,
     WEE_EDGES_MAX = 128,
     WEE_BOUNCE_US = 1000,
-    WEE_TRANSFER_MAX = 2048,    /* bytes in one bus write */
-    WEE_KEY_MAX = 15,           /* characters in a record's key */
-    WEE_RECORD_MAX = 160,       /* bytes in a record */
-    WEE_SLOTS = 2,              /* areas of flash for level sets */
-    WEE_SLOT_SIZE = 192 * 1024, /* bytes in each */
-    WEE_SECTOR_SIZE = 4096,     /* bytes erased at once */
+    WEE_TRANSFER_MAX = 2048, /* bytes in one bus write */
+    WEE_KEY_MAX = 15,        /* characters in a record's key */
+    WEE_RECORD_MAX = 1280,   /* bytes in a record */
+    WEE_SECTOR_SIZE = 4096,  /* bytes erased at once */
 };
 
 /* ---- The chip ---- */
@@ -145,13 +143,27 @@ int wee_board_store_read(const char *key, uint8_t *bytes, size_t capacity);
 /* A `count` of 0 removes the record, and a NULL `key` with it removes all of weecade's records. */
 int wee_board_store_write(const char *key, const uint8_t *bytes, size_t count);
 
-/* ---- Flash for level sets ---- */
+/* Calls `visit` with each record's key, in any order. It may read records, but not write them. */
+typedef void wee_key_visitor(const char *key, void *context);
+int wee_board_store_list(wee_key_visitor *visit, void *context);
 
-/* A slot's WEE_SLOT_SIZE bytes, which show each write at once, or NULL if the board has none. */
-const uint8_t *wee_board_slot(int slot);
+/* ---- Raw flash, for files and for games' progress. A board may lack any of the areas. ---- */
 
-/* Writes in order from offset 0. Each sector is erased as a write reaches its first byte. */
-int wee_board_slot_write(int slot, size_t offset, const uint8_t *bytes, size_t count);
+typedef enum wee_flash_area {
+    WEE_AREA_LEVELS0,
+    WEE_AREA_LEVELS1,
+    WEE_AREA_FILES,
+    WEE_AREA_SAVES,
+    WEE_AREAS
+} wee_flash_area;
+
+/* Gives an area's size and returns its bytes, which are aligned to 8 and show each write at once;
+ * or NULL if the board lacks it. */
+const uint8_t *wee_board_flash(wee_flash_area area, size_t *size);
+
+/* Clears the bits that are clear in `bytes`, which is in RAM. With NULL it erases whole sectors to
+ * 0xFF. A power cut may leave either half done. */
+int wee_board_flash_write(wee_flash_area area, size_t offset, const uint8_t *bytes, size_t count);
 
 /* ---- The serial port: neither call waits, and each returns how many bytes it moved ---- */
 

@@ -32,8 +32,7 @@ const char *wee_save_default_path(void) {
     return path;
 }
 
-/* `flash` points into `image`. */
-static bool read_image(const char *path, buffer *image, sim_flash *flash) {
+static bool read_image(const char *path, buffer *image) {
     if (access(path, F_OK) == 0 || errno != ENOENT) {
         size_t size;
         char *bytes = wee_read_file(path, SAVE_SIZE_MAX, &size);
@@ -42,7 +41,7 @@ static bool read_image(const char *path, buffer *image, sim_flash *flash) {
         }
         *image = (buffer){.bytes = bytes, .size = size, .capacity = size + 1};
     }
-    const char *problem = save_read(flash, image->bytes, image->size);
+    const char *problem = save_check(save_in(image));
     if (problem) {
         wee_fail("%s: %s; it is left as it is, so give --save another file", path, problem);
     }
@@ -50,9 +49,8 @@ static bool read_image(const char *path, buffer *image, sim_flash *flash) {
 }
 
 bool wee_save_load(wee_save_file *save, const char *path) {
-    sim_flash flash;
     *save = (wee_save_file){.path = path, .writes = sim_flash_writes()};
-    return !path || read_image(path, &save->image, &flash);
+    return !path || read_image(path, &save->image);
 }
 
 bool wee_save_is_writable(wee_save_file *save) {
@@ -79,41 +77,35 @@ static int lock_folder(const char *path) {
     return folder;
 }
 
-static bool write_image(const char *path, const sim_flash *flash) {
+static bool write_image(const char *path, buffer *image) {
     wee_output output;
     if (!wee_output_open(&output, path)) {
         return false;
     }
-    buffer image = {0};
-    save_write(&image, flash);
-    bool written = wee_output_write(&output, &image) && wee_output_commit(&output, 1);
+    bool written = wee_output_write(&output, image) && wee_output_commit(&output, 1);
     wee_output_discard(&output, 1);
-    buffer_free(&image);
     return written;
 }
 
 static bool merge_into_file(const wee_save_file *save, const buffer *latest) {
-    static sim_flash before, after, stored;
-    if (save_read(&before, save->image.bytes, save->image.size) || latest->failed ||
-        save_read(&after, latest->bytes, latest->size)) {
-        wee_fail("cannot write %s: %s", save->path, strerror(ENOMEM));
-        return false;
-    }
     int lock = lock_folder(save->path);
-    buffer image = {0};
-    bool done = read_image(save->path, &image, &stored);
-    if (done && image.size > 0) {
-        save_merge(&stored, &before, &after);
+    buffer stored = {0}, merged = {.failed = latest->failed};
+    bool done = read_image(save->path, &stored);
+    if (done) {
+        /* A file that was deleted meanwhile is written whole. */
+        save_image before = save_in(&save->image);
+        save_merge(&merged, stored.size > 0 ? save_in(&stored) : before, before, save_in(latest));
+        done = write_image(save->path, &merged);
     }
-    done = done && write_image(save->path, image.size > 0 ? &stored : &after);
-    buffer_free(&image);
+    buffer_free(&stored);
+    buffer_free(&merged);
     close(lock);
     return done;
 }
 
 void wee_save_store(wee_save_file *save, bool is_last) {
     bool is_due = sim_flash_writes() != save->writes || (is_last && save->failing);
-    /* A level set arrives in a thousand writes, none of which counts before the last. */
+    /* A file arrives in a thousand writes, none of which counts before the last. */
     if (!save->path || !is_due ||
         (!is_last && strcmp(wee_system_status().state, "receiving") == 0)) {
         return;

@@ -110,7 +110,8 @@ static int read_inputs(void) {
 
 static int load_save(void) {
     const char **path = &run.options.paths[WEE_FILE_SAVE];
-    bool is_default = !*path && !run.options.headless;
+    /* A recording brings its own flash, and may be anyone's. */
+    bool is_default = !*path && !run.options.headless && !run.script.brings_flash;
     if (is_default) {
         *path = wee_save_default_path();
         if (!wee_run_paths_differ(&run.options)) {

@@ -7,7 +7,7 @@
 #include "desktop/base/program.h"
 #include "desktop/files/files.h"
 #include "desktop/files/png_file.h"
-#include "desktop/tools/levels_send.h"
+#include "desktop/tools/send_command.h"
 #include "games/arcade/arcade.h"
 #include "gfx/canvas.h"
 
@@ -151,7 +151,7 @@ static int preview(int argc, char **argv) {
 static const struct {
     const char *name;
     int (*run)(int argc, char **argv);
-} actions[] = {{"check", check}, {"preview", preview}, {"send", wee_levels_send}, {0}};
+} actions[] = {{"check", check}, {"preview", preview}, {"send", wee_send}, {0}};
 
 static const char *action_name_at(int index) {
     return actions[index].name;

@@ -190,7 +190,7 @@ const char *recording_read(recording *result, const char *text, size_t size) {
     result->events = (const input_event *)result->memory->events.bytes;
     result->event_count = result->memory->events.size / sizeof(input_event);
     result->typed = result->memory->typed.bytes;
-    bool is_damaged = !problem && save_is_damaged(result->save, result->save_size);
+    bool is_damaged = !problem && save_is_damaged((save_image){result->save, result->save_size});
     return is_damaged ? "its flash lines are damaged, or some are missing" : problem;
 }
 

@@ -1,119 +1,234 @@
-/* An image is a header, the records, and the used bytes of each slot. Each of those parts ends with
- * its own CRC-32, and only the header says where anything is, so damage stays where it falls.
- *
- *     header   the magic, then in 32 bits each, low byte first: version, records, each slot's size
- *     record   the key and the bytes, both padded with zeros, and the size in one byte between */
+/* Between a save image and the board's flash. The image holds only what is live, and not where it
+ * lay, so loading lays the flash out afresh. */
 #include "host/saves/save.h"
 
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
-#include "host/problem.h"
+#include "host/saves/items.h"
 #include "runtime/checksum.h"
-#include "runtime/records.h"
+#include "shell/library/store/files.h"
+#include "shell/library/store/migration.h"
+#include "sim/flash.h"
 
-static const char magic[] = "weecade\x1a";
+static save_items list;
 
-enum { VERSION = 1, MAGIC_SIZE = sizeof magic - 1, NUMBER_SIZE = 4, KEY_SIZE = WEE_KEY_MAX + 1 };
-enum { FIELD_VERSION, FIELD_RECORDS, FIELD_SLOTS, FIELDS = FIELD_SLOTS + WEE_SLOTS };
-enum {
-    HEADER_SIZE = MAGIC_SIZE + FIELDS * NUMBER_SIZE,
-    ENTRY_SIZE = KEY_SIZE + 1 + WEE_RECORD_MAX,
-};
+/* Files were put in the first of these that had room. Taken in the same order, they fit again. */
+static const wee_flash_area areas[] = {WEE_AREA_FILES, WEE_AREA_LEVELS0, WEE_AREA_LEVELS1,
+                                       WEE_AREA_SAVES};
 
-static void add_part(buffer *out, const uint8_t *bytes, size_t size) {
-    uint8_t checksum[NUMBER_SIZE];
-    wee_put_number(checksum, wee_crc32(0, bytes, size));
-    buffer_add(out, bytes, size);
-    buffer_add(out, checksum, sizeof checksum);
+/* ---- From the flash ---- */
+
+static void add_item(uint32_t kind, const char *key, const char *name, const uint8_t *bytes,
+                     size_t size) {
+    save_item *item = &list.items[list.count++];
+    *item = (save_item){kind, .bytes = bytes, .size = size};
+    snprintf(item->key, sizeof item->key, "%s", key);
+    snprintf(item->name, sizeof item->name, "%s", name);
 }
 
-/* Steps past a part, and returns it if it is whole. */
-static const uint8_t *take_part(const uint8_t **at, size_t size) {
-    const uint8_t *part = *at;
-    *at += size + NUMBER_SIZE;
-    return wee_get_number(part + size) == wee_crc32(0, part, size) ? part : NULL;
+static int by_age(const void *a, const void *b) {
+    uint32_t first = ((const wee_file *)a)->serial, second = ((const wee_file *)b)->serial;
+    return (first > second) - (first < second);
 }
 
-void save_write(buffer *out, const sim_flash *flash) {
-    uint32_t fields[FIELDS] = {VERSION, (uint32_t)flash->record_count};
-    for (int slot = 0; slot < WEE_SLOTS; slot++) {
-        fields[FIELD_SLOTS + slot] = (uint32_t)flash->slot_sizes[slot];
+static int find_files(const sim_flash *flash, wee_file files[WEE_FILES_MAX]) {
+    int count = 0, first_progress = 0;
+    for (const wee_flash_area *area = areas; area < areas + WEE_AREAS; area++) {
+        first_progress = count;
+        for (size_t at = 0; at < flash->used[*area] && count < WEE_FILES_MAX;
+             at += WEE_SECTOR_SIZE) {
+            if (wee_file_header_is_valid(flash->areas[*area] + at, sim_area_size(*area) - at)) {
+                files[count++] = wee_file_header_read(flash->areas[*area] + at);
+            }
+        }
     }
-    uint8_t header[HEADER_SIZE];
-    memcpy(header, magic, MAGIC_SIZE);
-    for (int i = 0; i < FIELDS; i++) {
-        wee_put_number(header + MAGIC_SIZE + i * NUMBER_SIZE, fields[i]);
-    }
-    add_part(out, header, sizeof header);
+    qsort(files + first_progress, (size_t)(count - first_progress), sizeof *files, by_age);
+    return count;
+}
 
-    for (int i = 0; i < flash->record_count; i++) {
-        const sim_record *record = &flash->records[i];
-        uint8_t entry[ENTRY_SIZE] = {[KEY_SIZE] = (uint8_t)record->size};
-        memcpy(entry, record->key, strlen(record->key) + 1);
-        memcpy(entry + KEY_SIZE + 1, record->bytes, record->size);
-        add_part(out, entry, sizeof entry);
+static bool is_replaced(const wee_file *file, const wee_file *files, int count) {
+    for (const wee_file *other = files; other < files + count; other++) {
+        if (other->serial > file->serial && wee_file_compare(other, file) == 0) {
+            return true;
+        }
     }
-    for (int slot = 0; slot < WEE_SLOTS; slot++) {
-        add_part(out, flash->slots[slot], flash->slot_sizes[slot]);
+    return false;
+}
+
+/* Its changes are worked into its record. */
+static void fold_progress(wee_file *file, wee_record *record) {
+    wee_progress progress;
+    if (wee_journal_read(file, record, &progress) == WEE_OK &&
+        wee_progress_to_record(record, &progress)) {
+        file->size = wee_record_encode(file->owner, record);
+        file->bytes = record->bytes;
     }
 }
 
-static const char *read_header(const uint8_t **at, size_t size, uint32_t fields[FIELDS]) {
-    if (size < HEADER_SIZE + NUMBER_SIZE || memcmp(*at, magic, MAGIC_SIZE) != 0) {
-        return "it is not a weecade save";
+static void add_bare_set(const sim_flash *flash, const sim_record *stored) {
+    wee_record record;
+    if (wee_record_decode(stored->key, stored->bytes, stored->size, &record) == WEE_OK) {
+        wee_flash_area area = wee_old_set_from_record(&record).area;
+        add_item(SAVE_BARE_SET + area, "", "", flash->areas[area], flash->used[area]);
     }
-    for (int i = 0; i < FIELDS; i++) {
-        fields[i] = wee_get_number(*at + MAGIC_SIZE + i * NUMBER_SIZE);
-    }
-    if (fields[FIELD_VERSION] > VERSION) {
-        return "it was saved by a newer weecade";
-    }
-    bool is_sound = take_part(at, HEADER_SIZE) && fields[FIELD_RECORDS] <= SIM_RECORDS_MAX;
-    size_t expected =
-        HEADER_SIZE + NUMBER_SIZE + fields[FIELD_RECORDS] * (ENTRY_SIZE + NUMBER_SIZE);
-    for (int slot = 0; slot < WEE_SLOTS; slot++) {
-        is_sound &= fields[FIELD_SLOTS + slot] <= WEE_SLOT_SIZE;
-        expected += fields[FIELD_SLOTS + slot] + NUMBER_SIZE;
-    }
-    if (!is_sound) {
-        return "its header is damaged";
-    }
-    return size == expected ? NULL
-                            : host_problem("it has %zu bytes, and should have %zu", size, expected);
 }
 
-static const char *read_image(sim_flash *flash, const uint8_t *at, size_t size, bool *is_whole) {
-    memset(flash, 0, sizeof *flash);
-    *is_whole = true;
-    if (size == 0) {
-        return NULL;
+static bool has_progress_file(const char *key, const wee_file *files, int count) {
+    for (const wee_file *file = files; file < files + count; file++) {
+        if (file->kind == WEE_FILE_PROGRESS && strcmp(file->owner, key) == 0) {
+            return true;
+        }
     }
-    uint32_t fields[FIELDS];
-    const char *problem = read_header(&at, size, fields);
-    if (problem) {
-        return problem;
-    }
-    for (uint32_t i = 0; i < fields[FIELD_RECORDS]; i++) {
-        const uint8_t *entry = take_part(&at, ENTRY_SIZE);
-        *is_whole &=
-            entry && entry[WEE_KEY_MAX] == '\0' &&
-            sim_put_record(flash, (const char *)entry, entry + KEY_SIZE + 1, entry[KEY_SIZE]);
-    }
-    for (int slot = 0; slot < WEE_SLOTS; slot++) {
-        flash->slots[slot] = take_part(&at, fields[FIELD_SLOTS + slot]);
-        flash->slot_sizes[slot] = flash->slots[slot] ? fields[FIELD_SLOTS + slot] : 0;
-        *is_whole &= flash->slot_sizes[slot] == fields[FIELD_SLOTS + slot];
-    }
-    return NULL;
+    return false;
 }
 
-const char *save_read(sim_flash *flash, const void *bytes, size_t size) {
-    bool is_whole;
-    return read_image(flash, bytes, size, &is_whole);
+bool save_flash_is_empty(void) {
+    wee_file files[WEE_FILES_MAX];
+    return sim_get_flash()->record_count == 0 && find_files(sim_get_flash(), files) == 0;
 }
 
-bool save_is_damaged(const void *bytes, size_t size) {
-    static sim_flash flash;
-    bool is_whole;
-    return read_image(&flash, bytes, size, &is_whole) || !is_whole;
+void save_write(buffer *out) {
+    static wee_record folded[WEE_FILES_MAX];
+    const sim_flash *flash = sim_get_flash();
+    wee_file files[WEE_FILES_MAX];
+    int count = find_files(flash, files);
+    list.count = 0;
+    for (const sim_record *record = flash->records; record < flash->records + flash->record_count;
+         record++) {
+        if (!has_progress_file(record->key, files, count)) {
+            add_item(SAVE_RECORD, record->key, "", record->bytes, record->size);
+        }
+        if (strcmp(record->key, WEE_OLD_SET_KEY) == 0) {
+            add_bare_set(flash, record);
+        }
+    }
+    for (int i = 0; i < count; i++) {
+        wee_file file = files[i];
+        if (file.kind == WEE_FILE_PROGRESS) {
+            fold_progress(&file, &folded[i]);
+        }
+        if (!is_replaced(&file, files, count) &&
+            (file.kind == WEE_FILE_PROGRESS || wee_file_is_whole(&file))) {
+            add_item(file.kind, file.owner, file.name, file.bytes, file.size);
+        }
+    }
+    save_write_start(out, list.count);
+    for (int i = 0; i < list.count; i++) {
+        save_write_item(out, &list.items[i]);
+    }
+}
+
+/* ---- To the flash ---- */
+
+/* The bytes of each area that are taken. */
+typedef struct layout {
+    size_t taken[WEE_AREAS];
+    uint32_t serial;
+    bool is_real; /* or only a trial */
+} layout;
+
+static size_t room_for(uint32_t kind, wee_flash_area area) {
+    if ((kind == WEE_FILE_PROGRESS) != (area == WEE_AREA_SAVES)) {
+        return 0;
+    }
+    size_t kept_free = area == WEE_AREA_SAVES                             ? WEE_SECTOR_SIZE
+                       : area == WEE_AREA_FILES && kind != WEE_FILE_STATE ? WEE_STATE_ROOM
+                                                                          : 0;
+    return sim_area_size(area) - kept_free;
+}
+
+/* No board stores a file with another's header inside it. */
+static bool is_storable(const save_item *item) {
+    for (size_t at = WEE_SECTOR_SIZE - WEE_FILE_HEADER_SIZE; at + WEE_FILE_MAGIC_SIZE <= item->size;
+         at += WEE_SECTOR_SIZE) {
+        if (wee_file_header_has_magic(item->bytes + at)) {
+            return false;
+        }
+    }
+    return item->size <= (item->kind == WEE_FILE_PROGRESS ? WEE_RECORD_MAX : WEE_FILE_SIZE_MAX);
+}
+
+static void put_file(layout *flash, const save_item *item, wee_flash_area area, size_t offset) {
+    wee_file file = {(wee_file_kind)item->kind,
+                     item->key,
+                     item->name,
+                     item->bytes,
+                     item->size,
+                     wee_crc32(0, item->bytes, item->size),
+                     ++flash->serial};
+    uint8_t header[WEE_FILE_HEADER_SIZE];
+    wee_file_header_write(header, &file);
+    if (flash->is_real) {
+        sim_place_bytes(area, offset, header, sizeof header);
+        sim_place_bytes(area, offset + sizeof header, item->bytes, item->size);
+    }
+}
+
+static bool place_file(layout *flash, const save_item *item) {
+    size_t span = wee_file_span(item->size);
+    for (const wee_flash_area *area = areas; is_storable(item) && area < areas + WEE_AREAS;
+         area++) {
+        if (flash->taken[*area] + span <= room_for(item->kind, *area)) {
+            put_file(flash, item, *area, flash->taken[*area]);
+            flash->taken[*area] += span;
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool place_bare_set(layout *flash, const save_item *item) {
+    wee_flash_area area = (wee_flash_area)(item->kind - SAVE_BARE_SET);
+    if (item->kind > SAVE_BARE_SET + WEE_AREA_LEVELS1 || item->size > sim_area_size(area) ||
+        flash->taken[area] > 0) {
+        return false;
+    }
+    if (flash->is_real) {
+        sim_place_bytes(area, 0, item->bytes, item->size);
+    }
+    flash->taken[area] = sim_area_size(area);
+    return true;
+}
+
+/* Returns whether everything fits. */
+static bool lay_out(bool is_real) {
+    static sim_flash records;
+    records.record_count = 0;
+    layout flash = {.is_real = is_real};
+    if (is_real) {
+        sim_set_flash(NULL);
+    }
+    bool fits = true;
+    for (const save_item *item = list.items; item < list.items + list.count; item++) {
+        bool is_placed = item->kind >= SAVE_BARE_SET
+                             ? place_bare_set(&flash, item)
+                             : item->kind != SAVE_RECORD && place_file(&flash, item);
+        bool can_be_record = item->kind == SAVE_RECORD || item->kind == WEE_FILE_PROGRESS;
+        fits &= is_placed ||
+                (can_be_record && sim_put_record(&records, item->key, item->bytes, item->size));
+    }
+    if (is_real) {
+        memcpy(records.areas, sim_get_flash()->areas, sizeof records.areas);
+        memcpy(records.used, sim_get_flash()->used, sizeof records.used);
+        sim_set_flash(&records);
+    }
+    return fits;
+}
+
+const char *save_check(save_image image) {
+    return save_items_read(&list, image);
+}
+
+bool save_is_damaged(save_image image) {
+    return save_check(image) || list.is_damaged || !lay_out(false);
+}
+
+const char *save_load(save_image image) {
+    const char *problem = save_check(image);
+    if (!problem) {
+        lay_out(true);
+    }
+    return problem;
 }

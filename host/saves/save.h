@@ -1,29 +1,43 @@
-/* The save image: the board's records and level slots as one versioned, checksummed blob, for the
- * desktop's save file and the browser's storage. */
+/* The save image: what the virtual board's flash holds, as one versioned and checksummed blob, for
+ * the desktop's save file, the browser's storage and recordings. */
 #ifndef HOST_SAVES_SAVE_H
 #define HOST_SAVES_SAVE_H
 
 #include "host/buffer.h"
-#include "sim/sim.h"
 
-enum { SAVE_SIZE_MAX = 512 * 1024 }; /* no image is larger */
+enum { SAVE_SIZE_MAX = 2 * 1024 * 1024 }; /* no image is larger */
 
-void save_write(buffer *out, const sim_flash *flash);
+/* No bytes at all are an empty flash. */
+typedef struct save_image {
+    const void *bytes;
+    size_t size;
+} save_image;
 
-/* Returns NULL, or why the image is refused. No bytes at all are an empty flash. The slots of
- * `flash` point into `bytes`. Damage within a record or slot costs only that one. */
-const char *save_read(sim_flash *flash, const void *bytes, size_t size);
+static inline save_image save_in(const buffer *bytes) {
+    return (save_image){bytes->bytes, bytes->size};
+}
 
-/* Whether save_read would refuse the image or leave something out. */
-bool save_is_damaged(const void *bytes, size_t size);
+bool save_flash_is_empty(void);
 
-/* Carries into `own` what a run changed between `before` and `after`, number by number. Where `own`
- * has changed too, the run's setting wins, and the higher score or progress. A new level set's
- * slots stay in `after`. */
-void save_merge(sim_flash *own, const sim_flash *before, const sim_flash *after);
+/* Adds the image of the board's flash as it is now. */
+void save_write(buffer *out);
 
-/* The same for a replay, which may be anyone's: it only raises scores and progress, and fills in
- * what `own` lacks. */
-void save_merge_replay(sim_flash *own, const sim_flash *before, const sim_flash *after);
+/* Returns NULL, or why the image is refused. */
+const char *save_check(save_image image);
+
+/* Whether the image would be refused, or something left out. Damage within a record or a file
+ * costs only that one. */
+bool save_is_damaged(save_image image);
+
+/* Replaces the board's flash, unless the image is refused; then it returns why. */
+const char *save_load(save_image image);
+
+/* Adds the image of `own` with what a run changed between `before` and `after`, number by number.
+ * Where `own` has changed too, the run's setting or file wins, and the higher score or memory.
+ * An image that is refused counts as empty. */
+void save_merge(buffer *out, save_image own, save_image before, save_image after);
+
+/* The same for a replay, which may be anyone's: it can only raise best scores. */
+void save_merge_replay(buffer *out, save_image own, save_image before, save_image after);
 
 #endif

@@ -1,114 +1,189 @@
 /* Joins two histories of one flash. */
 #include <string.h>
 
-#include "host/saves/save.h"
-#include "runtime/records.h"
-#include "shell/hardware/settings.h"
-#include "weecade.h"
+#include "host/saves/items.h"
+#include "shell/library/store/migration.h"
 
-typedef struct merge {
-    sim_flash *own;
-    const sim_flash *before, *after;
-    bool is_replay;
-} merge;
+static save_items own, before, after;
+static wee_record made[SAVE_ITEMS_MAX]; /* what merged items point to */
 
-typedef struct numbers {
-    int32_t values[WEE_RECORD_VALUES_MAX];
-    int count; /* negative if the record cannot be understood */
-} numbers;
-
-static bool has(const sim_flash *flash, const char *key) {
-    return sim_find_record(flash, key) >= 0;
+static bool is_progress(const save_item *item) {
+    return item->kind == WEE_FILE_PROGRESS ||
+           (item->kind == SAVE_RECORD && wee_is_progress_key(item->key));
 }
 
-static bool agree(const sim_flash *a, const sim_flash *b, const char *key) {
-    if (!has(a, key) || !has(b, key)) {
-        return has(a, key) == has(b, key);
-    }
-    const sim_record *first = &a->records[sim_find_record(a, key)];
-    const sim_record *second = &b->records[sim_find_record(b, key)];
-    return first->size == second->size && memcmp(first->bytes, second->bytes, first->size) == 0;
+static bool is_same_thing(const save_item *a, const save_item *b) {
+    bool same_kind = a->kind == b->kind || (is_progress(a) && is_progress(b));
+    return same_kind && (a->kind == WEE_FILE_STATE || strcmp(a->key, b->key) == 0);
 }
 
-static bool is_progress(const char *key) {
-    return strncmp(key, "g.", 2) == 0 || strncmp(key, "s.", 2) == 0;
-}
-
-static numbers read_numbers(const sim_flash *flash, const char *key) {
-    numbers read = {.count = 0};
-    for (int i = 0; i < WEE_RECORD_VALUES_MAX; i++) {
-        read.values[i] = is_progress(key) ? 0 : WEE_AUTO;
-    }
-    if (has(flash, key)) {
-        const sim_record *record = &flash->records[sim_find_record(flash, key)];
-        read.count =
-            wee_record_decode(key, record->bytes, record->size, read.values, WEE_RECORD_VALUES_MAX);
-    }
-    return read;
-}
-
-static bool takes_change(const merge *job, const char *key, int32_t own, int32_t old, int32_t now) {
-    if (!is_progress(key)) {
-        return !job->is_replay || own == WEE_AUTO;
-    }
-    return now > old ? now > own : !job->is_replay && own == old;
-}
-
-static void merge_numbers(const merge *job, const char *key) {
-    numbers own = read_numbers(job->own, key);
-    numbers old = read_numbers(job->before, key);
-    numbers now = read_numbers(job->after, key);
-    if (own.count < 0) {
-        return; /* it may be a newer release's */
-    }
-    for (int i = 0; i < now.count; i++) {
-        if (now.values[i] != old.values[i] &&
-            takes_change(job, key, own.values[i], old.values[i], now.values[i])) {
-            own.values[i] = now.values[i];
-            own.count = wee_max(own.count, now.count);
+static const save_item *find(const save_items *list, const save_item *like) {
+    for (const save_item *item = list->items; item < list->items + list->count; item++) {
+        if (is_same_thing(item, like)) {
+            return item;
         }
     }
-    if (own.count > 0) {
-        uint8_t bytes[WEE_RECORD_MAX];
-        sim_put_record(job->own, key, bytes, wee_record_encode(key, own.values, own.count, bytes));
+    return NULL;
+}
+
+static bool agree(const save_item *a, const save_item *b) {
+    if (!a || !b) {
+        return a == b;
+    }
+    return a->kind == b->kind && strcmp(a->key, b->key) == 0 && strcmp(a->name, b->name) == 0 &&
+           a->size == b->size && memcmp(a->bytes, b->bytes, a->size) == 0;
+}
+
+static void remove_own(const save_item *like) {
+    const save_item *found = find(&own, like);
+    if (found) {
+        save_item *at = &own.items[found - own.items];
+        memmove(at, at + 1, (size_t)(own.items + --own.count - at) * sizeof *at);
     }
 }
 
-static void merge_record(const merge *job, const sim_record *record) {
-    sim_flash *own = job->own;
-    if (strcmp(record->key, "levels") == 0) {
-        /* This record means nothing apart from the slots, so they go together. */
-        if (!job->is_replay || !has(own, record->key)) {
-            sim_put_record(own, record->key, record->bytes, record->size);
-            memcpy(own->slots, job->after->slots, sizeof own->slots);
-            memcpy(own->slot_sizes, job->after->slot_sizes, sizeof own->slot_sizes);
-        }
-    } else if (!job->is_replay && agree(own, job->before, record->key)) {
-        sim_put_record(own, record->key, record->bytes, record->size);
+/* Progress goes to the end, where the latest played is. */
+static void put_own(const save_item *item) {
+    if (is_progress(item)) {
+        remove_own(item);
+    }
+    const save_item *found = find(&own, item);
+    if (found || own.count < SAVE_ITEMS_MAX) {
+        own.items[found ? found - own.items : own.count++] = *item;
+    }
+}
+
+/* Returns false for a newer release's record. */
+static bool read_record(const save_items *list, const save_item *like, wee_record *record) {
+    const save_item *item = find(list, like);
+    record->size = 0;
+    return !item ||
+           wee_record_decode(item->key, item->bytes, item->size, record) != WEE_ERROR_STORE;
+}
+
+static void put_own_record(save_item item, wee_record *record) {
+    item.size = wee_record_encode(item.key, record);
+    item.bytes = record->bytes;
+    put_own(&item);
+}
+
+/* ---- Settings and the like ---- */
+
+enum { NUMBERS_MAX = WEE_RECORD_MAX / 4 };
+
+static void carry_part(wee_record *into, const wee_record *old, const wee_record *now,
+                       uint32_t name) {
+    int32_t was[NUMBERS_MAX], is[NUMBERS_MAX], own_numbers[NUMBERS_MAX];
+    int old_count = wee_record_get(old, name, was, NUMBERS_MAX);
+    int count = wee_record_get(now, name, is, NUMBERS_MAX);
+    int own_count = wee_record_get(into, name, own_numbers, NUMBERS_MAX);
+    bool changed = count != old_count;
+    for (int i = 0; i < count && i < old_count; i++) {
+        changed |= is[i] != was[i];
+        is[i] = is[i] == was[i] && i < own_count ? own_numbers[i] : is[i];
+    }
+    if (changed) {
+        wee_record_put(into, name, is, count);
+    }
+}
+
+static void merge_parts(const save_item *item, wee_record *record) {
+    wee_record old, now;
+    if (!read_record(&own, item, record) || !read_record(&before, item, &old) ||
+        !read_record(&after, item, &now)) {
+        return;
+    }
+    for (wee_part part = {0}; wee_record_next(&old, &part);) {
+        carry_part(record, &old, &now, part.name);
+    }
+    for (wee_part part = {0}; wee_record_next(&now, &part);) {
+        carry_part(record, &old, &now, part.name);
+    }
+    put_own_record(*item, record);
+}
+
+/* ---- Progress ---- */
+
+static bool read_progress(const save_items *list, const save_item *like, wee_record *record,
+                          wee_progress *progress) {
+    wee_record resets;
+    read_record(list, &(save_item){SAVE_RECORD, .key = WEE_OLD_RESETS_KEY}, &resets);
+    bool is_read = read_record(list, like, record);
+    wee_progress_from_record(record, progress);
+    progress->best = wee_old_best_was_reset(like->key, record, &resets) ? 0 : progress->best;
+    return is_read;
+}
+
+static int32_t merge_number(int32_t own_number, int32_t old, int32_t now) {
+    return own_number == old ? now : now > old && now > own_number ? now : own_number;
+}
+
+static void merge_progress(const save_item *item, wee_record *record, bool is_replay) {
+    wee_progress merged, old, now;
+    if (!read_progress(&before, item, record, &old) || !read_progress(&after, item, record, &now) ||
+        !read_progress(&own, item, record, &merged) ||
+        (is_replay && now.best <= wee_max(old.best, merged.best))) {
+        return;
+    }
+    merged.best = merge_number(merged.best, old.best, now.best);
+    for (int i = 0; !is_replay && i < WEE_MEMORIES; i++) {
+        merged.memories[i] = merge_number(merged.memories[i], old.memories[i], now.memories[i]);
+    }
+    if (wee_progress_to_record(record, &merged)) {
+        put_own_record(*item, record);
+    }
+}
+
+/* ---- Everything ---- */
+
+static void merge_item(const save_item *item, wee_record *record) {
+    bool is_in_step = agree(find(&own, item), find(&before, item));
+    if (!is_in_step && is_progress(item)) {
+        merge_progress(item, record, false);
+    } else if (!is_in_step && item->kind == SAVE_RECORD) {
+        merge_parts(item, record);
     } else {
-        merge_numbers(job, record->key);
+        put_own(item);
     }
 }
 
-static void merge_changed_records(const merge *job) {
-    for (int i = 0; i < job->after->record_count; i++) {
-        const sim_record *record = &job->after->records[i];
-        if (!agree(job->before, job->after, record->key)) {
-            merge_record(job, record);
+static void merge(buffer *out, const save_image images[3], bool is_replay) {
+    save_items_read(&own, images[0]);
+    save_items_read(&before, images[1]);
+    save_items_read(&after, images[2]);
+    for (int i = 0; !is_replay && i < before.count; i++) {
+        const save_item *item = &before.items[i];
+        if (!find(&after, item) && agree(find(&own, item), item)) {
+            remove_own(item);
         }
     }
-}
-
-void save_merge(sim_flash *own, const sim_flash *before, const sim_flash *after) {
-    for (int i = 0; i < before->record_count; i++) {
-        const char *key = before->records[i].key;
-        if (!has(after, key) && agree(own, before, key)) {
-            sim_put_record(own, key, NULL, 0);
+    for (int i = 0; i < after.count; i++) {
+        const save_item *item = &after.items[i];
+        if (agree(find(&before, item), item)) {
+            continue;
+        }
+        if (!is_replay) {
+            merge_item(item, &made[i]);
+        } else if (is_progress(item)) {
+            merge_progress(item, &made[i], true);
         }
     }
-    merge_changed_records(&(merge){own, before, after, .is_replay = false});
+    save_write_start(out, own.count);
+    for (int i = 0; i < own.count; i++) {
+        save_write_item(out, &own.items[i]);
+    }
 }
 
-void save_merge_replay(sim_flash *own, const sim_flash *before, const sim_flash *after) {
-    merge_changed_records(&(merge){own, before, after, .is_replay = true});
+void save_merge(buffer *out, save_image own_image, save_image old, save_image now) {
+    bool is_in_step = own_image.size == old.size &&
+                      (old.size == 0 || memcmp(own_image.bytes, old.bytes, old.size) == 0);
+    if (is_in_step) {
+        buffer_add(out, now.bytes, now.size); /* with its files in an order that is known to fit */
+    } else {
+        merge(out, (const save_image[]){own_image, old, now}, false);
+    }
+}
+
+void save_merge_replay(buffer *out, save_image own_image, save_image old, save_image now) {
+    merge(out, (const save_image[]){own_image, old, now}, true);
 }

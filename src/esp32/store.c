@@ -8,13 +8,14 @@
 #include "nvs.h"
 #include "nvs_flash.h"
 
+static const char name_space[] = "weecade";
 static nvs_handle_t records;
 
 static bool open_once(void) {
     static bool opened;
     if (!opened) {
         opened =
-            nvs_flash_init() == ESP_OK && nvs_open("weecade", NVS_READWRITE, &records) == ESP_OK;
+            nvs_flash_init() == ESP_OK && nvs_open(name_space, NVS_READWRITE, &records) == ESP_OK;
     }
     return opened;
 }
@@ -42,6 +43,20 @@ int wee_board_store_read(const char *key, uint8_t *bytes, size_t capacity) {
     default:
         return WEE_ERROR_STORE;
     }
+}
+
+int wee_board_store_list(wee_key_visitor *visit, void *context) {
+    if (!open_once()) {
+        return WEE_ERROR_STORE;
+    }
+    nvs_iterator_t place = NULL;
+    esp_err_t error = nvs_entry_find(NVS_DEFAULT_PART_NAME, name_space, NVS_TYPE_BLOB, &place);
+    for (nvs_entry_info_t entry; error == ESP_OK; error = nvs_entry_next(&place)) {
+        nvs_entry_info(place, &entry);
+        visit(entry.key, context);
+    }
+    nvs_release_iterator(place);
+    return error == ESP_ERR_NVS_NOT_FOUND ? WEE_OK : WEE_ERROR_STORE;
 }
 
 static esp_err_t change(const char *key, const uint8_t *bytes, size_t count) {

@@ -5,7 +5,13 @@
 #include "checksum.h"
 #include "serial.h"
 
-enum { VERSION_SIZE = 1, NUMBER_SIZE = 4, EMPTY_SIZE = VERSION_SIZE + NUMBER_SIZE };
+enum {
+    VERSION_SIZE = 1,
+    NUMBER_SIZE = 4,
+    HEADING_SIZE = 2 * NUMBER_SIZE, /* a part's name and count */
+    EMPTY_SIZE = VERSION_SIZE + NUMBER_SIZE,
+    PARTS_MAX = WEE_RECORD_MAX - EMPTY_SIZE,
+};
 
 void wee_put_number(uint8_t *bytes, uint32_t number) {
     for (int i = 0; i < NUMBER_SIZE; i++) {
@@ -21,69 +27,160 @@ uint32_t wee_get_number(const uint8_t *bytes) {
     return number;
 }
 
+/* ---- Parts ---- */
+
+static size_t part_size(int count) {
+    return count > 0 ? HEADING_SIZE + (size_t)count * NUMBER_SIZE : 0;
+}
+
+bool wee_record_next(const wee_record *record, wee_part *part) {
+    size_t left = record->size - part->end;
+    if (left < HEADING_SIZE) {
+        return false;
+    }
+    const uint8_t *heading = record->bytes + VERSION_SIZE + part->end;
+    uint32_t count = wee_get_number(heading + NUMBER_SIZE);
+    if (count == 0 || count > (left - HEADING_SIZE) / NUMBER_SIZE) {
+        return false;
+    }
+    *part = (wee_part){wee_get_number(heading), (int)count, part->end + part_size((int)count)};
+    return true;
+}
+
+/* A part that is not there has no numbers, and lies at the end. */
+static wee_part find(const wee_record *record, uint32_t name) {
+    for (wee_part part = {0}; wee_record_next(record, &part);) {
+        if (part.name == name) {
+            return part;
+        }
+    }
+    return (wee_part){name, 0, record->size};
+}
+
+static int32_t number_at(const wee_record *record, wee_part part, int index) {
+    size_t from_end = (size_t)(part.count - index) * NUMBER_SIZE;
+    return (int32_t)wee_get_number(record->bytes + VERSION_SIZE + part.end - from_end);
+}
+
+int wee_record_get(const wee_record *record, uint32_t name, int32_t *values, int capacity) {
+    wee_part part = find(record, name);
+    for (int i = 0; i < part.count && i < capacity; i++) {
+        values[i] = number_at(record, part, i);
+    }
+    return part.count;
+}
+
+static void put_heading(uint8_t *at, uint32_t name, int count) {
+    wee_put_number(at, name);
+    wee_put_number(at + NUMBER_SIZE, (uint32_t)count);
+}
+
+bool wee_record_put(wee_record *record, uint32_t name, const int32_t *values, int count) {
+    wee_part old = find(record, name);
+    bool is_same = old.count == count;
+    for (int i = 0; is_same && i < count; i++) {
+        is_same = values[i] == number_at(record, old, i);
+    }
+    size_t others = record->size - part_size(old.count);
+    if (is_same || others + part_size(count) > PARTS_MAX) {
+        return is_same;
+    }
+    uint8_t *parts = record->bytes + VERSION_SIZE;
+    memmove(parts + old.end - part_size(old.count), parts + old.end, record->size - old.end);
+    if (count > 0) {
+        put_heading(parts + others, name, count);
+    }
+    for (int i = 0; i < count; i++) {
+        wee_put_number(parts + others + HEADING_SIZE + i * NUMBER_SIZE, (uint32_t)values[i]);
+    }
+    record->size = others + part_size(count);
+    return true;
+}
+
+/* ---- The format ---- */
+
 static uint32_t checksum(const char *key, const uint8_t *bytes, size_t size) {
     return wee_crc32(wee_crc32(0, key, strlen(key)), bytes, size - NUMBER_SIZE);
 }
 
-static bool is_whole(const char *key, const uint8_t *bytes, size_t size) {
-    return size >= EMPTY_SIZE &&
-           wee_get_number(bytes + size - NUMBER_SIZE) == checksum(key, bytes, size);
-}
-
-static bool is_newer(const char *key, const uint8_t *bytes, int size) {
-    return size > 0 && is_whole(key, bytes, (size_t)size) && bytes[0] > WEE_RECORD_VERSION;
-}
-
-size_t wee_record_encode(const char *key, const int32_t *values, int count, uint8_t *bytes) {
-    size_t size = EMPTY_SIZE + (size_t)count * NUMBER_SIZE;
-    bytes[0] = WEE_RECORD_VERSION;
-    for (int i = 0; i < count; i++) {
-        wee_put_number(bytes + VERSION_SIZE + i * NUMBER_SIZE, (uint32_t)values[i]);
-    }
-    wee_put_number(bytes + size - NUMBER_SIZE, checksum(key, bytes, size));
+size_t wee_record_encode(const char *key, wee_record *record) {
+    size_t size = EMPTY_SIZE + record->size;
+    record->bytes[0] = WEE_RECORD_VERSION;
+    wee_put_number(record->bytes + size - NUMBER_SIZE, checksum(key, record->bytes, size));
     return size;
 }
 
-int wee_record_decode(const char *key, const uint8_t *bytes, size_t size, int32_t *values,
-                      int capacity) {
-    if (!is_whole(key, bytes, size) || bytes[0] != WEE_RECORD_VERSION) {
-        return WEE_ERROR_INVALID;
-    }
-    int count = (int)(size - EMPTY_SIZE) / NUMBER_SIZE;
-    for (int i = 0; i < count && i < capacity; i++) {
-        values[i] = (int32_t)wee_get_number(bytes + VERSION_SIZE + i * NUMBER_SIZE);
-    }
-    return count;
+static int leave_empty(wee_record *record, int error) {
+    record->size = 0;
+    record->is_kept = error == WEE_ERROR_STORE;
+    return error;
 }
 
-bool wee_record_load(const char *key, int32_t *values, int count) {
-    uint8_t bytes[WEE_RECORD_MAX];
-    int size = wee_board_store_read(key, bytes, sizeof bytes);
-    if (size >= 0 && wee_record_decode(key, bytes, (size_t)size, values, count) >= 0) {
-        return true;
+int wee_record_decode(const char *key, const uint8_t *bytes, size_t size, wee_record *record) {
+    if (size < EMPTY_SIZE ||
+        wee_get_number(bytes + size - NUMBER_SIZE) != checksum(key, bytes, size)) {
+        return leave_empty(record, WEE_ERROR_NOT_FOUND);
     }
-    if (size != WEE_ERROR_NOT_FOUND) {
-        const char *fault = size == WEE_ERROR_STORE      ? "cannot be read"
-                            : is_newer(key, bytes, size) ? "is from a newer weecade"
-                                                         : "is damaged";
+    size_t body = size - EMPTY_SIZE;
+    size_t heading = bytes[0] == 1 && body > 0 ? HEADING_SIZE : 0;
+    if (bytes[0] > WEE_RECORD_VERSION || heading + body > PARTS_MAX) {
+        return leave_empty(record, WEE_ERROR_STORE);
+    }
+    memmove(record->bytes + VERSION_SIZE + heading, bytes + VERSION_SIZE, body);
+    if (heading) {
+        put_heading(record->bytes + VERSION_SIZE, WEE_PART_UNNAMED, (int)(body / NUMBER_SIZE));
+    }
+    record->size = heading + body;
+    record->is_kept = false;
+    wee_part last = {0};
+    while (wee_record_next(record, &last)) {
+    }
+    return last.end == record->size ? WEE_OK : leave_empty(record, WEE_ERROR_NOT_FOUND);
+}
+
+/* ---- The store ---- */
+
+int wee_record_read(const char *key, wee_record *record) {
+    int size = wee_board_store_read(key, record->bytes, sizeof record->bytes);
+    if (size == WEE_ERROR_NOT_FOUND) {
+        return leave_empty(record, size);
+    }
+    int result = size < 0 ? leave_empty(record, WEE_ERROR_STORE)
+                          : wee_record_decode(key, record->bytes, (size_t)size, record);
+    if (result != WEE_OK) {
+        const char *fault = size == WEE_ERROR_STORE     ? "cannot be read"
+                            : result == WEE_ERROR_STORE ? "is from a newer weecade"
+                                                        : "is damaged";
         WEE_LOG("saved record '%s' %s; using its default", key, fault);
     }
-    return false;
+    return result;
 }
 
-bool wee_record_save(const char *key, const int32_t *values, int count) {
-    uint8_t old[WEE_RECORD_MAX];
-    int old_size = wee_board_store_read(key, old, sizeof old);
-    if (is_newer(key, old, old_size)) {
-        WEE_LOG("'%s' was not saved, to keep a newer weecade's record", key);
+bool wee_record_write(const char *key, wee_record *record) {
+    if (record->is_kept) {
+        WEE_LOG("'%s' was not saved, to keep a record that could not be read", key);
         return false;
     }
-    uint8_t bytes[WEE_RECORD_MAX];
-    size_t size = wee_record_encode(key, values, count, bytes);
-    bool unchanged = old_size == (int)size && memcmp(old, bytes, size) == 0;
-    if (!unchanged && wee_board_store_write(key, bytes, size) < 0) {
+    if (wee_board_store_write(key, record->bytes, wee_record_encode(key, record)) < 0) {
         WEE_LOG("'%s' was not saved: the store is full or failing", key);
         return false;
     }
     return true;
+}
+
+bool wee_record_remove(const char *key) {
+    return wee_board_store_write(key, NULL, 0) == WEE_OK;
+}
+
+bool wee_record_load(const char *key, int32_t *values, int count) {
+    wee_record record;
+    wee_record_read(key, &record);
+    return wee_record_get(&record, WEE_PART_UNNAMED, values, count) > 0;
+}
+
+bool wee_record_save(const char *key, const int32_t *values, int count) {
+    wee_record record;
+    wee_record_read(key, &record);
+    return wee_record_put(&record, WEE_PART_UNNAMED, values, count) &&
+           wee_record_write(key, &record);
 }

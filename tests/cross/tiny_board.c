@@ -23,7 +23,7 @@ static uint32_t bus_khz;
 static uint64_t watched_pins, reported_pins;
 static uint32_t last_printed; /* four characters */
 static record records[RECORDS];
-static uint8_t slots[WEE_SLOTS][WEE_SLOT_SIZE];
+static uint8_t areas[WEE_AREAS][8 * WEE_SECTOR_SIZE];
 
 void tiny_board_power_on(bool has_oled) {
     board = (tiny_board){.has_oled = has_oled, .typed = ""};
@@ -31,7 +31,7 @@ void tiny_board_power_on(bool has_oled) {
     last_printed = '\n';
     watched_pins = 0;
     memset(records, 0, sizeof records);
-    memset(slots, 0xFF, sizeof slots);
+    memset(areas, 0xFF, sizeof areas);
 }
 
 static uint32_t mix(uint32_t hash, uint32_t value) {
@@ -163,12 +163,25 @@ int wee_board_store_write(const char *key, const uint8_t *bytes, size_t count) {
     return WEE_OK;
 }
 
-const uint8_t *wee_board_slot(int slot) {
-    return slots[slot];
+int wee_board_store_list(wee_key_visitor *visit, void *context) {
+    for (const record *r = records; r < records + RECORDS; r++) {
+        if (r->size > 0) {
+            visit(r->key, context);
+        }
+    }
+    return WEE_OK;
 }
 
-int wee_board_slot_write(int slot, size_t offset, const uint8_t *bytes, size_t count) {
-    memcpy(slots[slot] + offset, bytes, count);
+const uint8_t *wee_board_flash(wee_flash_area area, size_t *size) {
+    *size = sizeof areas[area];
+    return areas[area];
+}
+
+int wee_board_flash_write(wee_flash_area area, size_t offset, const uint8_t *bytes, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        areas[area][offset + i] = bytes ? areas[area][offset + i] & bytes[i] : 0xFF;
+        hash_event(WEE_NO_PIN, areas[area][offset + i]);
+    }
     return WEE_OK;
 }
 

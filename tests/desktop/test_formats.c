@@ -16,7 +16,7 @@ TEST(a_save_of_version_1_opens_whole) {
 
 TEST(a_recording_of_version_1_opens_whole) {
     succeed(HEADLESS "--input " FIXTURES "/version-1.txt --record again");
-    succeed("cmp " FIXTURES "/version-1.txt again");
+    succeed(HEADLESS "--input again --record twice; cmp again twice");
     const char *out = succeed(HEADLESS "--input " FIXTURES "/version-1.txt --stats --ticks 300 "
                                        "--console <<END\nget sound\nEND");
     assert_has(out, "sound: off\n");

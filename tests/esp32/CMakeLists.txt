@@ -22,10 +22,10 @@ set(firmware ${PROJECT_SOURCE_DIR}/firmware)
 include(${firmware}/main/game_list.cmake)
 write_game_list(${headers}/game_list.h "")
 
-# The stand-in's partitions are those of the firmware's table that have the size of a slot.
-file(STRINGS ${firmware}/partitions.csv slot_labels REGEX "data,.*, 0x30000$")
-list(TRANSFORM slot_labels REPLACE "^([^,]+),.*$" "\"\\1\"")
-list(JOIN slot_labels , slot_labels)
+# The stand-in checks its partitions against the firmware's table.
+file(STRINGS ${firmware}/partitions.csv partition_rows REGEX "^wee_")
+list(TRANSFORM partition_rows REPLACE "^([^,]+),.*, *(0x[0-9A-F]+)$" "{\"\\1\",\\2}")
+list(JOIN partition_rows , partition_rows)
 
 file(GLOB c_sources CONFIGURE_DEPENDS standin/*.c)
 file(GLOB arduino_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/esp32/*.cpp standin/*.cpp)
@@ -37,7 +37,7 @@ function(add_port variant target chip parts)
   target_include_directories(esp32.${variant} PUBLIC . ${headers})
   target_compile_definitions(
     esp32.${variant} PUBLIC ESP_PLATFORM CONFIG_IDF_TARGET_${target} STANDIN_CHIP=${chip}
-                            CONFIG_WEECADE_SETTINGS="" SLOT_LABELS=${slot_labels})
+                            CONFIG_WEECADE_SETTINGS="" PARTITION_ROWS=${partition_rows})
   target_link_libraries(esp32.${variant} PUBLIC test_support Threads::Threads)
   foreach(part ${parts})
     add_executable(esp32.${variant}.${part} test_${part}.c)

@@ -63,18 +63,16 @@ int run_each_on_a_new_chip(const struct CMUnitTest *tests, int count) {
 void inherit_flash_from(void (*life)(void)) {
     struct left_behind {
         sim_flash flash;
-        uint8_t slots[WEE_SLOTS][WEE_SLOT_SIZE];
+        uint8_t areas[WEE_AREAS][512 * 1024];
     } *left = mmap(NULL, sizeof *left, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
     fflush(NULL);
     pid_t child = fork();
     if (child == 0) {
         life();
         left->flash = *sim_get_flash();
-        for (int slot = 0; slot < WEE_SLOTS; slot++) {
-            if (left->flash.slot_sizes[slot] > 0) {
-                memcpy(left->slots[slot], left->flash.slots[slot], left->flash.slot_sizes[slot]);
-                left->flash.slots[slot] = left->slots[slot];
-            }
+        for (wee_flash_area area = 0; area < WEE_AREAS; area++) {
+            left->flash.areas[area] =
+                memcpy(left->areas[area], left->flash.areas[area], left->flash.used[area]);
         }
         exit_with(sim_violations() > 0);
     }

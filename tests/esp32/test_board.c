@@ -123,6 +123,10 @@ TEST(a_held_button_on_an_i2c_pin_is_no_answer_and_no_short_circuit) {
     assert_int_equal(wee_board_i2c_write(OLED_ADDRESS, NULL, 0), WEE_ERROR_BUS);
 }
 
+static void add_length(const char *key, void *total) {
+    *(size_t *)total += strlen(key);
+}
+
 TEST(records_are_written_read_and_removed) {
     const uint8_t written[] = {1, 2, 3};
     uint8_t read[8];
@@ -136,6 +140,9 @@ TEST(records_are_written_read_and_removed) {
     assert_int_equal(wee_board_store_read("best", read, 2), WEE_ERROR_INVALID);
     assert_int_equal(wee_board_store_write("fifteen_letters+", written, 2), WEE_ERROR_INVALID);
     assert_int_equal(wee_board_store_write(NULL, written, 2), WEE_ERROR_INVALID);
+    size_t letters = 0;
+    assert_int_equal(wee_board_store_list(add_length, &letters), WEE_OK);
+    assert_int_equal(letters, 4 + 15);
 
     sim_set_fault(SIM_FAULT_STORE_FULL, true);
     assert_int_equal(wee_board_store_write("more", written, 3), WEE_ERROR_STORE);
@@ -155,33 +162,28 @@ TEST(the_library_never_erases_nvs_that_it_cannot_use) {
     assert_int_equal(standin.nvs_erasures, 0);
 }
 
-TEST(a_slot_is_filled_and_refilled_in_pieces_of_any_size) {
-    static const size_t pieces[] = {192, WEE_SECTOR_SIZE, 3 * WEE_SECTOR_SIZE - 1};
-    static uint8_t bytes[WEE_SLOT_SIZE];
+TEST(each_area_is_written_erased_and_read_as_memory) {
+    static const uint8_t bytes[] = {1, 2, 3};
     power_on(breadboard("tft", "st7735"));
-    const uint8_t *slot = wee_board_slot(1);
-    for (int round = 0; round < COUNT_OF(pieces); round++) {
-        for (int i = 0; i < WEE_SLOT_SIZE; i++) {
-            bytes[i] = (uint8_t)(i % 251 + round);
-        }
-        for (size_t at = 0; at < WEE_SLOT_SIZE; at += pieces[round]) {
-            size_t count = (size_t)wee_min((int)pieces[round], WEE_SLOT_SIZE - (int)at);
-            assert_int_equal(wee_board_slot_write(1, at, bytes + at, count), WEE_OK);
-        }
-        assert_memory_equal(slot, bytes, WEE_SLOT_SIZE);
+    size_t size;
+    for (wee_flash_area area = 0; area < WEE_AREAS; area++) {
+        const uint8_t *flash = wee_board_flash(area, &size);
+        assert_int_equal(wee_board_flash_write(area, size - 3, bytes, 3), WEE_OK);
+        assert_memory_equal(flash + size - 3, bytes, 3);
+        assert_int_equal(wee_board_flash_write(area, size - 2, bytes, 3), WEE_ERROR_INVALID);
+        assert_int_equal(wee_board_flash_write(area, 0, NULL, size), WEE_OK);
+        assert_int_equal(flash[size - 1], 0xFF);
     }
-    assert_int_equal(wee_board_slot_write(1, WEE_SLOT_SIZE - 1, bytes, 2), WEE_ERROR_INVALID);
-    assert_int_equal(sim_get_flash()->slot_sizes[0], 0);
-    assert_null(wee_board_slot(WEE_SLOTS));
+    assert_null(wee_board_flash(WEE_AREAS, &size));
 }
 
-TEST(a_project_without_our_partitions_has_no_slots) {
+TEST(a_project_without_our_partitions_has_no_areas) {
     const uint8_t byte = 1;
     sim_hardware hardware = breadboard("tft", "st7735");
-    hardware.no_slots = true;
+    hardware.missing_areas = ~0U;
     power_on(hardware);
-    assert_null(wee_board_slot(0));
-    assert_int_equal(wee_board_slot_write(0, 0, &byte, 1), WEE_ERROR_INVALID);
+    assert_null(wee_board_flash(WEE_AREA_FILES, &(size_t){0}));
+    assert_int_equal(wee_board_flash_write(WEE_AREA_FILES, 0, &byte, 1), WEE_ERROR_INVALID);
 }
 
 TEST(each_line_feed_gets_one_carriage_return_wherever_the_port_fills) {
@@ -293,8 +295,8 @@ int main(void) {
         cmocka_unit_test(a_held_button_on_an_i2c_pin_is_no_answer_and_no_short_circuit),
         cmocka_unit_test(records_are_written_read_and_removed),
         cmocka_unit_test(the_library_never_erases_nvs_that_it_cannot_use),
-        cmocka_unit_test(a_slot_is_filled_and_refilled_in_pieces_of_any_size),
-        cmocka_unit_test(a_project_without_our_partitions_has_no_slots),
+        cmocka_unit_test(each_area_is_written_erased_and_read_as_memory),
+        cmocka_unit_test(a_project_without_our_partitions_has_no_areas),
         cmocka_unit_test(each_line_feed_gets_one_carriage_return_wherever_the_port_fills),
 #ifdef CONFIG_SOC_USB_SERIAL_JTAG_SUPPORTED
         cmocka_unit_test(a_line_that_usb_cut_short_is_ended_before_the_next),

@@ -175,7 +175,7 @@ static void send_a_level_set(void) {
     }
     boot("tft", "st7735");
     sender transfer;
-    sender_begin(&transfer, "walls", text, strlen(text));
+    sender_begin(&transfer, &(sender_file){"levels", NULL, "walls", text, strlen(text)});
     while (transfer.state == SENDER_BUSY) {
         const char *line = sender_next_line(&transfer);
         assert_non_null(line);

@@ -1,5 +1,6 @@
-/* Booting from any records. The input is a run of entries: a byte that picks the key and whether
- * the checksum is made right, a byte for the length, and then the record's bytes or its numbers. */
+/* Booting from any records. The input is a run of entries: a byte that picks the key, the part and
+ * whether the checksum is made right, a byte for the length, and then the record's bytes or its
+ * numbers. */
 #include <string.h>
 
 #include "fuzz/fuzz.h"
@@ -9,7 +10,8 @@
 enum { RAW = 0x80, UNSET = 0xFF, WIDE = 0xFE };
 
 static const char *const keys[] = {"hardware", "settings", "last",     "levels",
-                                   "g.arcade", "g.flappy", "g.soccer", "g.breakout"};
+                                   "g.arcade", "g.flappy", "g.soccer", "g.breakout",
+                                   "resets",   "s.0",      "config"};
 
 static const uint8_t *at, *end;
 
@@ -33,18 +35,26 @@ static int32_t next_number(void) {
 static void add_record(sim_flash *flash) {
     uint8_t kind = next_byte();
     const char *key = keys[kind % (sizeof keys / sizeof keys[0])];
-    uint8_t bytes[WEE_RECORD_MAX];
-    int32_t values[WEE_RECORD_VALUES_MAX];
-    int count = next_byte() % (kind & RAW ? WEE_RECORD_MAX + 1 : WEE_RECORD_VALUES_MAX + 1);
+    wee_record record = {0};
+    int32_t values[UINT8_MAX];
+    int count = next_byte();
     for (int i = 0; i < count; i++) {
         if (kind & RAW) {
-            bytes[i] = next_byte();
+            record.bytes[i] = next_byte();
         } else {
             values[i] = next_number();
         }
     }
-    sim_put_record(flash, key, bytes,
-                   kind & RAW ? (size_t)count : wee_record_encode(key, values, count, bytes));
+    if (!(kind & RAW)) {
+        int index = sim_find_record(flash, key);
+        if (index >= 0) {
+            wee_record_decode(key, flash->records[index].bytes, flash->records[index].size,
+                              &record);
+        }
+        wee_record_put(&record, kind >> 4, values, count);
+    }
+    sim_put_record(flash, key, record.bytes,
+                   kind & RAW ? (size_t)count : wee_record_encode(key, &record));
 }
 
 static void press(wee_buttons buttons, uint32_t ticks) {

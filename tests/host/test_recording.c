@@ -68,8 +68,9 @@ TEST(a_bad_line_is_named_with_its_cause) {
 TEST(all_of_a_recording_survives_writing_and_reading) {
     static sim_flash flash;
     sim_put_record(&flash, "last", (const uint8_t *)"1234", 4);
+    sim_set_flash(&flash);
     buffer image = {0};
-    save_write(&image, &flash);
+    save_write(&image);
     char levels[256];
     for (int i = 0; i < COUNT_OF(levels); i++) {
         levels[i] = (char)i;

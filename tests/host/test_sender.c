@@ -1,8 +1,9 @@
-/* The level sender, talking to the firmware's console over a line that can misbehave. */
+/* The sender of files, talking to the firmware's console over a line that can misbehave. */
 #include <string.h>
 
 #include "host/sender.h"
 #include "host/session.h"
+#include "runtime/checksum.h"
 #include "support/test.h"
 
 typedef enum trouble { NONE, GARBLED, LINE_LOST, ANSWER_LOST, ANSWER_LATE, UNPLUGGED } trouble;
@@ -52,7 +53,8 @@ static void exchange(const char *line, trouble now) {
 /* Returns how many lines were sent. */
 static int send_set(trouble kind, int troubled_line) {
     session_start(&(session_options){.games = games});
-    sender_begin(&transfer, "mine\nfactory reset", set.bytes, set.size);
+    sender_begin(&transfer,
+                 &(sender_file){"levels", NULL, "mine\nfactory reset", set.bytes, set.size});
     int lines = 0;
     while (transfer.state == SENDER_BUSY) {
         const char *line = sender_next_line(&transfer);
@@ -69,16 +71,19 @@ static int send_set(trouble kind, int troubled_line) {
 
 static void assert_set_arrived(void) {
     assert_string_equal(transfer.problem, "");
+    assert_string_equal(transfer.game, "arcade");
     assert_int_equal(transfer.level_count, LEVELS);
-    assert_memory_equal(sim_get_flash()->slots[0], set.bytes, set.size);
-    assert_true(sim_find_record(sim_get_flash(), "levels") >= 0);
+    wee_file file;
+    assert_true(wee_file_find(WEE_FILE_LEVELS, "arcade", &file));
+    assert_int_equal(file.size, set.size);
+    assert_memory_equal(file.bytes, set.bytes, set.size);
 }
 
 TEST(a_set_arrives_whatever_befalls_one_line) {
     make_set('d');
     int lines = send_set(NONE, NEVER);
     assert_set_arrived();
-    assert_int_equal(lines, 2 + (set.size + 191) / 192);
+    assert_int_equal(lines, 2 + (set.size + 319) / 320);
     for (trouble kind = GARBLED; kind <= ANSWER_LATE; kind++) {
         for (int line = 0; line < lines; line++) {
             send_set(kind, line);
@@ -93,7 +98,7 @@ TEST(a_silent_board_ends_in_a_message) {
     assert_non_null(strstr(transfer.problem, "does not answer"));
     send_set(UNPLUGGED, 4);
     assert_non_null(strstr(transfer.problem, "stopped answering"));
-    assert_int_equal(sim_find_record(sim_get_flash(), "levels"), -1);
+    assert_int_equal(wee_file_count(), 0);
 }
 
 TEST(a_refusal_is_passed_on) {
@@ -102,15 +107,80 @@ TEST(a_refusal_is_passed_on) {
     assert_int_equal(transfer.state, SENDER_FAILED);
     assert_non_null(strstr(transfer.problem, "line 5"));
 
-    sender_begin(&transfer, "", "", 0);
+    sender_begin(&transfer, &(sender_file){"levels", NULL, "", "", 0});
     assert_int_equal(transfer.state, SENDER_FAILED);
-    sender_begin(&transfer, "", "", WEE_SLOT_SIZE + 1);
-    assert_non_null(strstr(transfer.problem, "196608"));
+    sender_begin(&transfer, &(sender_file){"levels", NULL, "", "", WEE_FILE_SIZE_MAX + 1});
+    assert_non_null(strstr(transfer.problem, "262144"));
     assert_null(sender_next_line(&transfer));
+}
+
+static void pace_serial(sim_hardware *hardware) {
+    hardware->paced_serial = true;
+}
+
+/* Bytes go to the board at 115200 baud, and its answers are seen each 16 ms, as through the
+ * slowest of USB adapters. Returns the modelled microseconds. */
+static uint64_t time_sending(const sender_file *file) {
+    enum { BYTE_NS = 86806, POLL_US = 16000 };
+    static buffer wire;
+    buffer_free(&wire);
+    uint64_t start_us = sim_now_us(), wire_ns = 0, polled_us = 0;
+    size_t delivered = 0;
+    sender_begin(&transfer, file);
+    while (transfer.state == SENDER_BUSY) {
+        wire_ns = delivered == wire.size ? sim_now_us() * 1000 : wire_ns;
+        for (const char *line; (line = sender_next_line(&transfer));) {
+            buffer_add(&wire, line, strlen(line));
+        }
+        session_run_us(500);
+        for (; delivered < wire.size && wire_ns + BYTE_NS <= sim_now_us() * 1000;
+             wire_ns += BYTE_NS) {
+            assert_int_equal(sim_serial_send(wire.bytes + delivered++, 1), 1);
+        }
+        if (sim_now_us() - polled_us >= POLL_US) {
+            polled_us = sim_now_us();
+            pass_on_answers(false);
+        }
+        assert_true(sim_now_us() - start_us < 20000000);
+    }
+    return sim_now_us() - start_us;
+}
+
+static bool take_anything(const char *text, size_t size, wee_level_report *report) {
+    report->count = 1;
+    report->identity = wee_crc32(0, text, size);
+    return true;
+}
+
+TEST(fifty_kilobytes_arrive_in_under_seven_seconds_with_every_sector_to_erase) {
+    static char noise[50 * 1024];
+    for (size_t i = 0; i < sizeof noise; i++) {
+        noise[i] = (char)wee_crc32(0, &i, sizeof i);
+    }
+    static wee_game taker;
+    taker = wee_flappy;
+    taker.check_levels = take_anything;
+    static const wee_game *const takers[] = {&taker, NULL};
+    static const char *const boards[] = {"oled", "tft", "cyd"};
+    for (int i = 0; i < COUNT_OF(boards); i++) {
+        sim_set_flash(NULL);
+        sim_place_bytes(WEE_AREA_FILES, 0, noise, sizeof noise);
+        session_start(&(session_options){.games = takers,
+                                         .setup = {.board = boards[i]},
+                                         .keep_flash = true,
+                                         .adjust_hardware = pace_serial});
+        session_run_ticks(1);
+        uint64_t us = time_sending(&(sender_file){"levels", NULL, "noise", noise, sizeof noise});
+        print_message("%s: %.2f s\n", boards[i], (double)us / 1e6);
+        assert_int_equal(transfer.state, SENDER_DONE);
+        assert_int_equal(sim_get_flash_wear().erases, 13);
+        assert_true(us < 7000000);
+    }
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(fifty_kilobytes_arrive_in_under_seven_seconds_with_every_sector_to_erase),
         cmocka_unit_test(a_set_arrives_whatever_befalls_one_line),
         cmocka_unit_test(a_silent_board_ends_in_a_message),
         cmocka_unit_test(a_refusal_is_passed_on),

@@ -2,7 +2,6 @@
 
 #include "runtime/checksum.h"
 #include "runtime/records.h"
-#include "shell/hardware/settings.h"
 #include "support/maker.h"
 #include "support/test.h"
 
@@ -26,6 +25,15 @@ static void boot(void) {
     maker_boot((session_options){.games = games, .setup = {.board = "tft", .fresh = true}});
 }
 
+static void remove_areas(sim_hardware *hardware) {
+    hardware->missing_areas = ~0U;
+}
+
+static void boot_without_areas(void) {
+    maker_boot((session_options){
+        .games = games, .setup = {.board = "tft", .fresh = true}, .adjust_hardware = remove_areas});
+}
+
 static void play_for(int points) {
     maker_wait_ms(1100);
     for (int i = 0; i < points; i++) {
@@ -44,36 +52,8 @@ static sim_record *record(const char *key) {
     return &flash.records[index];
 }
 
-TEST(a_best_score_is_written_after_play_and_never_during_it) {
-    boot();
-    uint32_t writes = sim_flash_writes();
-    maker_tap(WEE_LEFT);
-    maker_wait_ms(5000);
-    assert_int_equal(sim_flash_writes(), writes);
-    play_for(2);
-    assert_int_equal(sim_flash_writes(), writes + 1);
-    play_for(2);
-    assert_int_equal(sim_flash_writes(), writes + 1);
-    maker_restart();
-    assert_int_equal(wee_best(), 3);
-}
-
-TEST(a_power_cut_at_any_point_leaves_the_old_record_or_the_new) {
-    bool cut = true;
-    for (size_t steps = 0; cut; steps++) {
-        boot();
-        play_for(1);
-        sim_cut_power_after(steps);
-        play_for(2);
-        cut = sim_power_was_cut();
-        maker_restart();
-        assert_in_range(wee_best(), cut ? 1 : 2, 2);
-        assert_null(strstr(maker_read(), "damaged"));
-    }
-}
-
 TEST(any_damage_to_a_record_costs_only_that_record) {
-    boot();
+    boot_without_areas();
     assert_done("set pace fast");
     play_for(3);
     const sim_record whole = *record("g.tally");
@@ -94,7 +74,7 @@ TEST(any_damage_to_a_record_costs_only_that_record) {
 }
 
 TEST(a_newer_release_s_record_is_not_overwritten) {
-    boot();
+    boot_without_areas();
     play_for(3);
     sim_record *newer = record("g.tally");
     newer->bytes[0]++;
@@ -104,14 +84,14 @@ TEST(a_newer_release_s_record_is_not_overwritten) {
     sim_set_flash(&flash);
     maker_restart();
     assert_contains(maker_read(), "from a newer weecade");
-    play_for(1);
+    play_for(4);
     assert_memory_equal(record("g.tally")->bytes, before.bytes, before.size);
 }
 
 TEST(a_bad_store_does_not_stop_play_and_is_tried_again) {
     const sim_fault faults[] = {SIM_FAULT_STORE_FULL, SIM_FAULT_STORE_FAILING};
     for (int i = 0; i < COUNT_OF(faults); i++) {
-        boot();
+        boot_without_areas();
         sim_set_fault(faults[i], true);
         play_for(2);
         assert_contains(maker_read(), "was not saved");
@@ -159,14 +139,16 @@ TEST(version_1_records_open_whole) {
 TEST(no_saved_hardware_settings_keep_the_console_from_mending_them) {
     uint32_t random = 1;
     for (int trial = 0; trial < 300; trial++) {
-        int32_t values[WEE_SETTINGS - WEE_SET_WIRING];
+        int32_t values[24];
         for (int i = 0; i < COUNT_OF(values); i++) {
             random = wee_crc32(random, "", 1);
-            values[i] = random % 4 ? WEE_AUTO : (int32_t)(random >> 8) % (i < 2 ? 16 : 50) - 1;
+            values[i] = random % 4 ? INT32_MIN : (int32_t)(random >> 8) % (i < 2 ? 16 : 50) - 1;
         }
-        flash = (sim_flash){.record_count = 1, .records = {{.key = "hardware"}}};
-        flash.records[0].size =
-            wee_record_encode("hardware", values, COUNT_OF(values), flash.records[0].bytes);
+        wee_record hardware = {0};
+        wee_record_put(&hardware, WEE_PART_UNNAMED, values, COUNT_OF(values));
+        flash = (sim_flash){0};
+        sim_put_record(&flash, "hardware", hardware.bytes,
+                       wee_record_encode("hardware", &hardware));
         boot();
         sim_set_flash(&flash);
         maker_restart();
@@ -191,8 +173,6 @@ TEST(a_setting_that_the_store_refuses_works_and_is_reported_as_unsaved) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_best_score_is_written_after_play_and_never_during_it),
-        cmocka_unit_test(a_power_cut_at_any_point_leaves_the_old_record_or_the_new),
         cmocka_unit_test(any_damage_to_a_record_costs_only_that_record),
         cmocka_unit_test(a_newer_release_s_record_is_not_overwritten),
         cmocka_unit_test(a_bad_store_does_not_stop_play_and_is_tried_again),

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "runtime/checksum.h"
+#include "shell/library/store/files.h"
 #include "support/maker.h"
 #include "support/test.h"
 
@@ -27,7 +28,7 @@ static const wee_game reader = {
     .name = "reader", .update = update, .draw = draw, .check_levels = check};
 static const wee_game *const games[] = {&reader, NULL};
 
-static char set[WEE_SLOT_SIZE];
+static char set[WEE_SET_SIZE_MAX];
 static char line[480];
 
 static const char *begin(char letter, size_t size) {
@@ -68,9 +69,9 @@ static char stored_letter(void) {
     return text[0];
 }
 
-TEST(sets_take_turns_in_the_slots_up_to_the_limit) {
+TEST(sets_replace_one_another_up_to_the_limit) {
     boot_with_first_set();
-    assert_contains(send('b', WEE_SLOT_SIZE), "ok\n");
+    assert_contains(send('b', WEE_SET_SIZE_MAX), "ok\n");
     assert_int_equal(stored_letter(), 'b');
     assert_contains(send('c', 1), "ok\n");
     assert_int_equal(stored_letter(), 'c');
@@ -181,7 +182,7 @@ TEST(removing_the_set_ends_only_a_game_that_plays_it) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(sets_take_turns_in_the_slots_up_to_the_limit),
+        cmocka_unit_test(sets_replace_one_another_up_to_the_limit),
         cmocka_unit_test(a_malformed_or_oversized_set_is_refused),
         cmocka_unit_test(bad_chunks_are_refused_and_can_be_sent_again),
         cmocka_unit_test(a_transfer_that_is_cut_off_gives_the_game_back),

@@ -36,17 +36,17 @@ TEST(records_outlast_the_power_until_they_are_removed) {
 }
 
 TEST(a_power_cut_at_any_step_leaves_the_old_record_or_the_new) {
-    for (size_t steps = 0; steps <= sizeof new + 1; steps++) {
+    for (size_t steps = 0; steps <= sizeof new + 2; steps++) {
         start_blank();
         sim_store_write("a", old, sizeof old);
         sim_cut_power_after(steps);
         bool written = sim_store_write("a", new, sizeof new) == WEE_OK;
-        assert_int_equal(written, steps > sizeof new);
+        assert_int_equal(written, steps > sizeof new + 1);
         assert_int_equal(sim_power_was_cut(), !written);
         assert_int_equal(sim_store_write("b", new, sizeof new), WEE_ERROR_STORE);
         power_on();
         read_record("a");
-        assert_string_equal(bytes, written ? new : old);
+        assert_string_equal(bytes, steps > sizeof new ? new : old);
     }
 }
 
@@ -63,24 +63,40 @@ TEST(a_full_store_still_reads_and_a_failing_one_does_not) {
     assert_int_equal(read_record("0"), 1);
     sim_set_fault(SIM_FAULT_STORE_FAILING, true);
     assert_int_equal(read_record("0"), WEE_ERROR_STORE);
-    assert_int_equal(sim_slot_write(0, 0, old, 1), WEE_ERROR_STORE);
+    assert_int_equal(sim_area_write(0, 0, old, 1), WEE_ERROR_STORE);
 }
 
-TEST(a_slot_is_erased_by_sectors_and_programming_only_clears_bits) {
+TEST(writing_only_clears_bits_and_a_cut_leaves_a_byte_half_written) {
     start_blank();
-    const uint8_t *slot = sim_slot(1);
-    sim_slot_write(1, WEE_SECTOR_SIZE - 1, (const uint8_t[]){0x0F, 0x0F}, 2);
-    sim_slot_write(1, WEE_SECTOR_SIZE - 1, (const uint8_t[]){0xF1, 0xF1}, 2);
-    assert_memory_equal(slot + WEE_SECTOR_SIZE - 2, "\xFF\x01\xF1\xFF", 4);
-    assert_int_equal(sim_get_flash()->slot_sizes[1], WEE_SECTOR_SIZE + 1);
-    assert_int_equal(sim_get_flash()->slot_sizes[0], 0);
+    size_t size;
+    const uint8_t *area = sim_area(WEE_AREA_FILES, &size);
+    sim_area_write(WEE_AREA_FILES, 10, (const uint8_t[]){0x0F, 0x0F}, 2);
+    sim_area_write(WEE_AREA_FILES, 11, (const uint8_t[]){0xF1, 0xF1}, 2);
+    assert_memory_equal(area + 9, "\xFF\x0F\x01\xF1\xFF", 5);
 
     sim_cut_power_after(1 + 2);
-    assert_int_equal(sim_slot_write(1, 0, new, sizeof new), WEE_ERROR_STORE);
-    assert_memory_equal(slot, "ne\xFF", 3);
+    assert_int_equal(sim_area_write(WEE_AREA_FILES, 0, NULL, WEE_SECTOR_SIZE), WEE_OK);
+    assert_int_equal(sim_area_write(WEE_AREA_FILES, 0, new, sizeof new), WEE_ERROR_STORE);
+    assert_memory_equal(area, "ne", 2);
+    assert_int_not_equal(area[2], 0xFF);
+    assert_int_equal(area[3], 0xFF);
 
-    sim_power_on(&(sim_hardware){.no_slots = true});
-    assert_null(sim_slot(0));
+    sim_power_on(&(sim_hardware){.missing_areas = 1U << WEE_AREA_FILES});
+    assert_null(sim_area(WEE_AREA_FILES, &size));
+}
+
+TEST(writes_and_erases_take_time_and_wear_the_flash) {
+    start_blank();
+    sim_area_write(WEE_AREA_SAVES, 0, bytes, 256);
+    assert_int_equal(sim_now_us(), 700);
+    sim_area_write(WEE_AREA_SAVES, 0, NULL, (size_t)2 * WEE_SECTOR_SIZE);
+    sim_area_write(WEE_AREA_SAVES, 0, NULL, WEE_SECTOR_SIZE);
+    assert_int_equal(sim_now_us(), 700 + 3 * 45000);
+    assert_int_equal(sim_get_flash_wear().most_erases, 2);
+    for (uint8_t i = 0; i < 42; i++) {
+        sim_store_write("a", &i, 1);
+    }
+    assert_int_equal(sim_get_flash_wear().erases, 3 + 1);
 }
 
 int main(void) {
@@ -88,7 +104,8 @@ int main(void) {
         cmocka_unit_test(records_outlast_the_power_until_they_are_removed),
         cmocka_unit_test(a_power_cut_at_any_step_leaves_the_old_record_or_the_new),
         cmocka_unit_test(a_full_store_still_reads_and_a_failing_one_does_not),
-        cmocka_unit_test(a_slot_is_erased_by_sectors_and_programming_only_clears_bits),
+        cmocka_unit_test(writing_only_clears_bits_and_a_cut_leaves_a_byte_half_written),
+        cmocka_unit_test(writes_and_erases_take_time_and_wear_the_flash),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

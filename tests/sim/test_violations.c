@@ -223,7 +223,7 @@ TEST(the_limits_of_the_board_interface_hold) {
     assert_only(SIM_BAD_CALL, "a long key");
 
     plug_in("st7735");
-    assert_int_equal(sim_slot_write(0, WEE_SLOT_SIZE - 1, nops, 2), WEE_ERROR_INVALID);
+    assert_int_equal(sim_area_write(0, sim_area_size(0) - 1, nops, 2), WEE_ERROR_INVALID);
     assert_only(SIM_BAD_CALL, "a write past the slot");
 }
 

@@ -18,16 +18,18 @@ static const char *given(const char *text) {
 }
 
 bool web_load_save(const void *save, size_t size) {
-    const char *problem = save_read(&scratch, save, size);
+    save_image image = {save, size};
+    const char *problem = save_load(image);
     if (problem) {
         return reply_unless(problem);
     }
     /* The page wires the board afresh for each run, and tells the firmware how. Pins that were
      * saved for another wiring would only mislead it. */
+    scratch = *sim_get_flash();
     sim_put_record(&scratch, "hardware", NULL, 0);
     sim_set_flash(&scratch);
-    save_write(&last_save, sim_get_flash());
-    reply_unless(save_is_damaged(save, size) ? "a saved record is damaged" : NULL);
+    save_write(&last_save);
+    reply_unless(save_is_damaged(image) ? "a saved record is damaged" : NULL);
     return true;
 }
 
@@ -146,13 +148,10 @@ void web_save_progress(void) {
 }
 
 void web_merge_save(const void *stored, size_t size) {
-    static sim_flash before;
-    save_read(&before, last_save.bytes, last_save.size);
-    if (save_read(&scratch, stored, size)) {
-        scratch = before;
-    }
-    save_merge(&scratch, &before, sim_get_flash());
-    save_write(reply_begin(), &scratch);
-    last_save.size = 0;
-    save_write(&last_save, sim_get_flash());
+    save_image own = {stored, size}, before = save_in(&last_save);
+    buffer now = {0};
+    session_write_save(&now);
+    save_merge(reply_begin(), save_check(own) ? before : own, before, save_in(&now));
+    buffer_free(&last_save);
+    last_save = now;
 }

@@ -26,7 +26,7 @@ void web_console(void) {
 }
 
 void web_send_begin(const char *name, const char *set, size_t size) {
-    sender_begin(&transfer, name, set, size);
+    sender_begin(&transfer, &(sender_file){"levels", NULL, name, set, size});
 }
 
 void web_send_next(void) {

@@ -43,12 +43,11 @@ static const char *factory(const char *arguments) {
         return "type 'factory reset' to erase every setting and score";
     }
     wee_show(&wee_game_screen);
-    int result = wee_board_store_write(NULL, NULL, 0);
+    bool erased = wee_launch_erase_all();
     wee_config_reload();
-    wee_library_reload_levels();
-    wee_launch_forget();
+    wee_launch_home();
     wee_idle_wake();
-    return result < 0 ? "the store is failing, so some of it may remain" : NULL;
+    return erased ? NULL : "the store is failing, so some of it may remain";
 }
 
 static const char *help(const char *arguments);
@@ -69,8 +68,9 @@ static const struct command {
     {"press", " BUTTON [MS]", 2, wee_command_press, "presses a button, or 'both'"},
     {"scores", "", 0, scores, "the best scores"},
     {"screenshot", "", 0, wee_command_screenshot, "prints the picture as an XPM file"},
+    {"file", " list|remove|begin|data|end", ANY_NUMBER, wee_command_file, "the stored files"},
     {"levels", " begin|data|end|remove", ANY_NUMBER, wee_command_levels, "receives a level set"},
-    {"factory", " reset", 1, factory, "erases every setting and score, and the level set"},
+    {"factory", " reset", 1, factory, "erases every setting and score, and all files"},
 };
 enum { COMMANDS = sizeof commands / sizeof *commands };
 

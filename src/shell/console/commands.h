@@ -11,6 +11,7 @@ const char *wee_command_set(const char *arguments);
 const char *wee_command_status(const char *arguments);
 const char *wee_command_press(const char *arguments);
 const char *wee_command_screenshot(const char *arguments);
+const char *wee_command_file(const char *arguments);
 const char *wee_command_levels(const char *arguments);
 
 #endif

@@ -13,7 +13,6 @@ static const struct group {
     {"hardware", WEE_SET_WIRING, WEE_SETTINGS},
 };
 enum { GROUPS = sizeof groups / sizeof *groups };
-_Static_assert(WEE_SETTINGS - WEE_SET_WIRING <= WEE_RECORD_VALUES_MAX, "the record is too small");
 
 static const char *override_text;
 /* What boot sets aside is also undone in `saved`, so that it cannot take a later change with it.

@@ -3,108 +3,44 @@
 #include <string.h>
 
 #include "../../runtime/checksum.h"
-#include "../../runtime/records.h"
 #include "../../runtime/stage.h"
 #include "../hardware/hardware.h"
 #include "keeper.h"
 #include "library.h"
-
-enum { SAVE_GAP_TICKS = WEE_TICK_HZ, RETRY_GAP_TICKS = 30 * WEE_TICK_HZ };
+#include "store/files.h"
+#include "store/ledger.h"
 
 static const char last_played_key[] = "last";
-
-/* The store cannot list the level sets that have a best score. So resets are counted, and a set's
- * record ends with the count at which it was saved, unless that is 0. */
-static const char resets_key[] = "resets";
-enum { BEST, SAVED_AT_RESET = 1 + WEE_MEMORIES, VALUES_WITH_RESET };
 
 typedef struct layout {
     int width, height, buttons;
 } layout;
 
-static struct player {
+static struct launch {
     uint32_t seed;
     bool practice;
-    wee_entry entry; /* has no game until one is open */
+    wee_entry entry;
     layout layout;
-    wee_progress saved;
-    uint32_t save_wait;
-} player;
+} launch;
 
 static layout current_layout(void) {
     return (layout){wee_width(), wee_height(), wee_button_count()};
 }
 
-static int32_t load_resets(void) {
-    int32_t resets = 0;
-    wee_record_load(resets_key, &resets, 1);
-    return wee_clamp((int)resets, 0, INT32_MAX - 1);
-}
-
-static wee_progress load_progress(const wee_entry *entry) {
-    int32_t values[VALUES_WITH_RESET] = {0};
-    wee_record_load(entry->key, values, VALUES_WITH_RESET);
-    bool was_reset = entry->level_set && values[SAVED_AT_RESET] < load_resets();
-    values[BEST] = was_reset ? 0 : wee_clamp((int)values[BEST], 0, WEE_SCORE_MAX);
-    wee_progress progress;
-    memcpy(&progress, values, sizeof progress);
-    return progress;
-}
-
-static bool save_progress(const wee_entry *entry, const wee_progress *progress) {
-    int32_t values[VALUES_WITH_RESET] = {[SAVED_AT_RESET] = entry->level_set ? load_resets() : 0};
-    memcpy(values, progress, sizeof *progress);
-    return wee_record_save(entry->key, values,
-                           values[SAVED_AT_RESET] > 0 ? VALUES_WITH_RESET : SAVED_AT_RESET);
-}
-
-static bool is_open(const wee_entry *entry) {
-    return strcmp(entry->key, player.entry.key) == 0;
-}
-
-static bool is_unsaved(void) {
-    return player.entry.game && !player.practice &&
-           (wee_progress_changes() || wee_progress_settled_best() != player.saved.best);
-}
-
-void wee_keeper_save(void) {
-    wee_progress now = {.best = wee_progress_settled_best()};
-    memcpy(now.memories, wee_progress_memories(), sizeof now.memories);
-    if (is_unsaved() && save_progress(&player.entry, &now)) {
-        player.saved = now;
-        wee_progress_clear_changes();
-    }
-}
-
-void wee_keeper_tick(bool quiet) {
-    player.save_wait -= player.save_wait > 0;
-    if (quiet && player.save_wait == 0 && is_unsaved()) {
-        wee_keeper_save();
-        player.save_wait = is_unsaved() ? RETRY_GAP_TICKS : SAVE_GAP_TICKS;
-    }
-}
-
 static void open_entry(int index, int first_level) {
-    wee_keeper_save();
-    wee_entry entry = wee_library_entry(index);
-    /* What a failing store would not take lasts as long as the same entry stays open. */
-    bool carry_on = is_unsaved() && is_open(&entry);
-    player.entry = entry;
-    player.layout = current_layout();
-    player.saved = load_progress(&entry);
-    if (!carry_on) {
-        *wee_progress_open() = player.saved;
-    }
+    launch.entry = wee_library_entry(index);
+    launch.layout = current_layout();
+    wee_keeper_open(launch.entry.key);
     wee_stage_open(&(wee_stage_options){
-        .game = player.entry.game,
-        .level_set = player.entry.level_set,
-        .level_set_size = player.entry.level_set_size,
+        .game = launch.entry.game,
+        .level_set = launch.entry.level_set,
+        .level_set_size = launch.entry.level_set_size,
         .first_level = first_level,
-        .seed = player.seed,
+        .seed = launch.seed,
         .fast_pace = wee_hardware_value(WEE_SET_PACE),
     });
     /* So that the next game that is opened differs. */
-    player.seed = wee_crc32(player.seed, "", 1);
+    launch.seed = wee_crc32(launch.seed, "", 1);
 }
 
 /* Names the entry in a record, whatever its place in a later firmware's list. */
@@ -115,8 +51,10 @@ static int32_t fingerprint(int index) {
 
 static void remember(int index) {
     int32_t last = fingerprint(index);
-    if (!player.practice) {
-        wee_record_save(last_played_key, &last, 1);
+    wee_record record;
+    if (!launch.practice && wee_record_read(last_played_key, &record) != WEE_ERROR_STORE) {
+        wee_record_put(&record, WEE_PART_UNNAMED, &last, 1);
+        wee_record_write(last_played_key, &record);
     }
 }
 
@@ -137,7 +75,9 @@ static int home_index(void) {
 
 static int last_played_index(void) {
     int32_t last = 0;
-    wee_record_load(last_played_key, &last, 1);
+    wee_record record;
+    wee_record_read(last_played_key, &record);
+    wee_record_get(&record, WEE_PART_UNNAMED, &last, 1);
     for (int i = 0; i < wee_library_count(); i++) {
         if (fingerprint(i) == last) {
             return i;
@@ -147,7 +87,8 @@ static int last_played_index(void) {
 }
 
 void wee_launch_at_boot(const wee_options *options, uint32_t seed) {
-    player = (struct player){.seed = seed, .practice = options->practice};
+    launch = (struct launch){.seed = seed, .practice = options->practice};
+    wee_keeper_start(options->practice);
     int index = options->start ? wee_library_find(options->start) : last_played_index();
     if (options->start) {
         remember(index);
@@ -167,41 +108,53 @@ void wee_launch_again(void) {
 }
 
 void wee_launch_discard(void) {
-    player.entry.game = NULL;
+    wee_keeper_abandon();
     wee_launch_again();
 }
 
 bool wee_launch_misfits(void) {
     layout now = current_layout();
-    return memcmp(&now, &player.layout, sizeof now) != 0;
+    return memcmp(&now, &launch.layout, sizeof now) != 0;
 }
 
 int wee_launch_index(void) {
-    return wee_library_find(player.entry.name);
+    return launch.entry.level_set ? wee_library_find_set(launch.entry.game)
+                                  : wee_library_find(launch.entry.name);
 }
 
 int wee_launch_best(int index) {
-    wee_entry entry = wee_library_entry(index);
-    return is_open(&entry) ? wee_best() : (int)load_progress(&entry).best;
+    return wee_keeper_best(wee_library_entry(index).key);
+}
+
+bool wee_launch_follow_files(void) {
+    wee_library_reload();
+    int index = wee_launch_index();
+    bool is_stale = index < 0 || wee_library_entry(index).level_set != launch.entry.level_set;
+    if (is_stale) {
+        wee_launch_again();
+    }
+    return is_stale;
 }
 
 bool wee_launch_reset_scores(void) {
     wee_keeper_save();
-    int32_t resets = load_resets() + 1;
-    bool saved = wee_record_save(resets_key, &resets, 1);
-    for (int i = 0; i < wee_library_count(); i++) {
-        wee_entry entry = wee_library_entry(i);
-        wee_progress progress = load_progress(&entry);
-        if (progress.best > 0) {
-            progress.best = 0;
-            saved &= save_progress(&entry, &progress);
-        }
-    }
+    bool saved = wee_ledger_reset_bests();
     wee_launch_discard();
     return saved;
 }
 
-void wee_launch_forget(void) {
-    player.entry.game = NULL;
+bool wee_launch_erase_all(void) {
+    wee_keeper_abandon();
+    bool erased = wee_board_store_write(NULL, NULL, 0) == WEE_OK;
+    for (int i = wee_file_count() - 1; i >= 0; i--) {
+        wee_file file = wee_file_at(i);
+        erased &= wee_file_remove(&file);
+    }
+    wee_files_open();
+    wee_library_reload();
+    return erased;
+}
+
+void wee_launch_home(void) {
     open_entry(home_index(), 0);
 }

@@ -28,7 +28,13 @@ int wee_launch_best(int index);
  * stay. Returns false if the store fails. */
 bool wee_launch_reset_scores(void);
 
-/* Opens the home game without saving the open one, after the store was erased. */
-void wee_launch_forget(void);
+/* Call it when a file has come or gone. If the open entry's was one, opens the entry again, or the
+ * home game, and returns true. */
+bool wee_launch_follow_files(void);
+
+/* Erases every record and file, and returns false if the store fails. Then call wee_launch_home,
+ * once the settings have been read again. */
+bool wee_launch_erase_all(void);
+void wee_launch_home(void);
 
 #endif

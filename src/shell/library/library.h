@@ -1,26 +1,28 @@
-/* All that can be played: each game, and after them the level set, if there is one. */
+/* All that can be played: each game, and after them the level sets, one at most for each game. */
 #ifndef WEE_SHELL_LIBRARY_LIBRARY_H
 #define WEE_SHELL_LIBRARY_LIBRARY_H
 
 #include "weecade_board.h"
 #include "weecade_system.h"
 
+enum { WEE_SETS_MAX = 8, WEE_ENTRIES_MAX = WEE_GAMES_MAX + WEE_SETS_MAX };
+
+/* The name of the first level set's entry. Any other is named GAME-levels. */
+#define WEE_LEVELS_ENTRY "levels"
+
 typedef struct wee_entry {
     const wee_game *game;
     const char *name, *title;
     const char *level_set;
     size_t level_set_size;
-    char key[WEE_KEY_MAX + 1]; /* of the record that holds its progress */
+    char key[WEE_KEY_MAX + 1]; /* under which its progress is kept */
 } wee_entry;
 
-/* Returns NULL, or why the games or the level set cannot be played. */
+/* Opens all that is stored. Returns NULL, or why the games or the level set cannot be played. */
 const char *wee_library_open(const wee_options *options);
 
-/* Looks again at the stored level set. */
-void wee_library_reload_levels(void);
-
-/* Whether some game can play this set. Returns NULL and gives its number of levels, or why not. */
-const char *wee_library_check_levels(const char *text, size_t size, int *count);
+/* Looks again at the stored files. A set from the options is then gone. */
+void wee_library_reload(void);
 
 int wee_library_count(void);
 wee_entry wee_library_entry(int index);
@@ -28,7 +30,12 @@ wee_entry wee_library_entry(int index);
 /* The index of the entry with this name, or -1. */
 int wee_library_find(const char *name);
 
-/* The name of the level set's entry. */
-#define WEE_LEVELS_ENTRY "levels"
+/* The index of the level set that this game plays, or -1. */
+int wee_library_find_set(const wee_game *game);
+
+/* Checks a set for the game of this name, or for NULL looks for a game that can play it. Returns
+ * NULL, and gives the game and the number of levels; or else why not. */
+const char *wee_library_check_set(const char *name, const char *text, size_t size,
+                                  const wee_game **game, int *count);
 
 #endif

@@ -38,7 +38,7 @@ static const uint32_t gear_pixels[] = {
 static const wee_sprite gear = {WEE_ICON_SIZE, WEE_ICON_SIZE, .pixels = gear_pixels};
 
 static int selected;
-static int bests[WEE_GAMES_MAX + 1]; /* read once, as the store is slow */
+static int bests[WEE_ENTRIES_MAX]; /* read once, as the store is slow */
 
 static void enter(void) {
     wee_canvas_reset_palette();

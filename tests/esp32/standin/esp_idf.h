@@ -297,6 +297,18 @@ esp_err_t nvs_erase_key(nvs_handle_t handle, const char *key);
 esp_err_t nvs_erase_all(nvs_handle_t handle);
 esp_err_t nvs_commit(nvs_handle_t handle);
 
+#define NVS_DEFAULT_PART_NAME "nvs"
+enum { NVS_TYPE_BLOB = 0x42 };
+typedef struct nvs_iterator *nvs_iterator_t;
+typedef struct {
+    char key[16];
+} nvs_entry_info_t;
+esp_err_t nvs_entry_find(const char *partition, const char *name_space, int type,
+                         nvs_iterator_t *iterator);
+esp_err_t nvs_entry_next(nvs_iterator_t *iterator);
+esp_err_t nvs_entry_info(nvs_iterator_t iterator, nvs_entry_info_t *info);
+void nvs_release_iterator(nvs_iterator_t iterator);
+
 enum { ESP_PARTITION_MMAP_DATA, ESP_PARTITION_TYPE_DATA, ESP_PARTITION_SUBTYPE_ANY = 0xFF };
 typedef struct {
     uint32_t size;

@@ -1,4 +1,4 @@
-#include "desktop/tools/levels_send.h"
+#include "desktop/tools/send_command.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -14,7 +14,6 @@
 #include "desktop/base/program.h"
 #include "desktop/files/files.h"
 #include "host/sender.h"
-#include "weecade_board.h"
 
 /* Returns the descriptor, or reports why not and returns -1. */
 static int open_port(const char *device) {
@@ -76,8 +75,7 @@ static bool carry(int port, sender *transfer) {
     int64_t deadline_ms = 0;
     bool connected = true;
     while (connected && transfer->state == SENDER_BUSY) {
-        const char *line = sender_next_line(transfer);
-        if (line) {
+        for (const char *line; connected && (line = sender_next_line(transfer));) {
             wee_show_progress("%zu of %zu bytes", transfer->sent, transfer->size);
             deadline_ms = wee_clock_ms() + SENDER_TIMEOUT_MS;
             connected = write_line(port, line, deadline_ms);
@@ -88,14 +86,28 @@ static bool carry(int port, sender *transfer) {
     return connected;
 }
 
-static int send_set(const char *path, const char *bytes, size_t size, const char *device) {
-    const wee_game *game = wee_program_level_game(NULL);
-    wee_level_report report = {0};
-    if (game && !game->check_levels(bytes, size, &report)) {
-        return wee_fail("%s: %s", path, report.problem);
+/* A board may have games that this program lacks. A set for one of those is left to the board. */
+static bool check_set(const char *path, const sender_file *file) {
+    wee_level_report first = {0};
+    for (const wee_game *const *game = wee_program_games(); *game; game++) {
+        wee_level_report report = {0};
+        if (!(*game)->check_levels || (file->game && strcmp(file->game, (*game)->name) != 0)) {
+            continue;
+        }
+        if ((*game)->check_levels(file->bytes, file->size, &report)) {
+            return true;
+        }
+        first = first.problem[0] ? first : report;
     }
+    if (first.problem[0]) {
+        wee_fail("%s: %s", path, first.problem);
+    }
+    return !first.problem[0];
+}
+
+static int send_file(const sender_file *file, const char *device) {
     sender transfer;
-    sender_begin(&transfer, wee_file_name(path), bytes, size);
+    sender_begin(&transfer, file);
     int port = open_port(device);
     if (port < 0) {
         return WEE_EXIT_FAILURE;
@@ -104,7 +116,7 @@ static int send_set(const char *path, const char *bytes, size_t size, const char
     close(port);
     if (!connected) {
         return wee_fail("%s was disconnected after %zu of %zu bytes; plug it in and send again",
-                        device, transfer.sent, size);
+                        device, transfer.sent, file->size);
     }
     if (transfer.state == SENDER_FAILED) {
         return wee_fail("%s: %s", device, transfer.problem);
@@ -114,22 +126,40 @@ static int send_set(const char *path, const char *bytes, size_t size, const char
     return WEE_EXIT_OK;
 }
 
-int wee_levels_send(int argc, char **argv) {
-    static const struct option table[] = {{"port", required_argument, NULL, 'p'}, {0}};
+int wee_send(int argc, char **argv) {
+    static const struct option table[] = {
+        {"port", required_argument, NULL, 'p'},
+        {"game", required_argument, NULL, 'g'},
+        {0},
+    };
     const char *device = NULL;
+    sender_file file = {.kind = "levels"};
     for (int option; (option = wee_next_option(argc, argv, table)) != WEE_OPTIONS_END;) {
-        if (option == WEE_OPTION_WRONG || !wee_option_path("port", optarg)) {
+        if (option == WEE_OPTION_WRONG || (option == 'p' && !wee_option_path("port", optarg))) {
             return WEE_EXIT_USAGE;
         }
-        device = optarg;
+        *(option == 'p' ? &device : &file.game) = optarg;
     }
     if (optind != argc - 1 || !device) {
-        return wee_misuse("levels send needs one set and a port, as in: levels send FILE --port "
-                          "/dev/ttyUSB0");
+        return wee_misuse("send needs one file and a port, as in: send FILE --port /dev/ttyUSB0");
     }
-    size_t size;
-    char *bytes = wee_read_file(argv[optind], WEE_SLOT_SIZE, &size);
-    int status = bytes ? send_set(argv[optind], bytes, size, device) : WEE_EXIT_FAILURE;
+    const char *path = argv[optind];
+    char *bytes = wee_read_file(path, WEE_SET_SIZE_MAX, &file.size);
+    file.name = wee_file_name(path);
+    file.bytes = bytes;
+    int status = bytes && check_set(path, &file) ? send_file(&file, device) : WEE_EXIT_FAILURE;
     free(bytes);
     return status;
 }
+
+const wee_command wee_send_command = {
+    .name = "send",
+    .arguments = "FILE --port DEVICE [--game NAME]",
+    .summary = "Put a level set in a board's launcher",
+    .help = "Sends a file to a running board, which keeps it.\n"
+            "\n"
+            "  --port DEVICE  the board's serial port, such as /dev/ttyUSB0\n"
+            "  --game NAME    the game that a level set is for; by default the first that can\n"
+            "                 play it\n",
+    .run = wee_send,
+};
