@@ -22,7 +22,7 @@ static struct {
 } glass;
 
 static bool is_tft(void) {
-    return glass.panel->bus == WEE_BUS_SPI;
+    return wee_panel_has_color(glass.panel);
 }
 
 bool method_applies(method which) {
@@ -39,7 +39,7 @@ void methods_begin(const wee_panel *panel, uint32_t clock_hz) {
     memset(&glass, -1, sizeof glass);
     glass.panel = panel;
     glass.byte_us = (is_tft() ? 8e6 : 9e6) / clock_hz;
-    glass.transfer_us = is_tft() ? 10 : 50;
+    glass.transfer_us = is_tft() ? 15 : 100;
     remember_canvas();
 }
 

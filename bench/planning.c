@@ -30,9 +30,15 @@ int main(int count, char **arguments) {
             wee_pixel(at % wee_width(), at / wee_width(), WEE_WHITE);
         }
     }
+    const wee_frames frames = {wee_canvas_frame(WEE_FRAME_DRAWN),
+                               wee_canvas_frame(WEE_FRAME_SHOWN),
+                               wee_width(),
+                               wee_height(),
+                               wee_canvas_get()->stride,
+                               true};
     static wee_plan plan;
     for (; plan.first_row < wee_height(); plan.first_row = plan.end_row) {
-        wee_plan_make(&plan, &costs);
+        wee_plan_make(&plan, &costs, &frames);
     }
     return 0;
 }

@@ -9,13 +9,12 @@
 /* The board's faults, then a stuck button for each in the table, and for BOOT. */
 #define STUCK(name, keys) "stuck-" name,
 static const char *const names[] = {
-    [SIM_FAULT_WIRE_PULLED] = "wire-pulled",
-    [SIM_FAULT_PANEL_UNPOWERED] = "panel-unpowered",
-    [SIM_FAULT_SDA_SHORTED] = "sda-shorted",
-    [SIM_FAULT_SDA_HELD] = "sda-held",
-    [SIM_FAULT_STORE_FULL] = "store-full",
-    [SIM_FAULT_STORE_FAILING] = "store-failing",
-    [SIM_FAULTS] = WEE_BUTTON_TABLE(STUCK) "stuck-boot",
+    [SIM_FAULT_WIRE_PULLED] = "wire-pulled",   [SIM_FAULT_PANEL_UNPOWERED] = "panel-unpowered",
+    [SIM_FAULT_SDA_SHORTED] = "sda-shorted",   [SIM_FAULT_SDA_HELD] = "sda-held",
+    [SIM_FAULT_STORE_FULL] = "store-full",     [SIM_FAULT_STORE_FAILING] = "store-failing",
+    [SIM_FAULT_LATE_PANEL] = "late-panel",     [SIM_FAULT_STRICT_CS] = "strict-cs",
+    [SIM_FAULT_START_NIBBLE] = "start-nibble", [SIM_FAULT_NO_ACK] = "no-ack",
+    [SIM_FAULT_LONG_WIRES] = "long-wires",     [SIM_FAULTS] = WEE_BUTTON_TABLE(STUCK) "stuck-boot",
 };
 
 enum { KINDS = sizeof names / sizeof *names };
@@ -66,23 +65,34 @@ const char *faults_read(fault_plan *plan, const char *text) {
     return problem;
 }
 
-static bool can_happen(int kind, const sim_hardware *hardware) {
-    if (kind == SIM_FAULT_SDA_SHORTED || kind == SIM_FAULT_SDA_HELD) {
-        return sim_module_bus(hardware->module) == WEE_BUS_I2C;
+/* What the fault needs and this hardware lacks, or NULL. */
+static const char *lacking(int kind, const sim_hardware *hardware) {
+    const sim_module *module = hardware->module;
+    const int button = kind - SIM_FAULTS;
+    switch (kind) {
+    case SIM_FAULT_SDA_SHORTED:
+    case SIM_FAULT_SDA_HELD:
+    case SIM_FAULT_NO_ACK:
+        return module->bus == WEE_BUS_I2C ? NULL : "a board with an OLED on I2C";
+    case SIM_FAULT_START_NIBBLE:
+        return sim_module_has_color(module) ? "a board with an OLED" : NULL;
+    case SIM_FAULT_STRICT_CS:
+        return module->controller == SIM_ST7789 ? NULL : "a board with an ST7789";
+    case SIM_FAULT_LONG_WIRES:
+        return module->bus == WEE_BUS_SPI ? NULL : "a panel on SPI";
+    default:
+        return button >= 0 && button < WEE_BUTTONS &&
+                       !(sim_wired_buttons(&hardware->controls) >> button & 1)
+                   ? "a button that this board lacks; use stuck-boot"
+                   : NULL;
     }
-    int button = kind - SIM_FAULTS;
-    return button < 0 || button == WEE_BUTTONS ||
-           sim_wired_buttons(&hardware->controls) >> button & 1;
 }
 
 const char *faults_check(const fault_plan *plan, const sim_hardware *hardware) {
     for (int i = 0; i < plan->count; i++) {
-        int kind = plan->spans[i].kind;
-        if (!can_happen(kind, hardware)) {
-            return host_problem("fault %s needs %s", names[kind],
-                                kind < SIM_FAULTS
-                                    ? "a board with an OLED"
-                                    : "a button that this board lacks; use stuck-boot");
+        const char *needed = lacking(plan->spans[i].kind, hardware);
+        if (needed) {
+            return host_problem("fault %s needs %s", names[plan->spans[i].kind], needed);
         }
     }
     return NULL;

@@ -5,7 +5,7 @@
 
 #define LATEST_US (UINT64_MAX / 2)
 
-enum { HAS_ADDRESS = 1, HAS_HZ = 2, HAS_BYTES = 4, ADDRESS_MAX = 0x7F };
+enum { HAS_ADDRESS = 1, HAS_HZ = 2, HAS_BYTES = 4, HAS_PIN = 8, ADDRESS_MAX = 0x7F, PIN_MAX = 255 };
 
 static const struct form {
     const char *name, *variant;
@@ -20,6 +20,7 @@ static const struct form {
     [SIM_EVENT_CLOCK] = {"clock", NULL, HAS_HZ},
     [SIM_EVENT_TONE] = {"tone", NULL, HAS_HZ},
     [SIM_EVENT_FRAME] = {"frame", NULL, 0},
+    [SIM_EVENT_PIN] = {"pin", NULL, HAS_PIN},
 };
 
 void trace_write(buffer *out, const sim_event *event) {
@@ -32,6 +33,9 @@ void trace_write(buffer *out, const sim_event *event) {
     }
     if (form->fields & HAS_HZ) {
         buffer_print(out, " %lu", (unsigned long)event->hz);
+    }
+    if (form->fields & HAS_PIN) {
+        buffer_print(out, " %d %d", event->pin, event->level);
     }
     if (event->count > 0) {
         buffer_add(out, " ", 1);
@@ -59,7 +63,7 @@ static const char *take_kind(span *line, sim_event_kind *kind) {
         }
     }
     return host_problem("'%.*s' is not an event: use reset, spi c, spi d, i2c, i2c-read, i2c-nak, "
-                        "clock, tone or frame",
+                        "clock, tone, frame or pin",
                         SPAN_QUOTE(name));
 }
 
@@ -79,6 +83,14 @@ static const char *take_fields(span line, sim_event *event, buffer *bytes) {
             return host_problem("%s needs a whole number of Hz", form->name);
         }
         event->hz = (uint32_t)hz;
+    }
+    if (form->fields & HAS_PIN) {
+        uint64_t pin, level;
+        if (!span_take_number(&line, PIN_MAX, &pin) || !span_take_number(&line, 1, &level)) {
+            return "pin needs a GPIO's number and then 0 or 1, as in '1200 pin 4 1'";
+        }
+        event->pin = (int)pin;
+        event->level = level;
     }
     if (!(form->fields & HAS_BYTES)) {
         return span_size(line) > 0

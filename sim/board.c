@@ -52,7 +52,7 @@ void sim_set_fault(sim_fault fault, bool present) {
     if (fault == SIM_FAULT_PANEL_UNPOWERED) {
         sim_panel_power_on();
     }
-    if (fault != SIM_FAULT_STORE_FULL && fault != SIM_FAULT_STORE_FAILING) {
+    if (fault <= SIM_FAULT_SDA_HELD) {
         sim_excuse_panel(true);
     }
 }

@@ -81,7 +81,9 @@ void sim_controls_start(void);
 
 void sim_bus_start(void);
 void sim_bus_close(void);
-void sim_bus_see_reset_pin(bool low);
+
+/* Whether bits are still going out. */
+bool sim_spi_is_busy(void);
 
 /* ---- panel.c ---- */
 
@@ -92,7 +94,7 @@ void sim_panel_hear(const sim_event *event);
 enum { SIM_MARK_WRITTEN = 1, SIM_MARK_SENT = 2, SIM_MARKS = SIM_MARK_WRITTEN | SIM_MARK_SENT };
 
 /* A row's buffer has room for whole blocks of pixels, as compilers vectorise a loop over those. */
-enum { SIM_ROW_MAX = 240, SIM_ROW_BLOCK = 8 };
+enum { SIM_ROW_MAX = 320, SIM_ROW_BLOCK = 8 };
 
 static inline int sim_whole_blocks(int length) {
     return (length + SIM_ROW_BLOCK - 1) & -SIM_ROW_BLOCK;

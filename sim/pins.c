@@ -156,13 +156,9 @@ void sim_rest_pin(int pin, int millivolts) {
 
 static void take_role(int pin, sim_pin_role role) {
     pad *it = &pins.pads[pin];
-    bool was_low = it->role == SIM_PIN_LOW;
     it->role = role;
     it->watched = false;
     settle(pin);
-    if (pin == sim_get_hardware()->pins.rst && was_low != (role == SIM_PIN_LOW)) {
-        sim_bus_see_reset_pin(!was_low);
-    }
     for (const sim_part **part = pins.parts; *part; part++) {
         if ((*part)->pin_changed) {
             (*part)->pin_changed(pin);

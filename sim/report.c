@@ -11,7 +11,7 @@ static const struct {
     const char *name;
     bool is_excusable; /* it can follow from bytes that a fault lost */
 } kinds[SIM_VIOLATION_KINDS] = {
-    [SIM_TOO_SOON] = {"too soon", false},
+    [SIM_TOO_SOON] = {"too soon", true},
     [SIM_SHORT_RESET] = {"short reset", false},
     [SIM_CLOCK_TOO_FAST] = {"clock too fast", false},
     [SIM_SPI_MODE] = {"SPI mode", false},

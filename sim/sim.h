@@ -80,6 +80,7 @@ typedef enum sim_event_kind {
     SIM_EVENT_CLOCK,
     SIM_EVENT_TONE,
     SIM_EVENT_FRAME,
+    SIM_EVENT_PIN, /* an output that is not the bus's changed its level */
     SIM_EVENT_KINDS
 } sim_event_kind;
 
@@ -90,12 +91,14 @@ typedef struct sim_event {
     uint32_t hz;          /* clock and tone */
     const uint8_t *bytes; /* valid during the call */
     size_t count;
+    int pin;
+    bool level;
 } sim_event;
 
 typedef enum sim_violation {
     SIM_TOO_SOON,         /* a command before a required wait is over */
     SIM_SHORT_RESET,      /* a reset pulse that is too short */
-    SIM_CLOCK_TOO_FAST,   /* above the data sheet's limit */
+    SIM_CLOCK_TOO_FAST,   /* above what the controller is known to take */
     SIM_SPI_MODE,         /* a module with no chip select has lost count of the bits */
     SIM_UNKNOWN_COMMAND,  /* one that this controller lacks */
     SIM_BAD_ARGUMENT,     /* a reserved value, or a list that is cut short */
@@ -199,6 +202,12 @@ typedef enum sim_fault {
     SIM_FAULT_SDA_HELD,        /* the same, until opening the bus clocks the panel free */
     SIM_FAULT_STORE_FULL,      /* records can be read and removed, but not written */
     SIM_FAULT_STORE_FAILING,   /* every use of the store, and every write to an area, fails */
+    /* Awkward modules, which the firmware has no excuse for. */
+    SIM_FAULT_LATE_PANEL,   /* it hears nothing for 700 ms after power-on */
+    SIM_FAULT_STRICT_CS,    /* it misses a command unless chip select rose since the last */
+    SIM_FAULT_START_NIBBLE, /* half a column's number joins the other half as that was last sent */
+    SIM_FAULT_NO_ACK,       /* an OLED hears I2C, and can never pull SDA low */
+    SIM_FAULT_LONG_WIRES,   /* SPI above 16 MHz is lost */
     SIM_FAULTS
 } sim_fault;
 

@@ -26,7 +26,7 @@ enum {
     WEE_DUTY_FULL = 1024,
     WEE_EDGES_MAX = 128,
     WEE_BOUNCE_US = 1000,
-    WEE_TRANSFER_MAX = 2048, /* bytes in one bus write */
+    WEE_TRANSFER_MAX = 2560, /* bytes in one bus write */
     WEE_KEY_MAX = 15,        /* characters in a record's key */
     WEE_RECORD_MAX = 1280,   /* bytes in a record */
     WEE_SECTOR_SIZE = 4096,  /* bytes erased at once */
@@ -123,11 +123,14 @@ typedef struct wee_bus {
 } wee_bus;
 
 /* Closes the bus of this kind, lets go of its pins, and opens this one. Returns the clock that the
- * chip could make, in Hz. Opening I2C also clocks a stuck device free. Chip select and reset are
+ * chip could make, in Hz. Opening I2C also clocks a stuck device free. Opening SPI with the pins
+ * and mode that it has changes only its clock, and no line may move. Chip select and reset are
  * plain pins. */
 int wee_board_bus_open(const wee_bus *bus);
 
-/* Sends with D/C high for data and low for a command. `bytes` is in RAM, aligned to 4. */
+/* Waits for the last transfer, and starts one with D/C high for data and low for a command. It may
+ * return before that is over: `bytes`, which is in RAM and aligned to 4, is left alone until the
+ * next call returns. A `count` of 0 only waits. */
 int wee_board_spi_write(bool is_data, const uint8_t *bytes, size_t count);
 
 /* One transaction each, to a 7-bit address. A write of no bytes only asks who is there.

@@ -17,7 +17,8 @@
 extern "C" {
 #endif
 
-/* GPIOs. An OLED uses only `sda` and `scl`. `cs`, `rst` and `backlight` may be WEE_NO_PIN. */
+/* GPIOs. A panel on I2C uses only `sda` and `scl`, and one on SPI only the rest. `cs`, `rst` and
+ * `backlight` may be WEE_NO_PIN. */
 typedef struct wee_display_pins {
     int sck, mosi, dc, cs, rst, backlight;
     int sda, scl;
@@ -30,24 +31,36 @@ typedef struct wee_display_config {
     int rotation;           /* 0, 90, 180 or 270 degrees; an OLED can do only 0 and 180 */
     int offset_x, offset_y; /* added to where the glass sits in the panel's memory, unrotated */
     uint32_t clock_hz;
-    int i2c_address;      /* 0x3C by default */
-    bool swap_red_blue;   /* the other colour order */
-    bool invert;          /* the other polarity */
-    bool swap_spi_mode;   /* mode 3 for a panel that usually takes 0, or the reverse */
-    bool no_window_cache; /* send the whole address each time */
-    bool page_only;       /* for an SSD1306 that has only page addressing */
+    int i2c_address;           /* 0x3C by default */
+    bool swap_red_blue;        /* the other colour order */
+    bool invert;               /* the other polarity */
+    bool swap_spi_mode;        /* mode 3 for a panel that usually takes 0 */
+    bool no_window_cache;      /* send the whole address each time */
+    bool page_only;            /* for an SSD1306 that has only page addressing */
+    bool ignore_ack;           /* for an OLED on I2C that never acknowledges */
+    bool i2c_reset;            /* an OLED on I2C has a reset pin, which is `pins.rst` */
+    bool backlight_low;        /* the backlight is lit while its pin is low */
+    bool no_scroll;            /* never use the controller's scrolling */
+    void (*dimmer)(int level); /* sets a backlight that is not on a pin, from 0 to 255 */
 } wee_display_config;
 
 /* Why `config` cannot work, as static text, or NULL if it can. Pins are not checked. */
 const char *wee_display_check(const wee_display_config *config);
 
-/* Closes the panel that is open, sizes and clears the canvas, and begins the new panel's start-up
- * without waiting for it. Returns WEE_OK or a wee_error. A missing panel is no error: it is looked
- * for again until it answers. */
+/* Closes the panel that is open, sizes and clears the canvas, keeps its palette, and begins the new
+ * panel's start-up without waiting for it. Returns WEE_OK or a wee_error. A missing panel is no
+ * error: it is looked for again until it answers. */
 int wee_display_open(const wee_display_config *config);
 
 /* Lets go of the bus and every pin. */
 void wee_display_close(void);
+
+/* Whether the open panel can show a canvas of this size. 0 by 0 is its usual one. */
+bool wee_display_fits(int width, int height);
+
+/* Changes to a clear canvas of this size, centred at the largest whole scale, unless it already
+ * has that size. Returns false, and changes nothing, if it does not fit. */
+bool wee_display_fit(int width, int height);
 
 /* Hands over the canvas as a finished frame. Do not draw again until the display is not busy. */
 void wee_display_show(void);
@@ -68,8 +81,14 @@ void wee_display_flush(void);
 /* From 0 (blank) to 255, the default. A TFT without a backlight pin is blank or fully lit. */
 void wee_display_set_brightness(int level);
 
-/* A TFT cannot say that it lost power. While `quiet` is true, it is set up again and repainted: at
- * once, and then every few seconds. Frames may be held up meanwhile. */
+/* Blanks the panel and makes it draw as little power as it can, and waits until that is done. */
+void wee_display_sleep(void);
+
+/* Begins to wake it. It lights up within 300 ms of work, with the last frame that was shown. */
+void wee_display_wake(void);
+
+/* A TFT cannot say that it lost power. While `quiet` is true, it is set up again and repainted
+ * between frames: at once, and then every few seconds. */
 void wee_display_set_quiet(bool quiet);
 
 typedef struct wee_display_status {

@@ -95,7 +95,7 @@ static bool play_trace(const decoding *job) {
 static void explain_blank_glass(const decoding *job) {
     if (sim_replayed_bytes() == 0) {
         wee_warn("nothing in %s is for %s, which takes %s", job->trace, job->module->name,
-                 sim_module_bus(job->module) == WEE_BUS_SPI
+                 sim_module_has_color(job->module)
                      ? "spi lines"
                      : "spi lines, or i2c lines to the 7-bit address 3c or 3d");
     } else if (!sim_get_glass().showing) {

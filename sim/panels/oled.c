@@ -1,4 +1,4 @@
-/* The SSD1306 and SH1106, from the bytes on their wires. */
+/* The SSD1306, SSD1309 and SH1106, from the bytes on their wires. */
 #include <string.h>
 
 #include "sim/panels/oled_commands.h"
@@ -30,7 +30,8 @@ static struct oled {
     addressing mode;
     range columns, pages;
     int column, page;
-    bool overflowed; /* and said so */
+    int start_column; /* as it was last sent */
+    bool overflowed;  /* and said so */
     bool modifying;
     int modify_column;
 
@@ -50,7 +51,7 @@ static void reset_registers(uint64_t now_us) {
         .is_sh1106 = is_sh1106,
         .page_only = hardware->page_only,
         .may_light_us = is_sh1106 ? now_us + SH1106_SUPPLY_WAIT_US : 0,
-        .supplied = is_sh1106,
+        .supplied = hardware->module->controller != SIM_SSD1306,
         .contrast = is_sh1106 ? 0x80 : 0x7F,
         .rows = ROWS,
         .com_wiring = COM_ALTERNATE,
@@ -175,10 +176,10 @@ static void use_arguments(void) {
         oled.contrast = value;
         break;
     case CHARGE_PUMP:
-        oled.supplied = value & 4;
+        oled.supplied = value & 4 || oled.module->controller == SIM_SSD1309;
         break;
     case DC_DC:
-        oled.supplied = value & 1;
+        oled.supplied = oled.is_sh1106 ? value & 1 : oled.supplied;
         break;
     case MULTIPLEX:
         set_rows(value % ROWS + 1);
@@ -199,12 +200,13 @@ static void move_pointer(uint8_t command) {
     if (oled.mode != PAGED) {
         sim_violate(SIM_WRONG_MODE, "command %02x outside page addressing", command);
     }
+    const int other_half = sim_has_fault(SIM_FAULT_START_NIBBLE) ? oled.start_column : oled.column;
     if (command >= PAGE) {
         oled.page = command - PAGE;
     } else if (command >= COLUMN_HIGH) {
-        oled.column = (command - COLUMN_HIGH) << 4 | (oled.column & 0x0F);
+        oled.column = oled.start_column = (command - COLUMN_HIGH) << 4 | (other_half & 0x0F);
     } else {
-        oled.column = (oled.column & 0xF0) | command;
+        oled.column = oled.start_column = (other_half & 0xF0) | command;
     }
     oled.overflowed = false;
     oled.read_latch = (uint8_t)sim_panel_noise();
@@ -329,10 +331,10 @@ int sim_oled_contrast(void) {
 }
 
 /* The row of memory that a row of the glass shows, or -1 if it is not scanned. Upright, the glass
- * counts from the bottom. One of 64 rows takes the COM pins from each half in turn. */
+ * counts from the bottom. One of more than 32 rows takes the COM pins from each half in turn. */
 static int row_under(int y) {
     int place = oled.module->height - 1 - y;
-    int pin = oled.module->height == ROWS ? place / 2 + place % 2 * (ROWS / 2) : place;
+    int pin = oled.module->height > ROWS / 2 ? place / 2 + place % 2 * (ROWS / 2) : place;
     pin ^= oled.com_wiring & COM_SWAP_HALVES ? ROWS / 2 : 0;
     int com = oled.com_wiring & COM_ALTERNATE ? pin % (ROWS / 2) * 2 + pin / (ROWS / 2) : pin;
     int line = ((oled.mirrors_rows ? oled.rows - 1 - com : com) + oled.row_offset + ROWS) % ROWS;

@@ -18,7 +18,7 @@ enum {
     ALL_LIT = 0xA4,
     INVERT = 0xA6,
     MULTIPLEX = 0xA8,
-    DC_DC = 0xAD,
+    DC_DC = 0xAD, /* on later SSD1306s, it chooses the reference current */
     SWITCH = 0xAE,
     PAGE = 0xB0,
     MIRROR_ROWS = 0xC0,
@@ -28,7 +28,7 @@ enum {
     END_MODIFY = 0xEE,
 };
 
-enum { OLED_UNKNOWN = -1, OLED_ARGUMENTS_MAX = 6 };
+enum { OLED_UNKNOWN = -1, OLED_ARGUMENTS_MAX = 7 };
 
 typedef struct oled_command {
     uint8_t opcode;

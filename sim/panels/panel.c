@@ -1,16 +1,22 @@
 /* What all panels share: the choice of model, the clock limit, and the noise. */
+#include "sim/panels/tft_commands.h"
 #include "sim/parts.h"
 
 enum { I2C_LIMIT_HZ = 400000 };
 
-/* One over the data sheet's shortest write cycle. */
-static const uint32_t spi_limits_hz[] = {
-    [SIM_ST7735] = 15151515,  [SIM_ST7789] = 62500000, [SIM_ILI9341] = 10000000,
-    [SIM_SSD1306] = 10000000, [SIM_SH1106] = 4000000,
+/* Set-up is held to one over the data sheet's shortest write cycle. Windows and pixels may go as
+ * fast as the widely used libraries send them. */
+static const struct limits {
+    uint32_t set_up, pixels;
+} spi_limits_hz[] = {
+    [SIM_ST7735] = {15151515, 32000000},  [SIM_ST7789] = {15151515, 62500000},
+    [SIM_ILI9341] = {10000000, 40000000}, [SIM_ILI9342] = {10000000, 40000000},
+    [SIM_SSD1306] = {10000000, 10000000}, [SIM_SH1106] = {4000000, 4000000},
+    [SIM_SSD1309] = {10000000, 10000000},
 };
 
 static struct panel {
-    uint32_t unchecked_hz; /* a clock that no transfer has used yet */
+    uint32_t hz; /* 0 once it has been found too fast */
     uint32_t noise;
     int replay_address;
     uint64_t replayed_bytes;
@@ -21,7 +27,7 @@ const sim_model *sim_panel_model(void) {
     if (!module) {
         return NULL;
     }
-    return sim_module_bus(module) == WEE_BUS_SPI ? &sim_tft : &sim_oled;
+    return sim_module_has_color(module) ? &sim_tft : &sim_oled;
 }
 
 uint16_t sim_panel_noise(void) {
@@ -37,11 +43,17 @@ void sim_panel_power_on(void) {
 }
 
 static void check_clock(uint32_t limit_hz) {
-    if (panel.unchecked_hz > limit_hz) {
-        sim_violate(SIM_CLOCK_TOO_FAST, "%lu Hz, and the data sheet allows %lu",
-                    (unsigned long)panel.unchecked_hz, (unsigned long)limit_hz);
+    if (panel.hz > limit_hz) {
+        sim_violate(SIM_CLOCK_TOO_FAST, "%lu Hz, and the limit for this is %lu",
+                    (unsigned long)panel.hz, (unsigned long)limit_hz);
+        panel.hz = 0;
     }
-    panel.unchecked_hz = 0;
+}
+
+static bool is_set_up(const sim_event *event) {
+    const int code = event->kind == SIM_EVENT_SPI_COMMAND && event->count > 0 ? event->bytes[0] : 0;
+    return code != TFT_NOP && code != TFT_CASET && code != TFT_RASET && code != TFT_RAMWR &&
+           code != TFT_RAMWRC && code != TFT_VSCSAD;
 }
 
 void sim_panel_hear(const sim_event *event) {
@@ -50,11 +62,12 @@ void sim_panel_hear(const sim_event *event) {
         return;
     }
     if (event->kind == SIM_EVENT_CLOCK) {
-        panel.unchecked_hz = event->hz;
+        panel.hz = event->hz;
     } else if (event->kind == SIM_EVENT_I2C_WRITE) {
         check_clock(I2C_LIMIT_HZ);
     } else if (event->kind == SIM_EVENT_SPI_COMMAND || event->kind == SIM_EVENT_SPI_DATA) {
-        check_clock(spi_limits_hz[sim_get_hardware()->module->controller]);
+        const struct limits *limits = &spi_limits_hz[sim_get_hardware()->module->controller];
+        check_clock(is_set_up(event) ? limits->set_up : limits->pixels);
     }
     model->hear(event);
 }

@@ -1,4 +1,4 @@
-/* The ST7735, ST7789 and ILI9341, from the bytes on their wires. */
+/* The ST7735, ST7789, ILI9341 and ILI9342, from the bytes on their wires. */
 #include <string.h>
 
 #include "sim/panels/tft_commands.h"
@@ -37,6 +37,10 @@ static struct tft {
     uint32_t bits; /* of a pixel that is not yet whole */
     int bit_count;
 } tft;
+
+static bool is_ilitek(void) {
+    return tft.module->controller == SIM_ILI9341 || tft.module->controller == SIM_ILI9342;
+}
 
 static bool first_complaint(void) {
     bool is_first = !tft.complained;
@@ -89,7 +93,9 @@ static void check_window(int axis) {
 /* Where a place along an axis lies in memory, as its share of a pixel's index. */
 static inline int offset_of(int axis, int place) {
     bool across = is_across(axis);
-    bool is_reversed = across ? !(tft.madctl & MADCTL_MX) : tft.madctl & MADCTL_MY;
+    /* An ILI9342's glass alone runs the same way as its columns. */
+    bool is_reversed = across ? !(tft.madctl & MADCTL_MX) != (tft.module->controller == SIM_ILI9342)
+                              : tft.madctl & MADCTL_MY;
     place = is_reversed ? axis_length(axis) - 1 - place : place;
     return across ? place : place * tft.module->memory_width;
 }
@@ -172,7 +178,7 @@ static int argument_word(int index) {
 
 static void set_format(uint8_t colmod) {
     uint8_t format = colmod & FORMAT_BITS;
-    bool has_12_bit = tft.module->controller != SIM_ILI9341;
+    bool has_12_bit = !is_ilitek();
     if (format == FORMAT_16_BIT || format == FORMAT_18_BIT ||
         (format == FORMAT_12_BIT && has_12_bit)) {
         tft.format = format;
@@ -187,8 +193,10 @@ static void set_scroll_area(void) {
         sim_violate(SIM_BAD_ARGUMENT, "scroll areas of %d rows in all", rows);
         return;
     }
-    tft.scroll_top = tft.scroll_start = argument_word(0);
-    tft.scroll_rows = argument_word(1);
+    if (tft.scroll_top != argument_word(0) || tft.scroll_rows != argument_word(1)) {
+        tft.scroll_top = tft.scroll_start = argument_word(0);
+        tft.scroll_rows = argument_word(1);
+    }
 }
 
 static void set_scroll_start(int row) {
@@ -273,6 +281,9 @@ static void check_wait(uint8_t command, uint64_t now_us) {
 
 static void change_power(uint8_t command, uint64_t now_us) {
     sim_controller controller = tft.module->controller;
+    if (command == TFT_SLPOUT && tft.awake) {
+        return; /* the data sheets say that it has no effect */
+    }
     if (command == TFT_SWRESET) {
         reset_registers(tft.madctl, tft.format);
     }
@@ -280,7 +291,7 @@ static void change_power(uint8_t command, uint64_t now_us) {
     tft.ready_us = now_us + (controller == SIM_ST7735 ? LONG_WAIT_US : SHORT_WAIT_US);
     if (command == TFT_SLPOUT) {
         tft.may_sleep_us = now_us + LONG_WAIT_US;
-    } else if (command == TFT_SWRESET || controller == SIM_ILI9341) {
+    } else if (command == TFT_SWRESET || is_ilitek()) {
         tft.may_wake_us = now_us + LONG_WAIT_US;
     }
 }
@@ -357,7 +368,7 @@ static bool is_showing(void) {
  * against their memory from top to bottom. */
 static int index_under(int y) {
     const sim_module *module = tft.module;
-    int row = module->first_row + (module->controller == SIM_ILI9341 ? y : module->height - 1 - y);
+    int row = module->first_row + (is_ilitek() ? y : module->height - 1 - y);
     int shift = tft.scroll_start - tft.scroll_top;
     if (row >= tft.scroll_top && row < tft.scroll_top + tft.scroll_rows) {
         row = tft.scroll_top + (row - tft.scroll_top + shift) % tft.scroll_rows;

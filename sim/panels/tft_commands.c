@@ -36,6 +36,12 @@ static const int8_t commands[][256] = {
         [0xED] = TAKES(4), [0xEF] = TAKES(3), [0xF2] = TAKES(1), [0xF6] = TAKES(3),
         [0xF7] = TAKES(1),
     },
+    [SIM_ILI9342] = {
+        COMMON, NOT_ON_ST7735,
+        [0xB0] = TAKES(1), [0xB1] = TAKES(2), [0xB6] = TAKES(4), [0xC0] = TAKES(2),
+        [0xC1] = TAKES(1), [0xC5] = TAKES(1), [0xC8] = TAKES(3), [0xE0] = TAKES(15),
+        [0xE1] = TAKES(15), [0xF6] = TAKES(3),
+    },
 };
 /* clang-format on */
 

@@ -3,29 +3,24 @@
 #include <limits.h>
 #include <string.h>
 
-#include "../gfx/canvas.h"
 #include "link.h"
 
-enum { SET_MODE = 0x20, SET_COLUMNS = 0x21, SET_PAGES = 0x22, COMMANDS_MAX = 8 };
+enum { SET_MODE = 0x20, SET_COLUMNS = 0x21, SET_PAGES = 0x22, COMMANDS_MAX = 12 };
 
 /* As SET_MODE takes them. */
 typedef enum oled_mode { WINDOW_MODE = 0, PAGE_MODE = 2, UNKNOWN_MODE = 3 } oled_mode;
 
 enum {
     UNKNOWN = 0xFF,
-    BYTE = 9,                 /* cycles */
-    PAIR = 2 * BYTE,          /* a byte with its own control byte */
-    REGRET_LIMIT = 12 * BYTE, /* what the other mode must have saved before we change to it */
+    REGRET_BYTES = 12, /* what the other mode must have saved before we change to it */
 };
 
-/* What the controller holds. A dry run works on a copy. */
+/* What the controller holds. A rehearsal works on a copy. */
 typedef struct pointer {
     oled_mode mode;
     uint8_t page, column; /* in page mode */
+    uint8_t start;        /* the column that it was last given */
     wee_window window;    /* in window mode */
-    int held;             /* bytes of the open transaction, waiting in the buffer */
-    bool dry;
-    int cost; /* of all that was sent, or would have been */
 } pointer;
 
 static struct {
@@ -35,65 +30,35 @@ static struct {
     int regret;
 } oled;
 
-/* ---- Bytes ---- */
-
-static void put(pointer *at, int byte) {
-    if (!at->dry) {
-        wee_wire.buffer.bytes[at->held] = (uint8_t)byte;
-    }
-    at->held++;
-}
-
-static void end_transaction(pointer *at) {
-    if (!at->dry) {
-        wee_link_send(false, at->held);
-    }
-    at->cost += wee_wire.transfer_cost + at->held * BYTE;
-    at->held = 0;
-}
-
-/* So many bytes can go each with its own control byte, which leaves the transaction open, or all
- * after one control byte, which ends it so that another must be begun. */
-static int paired_cost(int count) {
-    return count * PAIR;
-}
-
-static int streamed_cost(int count) {
-    return (1 + count) * BYTE + wee_wire.transfer_cost;
-}
-
-static int least_cost(int count) {
-    return wee_min(paired_cost(count), streamed_cost(count));
-}
-
-static void put_commands(pointer *at, const uint8_t *commands, int count) {
-    bool paired = paired_cost(count) <= streamed_cost(count);
-    for (int i = 0; i < count; i++) {
-        if (paired || i == 0) {
-            put(at, paired ? WEE_OLED_ONE_COMMAND : WEE_OLED_COMMANDS);
-        }
-        put(at, commands[i]);
-    }
-    if (!paired) {
-        end_transaction(at);
-    }
-}
-
 /* ---- Addresses ---- */
 
+enum { LOW_HALF = 1, HIGH_HALF = 2 };
+
+/* Which halves of a column's number must be sent. On some controllers the other half then stays as
+ * the pointer has it, and on others as it was last sent, so it is left out only if both agree. */
+static int halves_to_send(int start, int column, int wanted) {
+    if (column == wanted) {
+        return 0;
+    }
+    const int differences = (start ^ wanted) | (column ^ wanted);
+    return (differences & 0x0F ? LOW_HALF : 0) | (differences & 0xF0 ? HIGH_HALF : 0);
+}
+
 static int page_commands(pointer *at, wee_window window, uint8_t *commands) {
+    const int halves = at->column == UNKNOWN ? LOW_HALF | HIGH_HALF
+                                             : halves_to_send(at->start, at->column, window.left);
     int count = 0;
-    bool known = at->column != UNKNOWN;
     if (at->page != window.top) {
         commands[count++] = WEE_OLED_PAGE | window.top;
     }
-    if (!known || at->column % 16 != window.left % 16) {
+    if (halves & LOW_HALF) {
         commands[count++] = WEE_OLED_COLUMN_LOW | window.left % 16;
     }
-    if (!known || at->column / 16 != window.left / 16) {
+    if (halves & HIGH_HALF) {
         commands[count++] = WEE_OLED_COLUMN_HIGH | window.left / 16;
     }
     at->page = window.top;
+    at->start = halves != 0 ? window.left : at->start;
     /* Where the column wraps to at the end of a page differs from chip to chip. */
     at->column = window.right < oled.layout.memory_width ? window.right : UNKNOWN;
     return count;
@@ -117,7 +82,7 @@ static int window_commands(pointer *at, wee_window window, uint8_t *commands) {
 }
 
 static void forget_address(pointer *at) {
-    at->page = at->column = UNKNOWN;
+    at->page = at->column = at->start = UNKNOWN;
     at->window = (wee_window){0};
 }
 
@@ -147,24 +112,29 @@ static void address(pointer *at, oled_mode mode, wee_window window) {
     }
     count += mode == PAGE_MODE ? page_commands(at, window, commands + count)
                                : window_commands(at, window, commands + count);
-    put_commands(at, commands, count);
+    wee_link_send(false, commands, count, true);
 }
 
 static void change_mode_now(oled_mode mode) {
     uint8_t commands[COMMANDS_MAX];
-    put_commands(&oled.pointer, commands, mode_commands(&oled.pointer, mode, commands));
-    if (oled.pointer.held > 0) {
-        end_transaction(&oled.pointer);
-    }
+    wee_link_send(false, commands, mode_commands(&oled.pointer, mode, commands), false);
 }
 
-void wee_oled_wire_reset(wee_oled_layout layout) {
-    oled.layout = layout;
-    oled.pointer = (pointer){.mode = layout.has_modes ? UNKNOWN_MODE : PAGE_MODE};
-    forget_address(&oled.pointer);
-    oled.mode = PAGE_MODE;
+void wee_oled_wire_forget(void) {
+    oled.pointer.mode = oled.mode = PAGE_MODE;
     oled.regret = 0;
-    if (layout.may_window) {
+    forget_address(&oled.pointer);
+}
+
+void wee_oled_wire_open(wee_oled_layout layout) {
+    oled.layout = layout;
+    wee_oled_wire_forget();
+}
+
+void wee_oled_wire_set_up(void) {
+    wee_oled_wire_forget();
+    oled.pointer.mode = oled.layout.has_modes ? UNKNOWN_MODE : PAGE_MODE;
+    if (oled.layout.may_window) {
         /* A restart of the chip may have left a narrow window, which leaving that mode widens. */
         change_mode_now(WINDOW_MODE);
     }
@@ -172,63 +142,50 @@ void wee_oled_wire_reset(wee_oled_layout layout) {
 }
 
 void wee_oled_wire_close(void) {
-    if (oled.layout.may_window) {
-        change_mode_now(PAGE_MODE);
-    }
+    change_mode_now(PAGE_MODE);
 }
 
 /* ---- Windows ---- */
 
-static void put_cells(pointer *at, const wee_job *job, int count, bool paired) {
-    if (at->dry) {
-        at->held += paired ? 2 * count : count;
-        return;
+static void copy_cells(uint8_t *out, const wee_job *job, int count) {
+    const int width = job->window.right - job->window.left;
+    int x = job->sent % width;
+    for (int page = job->window.top + job->sent / width; count > 0; page++, x = 0) {
+        const uint8_t *cells = (const uint8_t *)(job->frames->shown + page * job->frames->stride);
+        const int run = wee_min(width - x, count);
+        memcpy(out, cells + job->window.left + x, (size_t)run);
+        out += run;
+        count -= run;
     }
-    const wee_window window = job->window;
-    const int page_bytes = 4 * wee_canvas_get()->stride;
-    int x = window.left + job->sent % (window.right - window.left);
-    int page = window.top + job->sent / (window.right - window.left);
-    uint8_t *out = wee_wire.buffer.bytes + at->held;
-    for (int i = 0; i < count; i++) {
-        if (paired) {
-            *out++ = WEE_OLED_ONE_DATA;
-        }
-        *out++ = job->frame ? ((const uint8_t *)job->frame)[page * page_bytes + x] : 0;
-        if (++x == window.right) {
-            x = window.left;
-            page++;
-        }
-    }
-    at->held = (int)(out - wee_wire.buffer.bytes);
 }
 
-static bool send(pointer *at, oled_mode mode, wee_job *job, int budget) {
-    int cost_before = at->cost;
+static wee_window in_memory(wee_window window) {
+    window.left = (uint8_t)(window.left + oled.layout.first_column);
+    window.right = (uint8_t)(window.right + oled.layout.first_column);
+    return window;
+}
+
+bool wee_oled_wire_send(wee_job *job, int budget) {
     if (job->sent == 0) {
-        wee_window window = job->window;
-        int shift = job->frame ? oled.layout.first_column : 0;
-        window.left = (uint8_t)(window.left + shift);
-        window.right = (uint8_t)(window.right + shift);
-        address(at, mode, window);
+        address(&oled.pointer, oled.mode, in_memory(job->window));
     }
-    int left = wee_window_area(job->window) - job->sent;
-    budget -= at->cost - cost_before + wee_wire.transfer_cost + at->held * BYTE;
-    bool paired = !job->is_last && paired_cost(left) < wee_min(streamed_cost(left), budget) &&
-                  at->held < WEE_TRANSFER_MAX / 4;
-    int count = paired ? left : wee_clamp(budget / BYTE, 1, left);
-    if (!paired) {
-        put(at, WEE_OLED_DATA);
-    }
-    put_cells(at, job, count, paired);
-    if (!paired) {
-        end_transaction(at);
-    }
+    const int left = wee_window_area(job->window) - job->sent;
+    const int count = wee_min(left, wee_link_room(budget));
+    /* Bytes that are held back take twice the room, and no time from this budget. */
+    const bool more = !job->is_last && 2 * left < wee_link_room(budget);
+    copy_cells(wee_link_space(), job, count);
+    wee_link_put(true, count, more);
     job->sent += count;
     return count == left;
 }
 
-bool wee_oled_wire_send(wee_job *job, int budget) {
-    return send(&oled.pointer, oled.mode, job, budget);
+void wee_oled_wire_blacken(int page, int left, int right) {
+    if (left < right) {
+        address(&oled.pointer, PAGE_MODE,
+                (wee_window){(uint8_t)left, (uint8_t)page, (uint8_t)right, (uint8_t)(page + 1)});
+        memset(wee_link_space(), 0, (size_t)(right - left));
+        wee_link_put(true, right - left, false);
+    }
 }
 
 /* ---- Costs ---- */
@@ -236,69 +193,67 @@ bool wee_oled_wire_send(wee_job *job, int budget) {
 /* What a window's cells cost beyond a byte each. */
 static int framing_cost(wee_window window) {
     int cells = wee_window_area(window);
-    return least_cost(cells) - cells * BYTE;
+    return wee_link_put_cost(cells) - cells * wee_link_cost.byte;
 }
 
 static int page_cost(wee_window previous, wee_window next) {
-    int from = previous.right + oled.layout.first_column;
-    int to = next.left + oled.layout.first_column;
-    int commands = (previous.top != next.top) + (from % 16 != to % 16) + (from / 16 != to / 16);
-    return least_cost(oled.layout.no_cache ? 3 : commands) + framing_cost(next);
+    const wee_window from = in_memory(previous);
+    const int halves = halves_to_send(from.left, from.right, in_memory(next).left);
+    const int commands = (previous.top != next.top) + halves % 2 + halves / 2;
+    return wee_link_put_cost(oled.layout.no_cache ? 3 : commands) + framing_cost(next);
 }
 
 static int window_cost(wee_window previous, wee_window next) {
     int axes = !wee_same_columns(previous, next) +
                (previous.top != next.top || previous.bottom != next.bottom);
-    return least_cost(3 * (oled.layout.no_cache ? 2 : axes)) + framing_cost(next);
+    return wee_link_put_cost(3 * (oled.layout.no_cache ? 2 : axes)) + framing_cost(next);
 }
 
-static void plan_in(oled_mode mode, wee_plan *plan) {
+static void plan_in(oled_mode mode, wee_plan *plan, const wee_frames *frames) {
     const wee_costs costs = {
-        .cell = BYTE,
+        .cell = wee_link_cost.byte,
         .address = mode == PAGE_MODE ? page_cost : window_cost,
-        .address_max = least_cost(mode == PAGE_MODE ? 3 : 6) + streamed_cost(0),
+        .address_max = wee_link_put_cost(mode == PAGE_MODE ? 3 : 6) + wee_link_cost.transfer +
+                       wee_link_cost.framing * wee_link_cost.byte,
         .single_row = mode == PAGE_MODE,
     };
-    wee_plan_make(plan, &costs);
+    wee_plan_make(plan, &costs, frames);
 }
 
-/* Plans in `mode`, and finds the cost of the rest of the frame by a dry run. */
-static int price(oled_mode mode, wee_plan *plan) {
-    plan_in(mode, plan);
+/* Plans in `mode`, and finds the cost of the rest of the frame by a rehearsal. */
+static int price(oled_mode mode, wee_plan *plan, const wee_frames *frames) {
+    plan_in(mode, plan, frames);
     pointer at = oled.pointer;
-    at.dry = true;
-    at.cost = 0;
     if (at.mode != mode && plan->previous.right != 0) {
         /* As if the last window had gone in this mode too: the change is paid for only once. */
         uint8_t unused[COMMANDS_MAX];
         at.mode = mode;
-        page_commands(&at, plan->previous, unused);
-        window_commands(&at, plan->previous, unused);
+        page_commands(&at, in_memory(plan->previous), unused);
+        window_commands(&at, in_memory(plan->previous), unused);
     }
+    wee_link_begin_rehearsal();
     for (int i = 0; i < plan->count; i++) {
-        wee_job job = {.window = plan->windows[i],
-                       .frame = wee_canvas_frame(WEE_FRAME_SHOWN),
-                       .is_last = i == plan->count - 1};
-        send(&at, mode, &job, INT_MAX);
+        address(&at, mode, in_memory(plan->windows[i]));
+        wee_link_put(true, wee_window_area(plan->windows[i]), i < plan->count - 1);
     }
-    int rows_left = wee_canvas_get()->rows - plan->first_row;
-    return at.cost * rows_left / (plan->end_row - plan->first_row);
+    const int rows_left = frames->rows - plan->first_row;
+    return wee_link_end_rehearsal() * rows_left / (plan->end_row - plan->first_row);
 }
 
-void wee_oled_wire_plan(wee_plan *plan) {
+void wee_oled_wire_plan(wee_plan *plan, const wee_frames *frames) {
     if (!oled.layout.may_window) {
-        plan_in(PAGE_MODE, plan);
+        plan_in(PAGE_MODE, plan, frames);
         return;
     }
     oled_mode other = oled.mode == PAGE_MODE ? WINDOW_MODE : PAGE_MODE;
-    int other_cost = price(other, plan);
+    int other_cost = price(other, plan, frames);
     if (plan->count == 0) {
         return;
     }
-    oled.regret = wee_max(0, oled.regret + price(oled.mode, plan) - other_cost);
-    if (oled.regret > REGRET_LIMIT) {
+    oled.regret = wee_max(0, oled.regret + price(oled.mode, plan, frames) - other_cost);
+    if (oled.regret > REGRET_BYTES * wee_link_cost.byte) {
         oled.mode = other;
         oled.regret = 0;
-        plan_in(other, plan);
+        plan_in(other, plan, frames);
     }
 }

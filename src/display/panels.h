@@ -10,20 +10,23 @@ typedef enum wee_controller {
     WEE_ST7735,
     WEE_ST7789,
     WEE_ILI9341,
+    WEE_ILI9342,
     WEE_SSD1306,
     WEE_SH1106,
+    WEE_SSD1309,
 } wee_controller;
 
 typedef struct wee_panel {
     const char *name;
     const char *description;
-    wee_bus_kind bus;
+    const struct wee_driver *driver; /* NULL if this build leaves it out */
     wee_controller controller;
+    wee_bus_kind bus;       /* says only which wires it has */
     uint16_t width, height; /* of the glass, unrotated */
     uint8_t scale;          /* glass pixels to a canvas pixel, each way */
     uint16_t memory_width, memory_height;
     uint8_t glass_x, glass_y; /* the memory's first column and row that show */
-    bool bgr, inverted, spi_mode_3;
+    bool bgr, inverted;
 } wee_panel;
 
 /* Saved settings hold a panel's index, so new panels go at the end. NULL past the last. */
@@ -32,8 +35,36 @@ const wee_panel *wee_panel_at(int index);
 /* The index of the panel with this name, or -1. */
 int wee_panel_index(const char *name);
 
-/* The fastest bus clock that the panel's data sheet allows and an ESP32 can make. */
+/* False for a TFT where WEE_OLED_ONLY is defined. */
+bool wee_panel_is_built(const wee_panel *panel);
+
+/* True for a TFT, and false for an OLED. */
+bool wee_panel_has_color(const wee_panel *panel);
+
+/* It can be rotated by any multiple of this many degrees. */
+int wee_panel_turn(const wee_panel *panel);
+
+/* In the order of wee_display_pins. */
+typedef enum wee_panel_wire {
+    WEE_WIRE_SCK,
+    WEE_WIRE_MOSI,
+    WEE_WIRE_DC,
+    WEE_WIRE_CS,
+    WEE_WIRE_RST,
+    WEE_WIRE_BACKLIGHT,
+    WEE_WIRE_SDA,
+    WEE_WIRE_SCL,
+} wee_panel_wire;
+
+/* A bit for each wire that it must have, and for each that it can use. */
+unsigned wee_panel_needs(const wee_panel *panel);
+unsigned wee_panel_takes(const wee_panel *panel);
+
+/* The default bus clock, which is that of the widely used libraries. */
 uint32_t wee_panel_clock(const wee_panel *panel);
+
+/* A clock that every data sheet of the controller allows, for set-up and for long wires. */
+uint32_t wee_panel_safe_clock(const wee_panel *panel);
 
 /* With an I2C bus open: whether the OLED at `address` proves to be an SH1106, by reading back what
  * was written to its memory. It leaves the panel dark. */

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-#include "../gfx/canvas.h"
+#include "weecade.h"
 
 enum {
     MERGE_REACH = 8,  /* earlier windows that each one may merge with */
@@ -15,15 +15,16 @@ enum {
     CROWDED = 4,      /* windows that merged into each one, on average, in a crowded part */
 };
 
-static struct {
+typedef struct draft {
     wee_plan *plan;
     const wee_costs *costs;
+    const wee_frames *frames;
     int waste_limit;
     int gap;    /* unchanged cells that a run may span */
     int merged; /* windows at the start of the plan that have been through merging */
-    uint8_t waste[WEE_PLAN_MAX];        /* unchanged cells that a window took in as it grew */
-    uint8_t above[WEE_CANVAS_SIDE_MAX]; /* a hint: the window that last took each column */
-} work;
+    uint8_t waste[WEE_PLAN_MAX];  /* unchanged cells that a window took in as it grew */
+    uint8_t above[UINT8_MAX + 1]; /* a hint: the window that last took each column */
+} draft;
 
 static inline uint8_t lower(uint8_t a, uint8_t b) {
     return a < b ? a : b;
@@ -47,31 +48,31 @@ static inline int cells_between(wee_window a, wee_window b) {
 
 /* Only a window that touches the run may take it. Joining across gaps here would pair up two tall
  * thin edges row by row, when they are far cheaper apart. */
-static bool grow(int index, wee_window run) {
-    if (index >= work.plan->count) {
+static bool grow(draft *work, int index, wee_window run) {
+    if (index >= work->plan->count) {
         return false;
     }
-    wee_window *window = &work.plan->windows[index];
+    wee_window *window = &work->plan->windows[index];
     if (window->bottom < run.top || window->left > run.right || window->right < run.left) {
         return false;
     }
-    int waste = work.waste[index] + cells_between(*window, run);
-    if (waste > work.waste_limit) {
+    int waste = work->waste[index] + cells_between(*window, run);
+    if (waste > work->waste_limit) {
         return false;
     }
     *window = unite(*window, run);
-    work.waste[index] = (uint8_t)wee_max(waste, 0);
+    work->waste[index] = (uint8_t)wee_max(waste, 0);
     return true;
 }
 
 /* Returns the window that took the run. */
-static int place(wee_window run, int width) {
-    wee_plan *plan = work.plan;
-    if (!work.costs->single_row) {
-        const int columns[] = {run.left, wee_min(run.right, width - 1), wee_max(run.left - 1, 0)};
+static int place(draft *work, wee_window run) {
+    wee_plan *plan = work->plan;
+    if (!work->costs->single_row) {
+        const int columns[] = {run.left, run.right, wee_max(run.left - 1, 0)};
         for (int i = 0; i < 3; i++) {
-            if (grow(work.above[columns[i]], run)) {
-                return work.above[columns[i]];
+            if (grow(work, work->above[columns[i]], run)) {
+                return work->above[columns[i]];
             }
         }
     }
@@ -80,27 +81,27 @@ static int place(wee_window run, int width) {
         return WEE_PLAN_MAX - 1;
     }
     plan->windows[plan->count] = run;
-    work.waste[plan->count] = 0;
+    work->waste[plan->count] = 0;
     return plan->count++;
 }
 
 /* The commonest run by far: one more row of an upright edge, just like the row above. */
-static bool lengthen(int row, int left, int right) {
-    int index = work.above[left];
-    if (index >= work.plan->count || work.costs->single_row) {
+static bool lengthen(draft *work, int row, int left, int right) {
+    int index = work->above[left];
+    if (index >= work->plan->count || work->costs->single_row) {
         return false;
     }
-    wee_window *window = &work.plan->windows[index];
+    wee_window *window = &work->plan->windows[index];
     bool same = window->bottom == row && window->left == left && window->right == right;
     window->bottom += same;
     return same;
 }
 
-static void add_run(int row, int left, int right, int width) {
-    right = wee_min(right, width);
-    if (left < right && !lengthen(row, left, right)) {
+static void add_run(draft *work, int row, int left, int right) {
+    right = wee_min(right, work->frames->width);
+    if (left < right && !lengthen(work, row, left, right)) {
         wee_window run = {(uint8_t)left, (uint8_t)row, (uint8_t)right, (uint8_t)(row + 1)};
-        memset(work.above + left, place(run, width), (size_t)(right - left));
+        memset(work->above + left, place(work, run), (size_t)(right - left));
     }
 }
 
@@ -111,12 +112,14 @@ static uint32_t leftmost_first(uint32_t word) {
 }
 
 /* The row is unchanged before the word `first`. */
-static void scan_row(const wee_canvas *canvas, const uint32_t *drawn, const uint32_t *shown,
-                     int row, int first) {
-    const int cell_bits = canvas->color ? 4 : 8;
+static void scan_row(draft *work, int row, int first) {
+    const wee_frames *frames = work->frames;
+    const uint32_t *drawn = frames->drawn + row * frames->stride;
+    const uint32_t *shown = frames->shown + row * frames->stride;
+    const int cell_bits = frames->color ? 4 : 8;
     const int word_cells = 32 / cell_bits;
-    const int stride = canvas->stride;
-    const int gap = work.gap;
+    const int stride = frames->stride;
+    const int gap = work->gap;
     int left = 0;
     int right = 0;
     for (int word = first; word < stride; word++) {
@@ -124,19 +127,19 @@ static void scan_row(const wee_canvas *canvas, const uint32_t *drawn, const uint
         if (changes == 0) {
             continue;
         }
-        changes = canvas->color ? changes : leftmost_first(changes);
+        changes = frames->color ? changes : leftmost_first(changes);
         for (int x = word * word_cells; changes != 0; x++, changes <<= cell_bits) {
             if (changes >> (32 - cell_bits) == 0) {
                 continue;
             }
             if (x > right + gap || right == 0) {
-                add_run(row, left, right, canvas->width);
+                add_run(work, row, left, right);
                 left = x;
             }
             right = x + 1;
         }
     }
-    add_run(row, left, right, canvas->width);
+    add_run(work, row, left, right);
 }
 
 /* The first word from `at` on that differs, or `end`. Most of a frame is passed over here. */
@@ -158,14 +161,14 @@ static int next_change(const uint32_t *drawn, const uint32_t *shown, int at, int
 /* ---- Merging ---- */
 
 /* Of the last few of `count` windows, the one that saves most by merging with `window`, or -1. */
-static int best_partner(wee_window window, int count) {
-    const wee_costs *costs = work.costs;
+static int best_partner(draft *work, wee_window window, int count) {
+    const wee_costs *costs = work->costs;
     int best = -1;
     int best_saving = -1;
     /* Further to either side, the cells between would cost more than any address. */
     const int reach = costs->address_max / (costs->cell * (window.bottom - window.top));
     for (int i = count - 1; i >= 0 && i >= count - MERGE_REACH; i--) {
-        wee_window other = work.plan->windows[i];
+        wee_window other = work->plan->windows[i];
         if (costs->single_row && other.top != window.top) {
             break;
         }
@@ -185,13 +188,13 @@ static int best_partner(wee_window window, int count) {
     return best;
 }
 
-static void merge(void) {
-    wee_window *windows = work.plan->windows;
-    int kept = work.merged;
-    for (int i = kept; i < work.plan->count; i++) {
+static void merge(draft *work) {
+    wee_window *windows = work->plan->windows;
+    int kept = work->merged;
+    for (int i = kept; i < work->plan->count; i++) {
         wee_window window = windows[i];
-        for (int other = best_partner(window, kept); other >= 0;
-             other = best_partner(window, kept)) {
+        for (int other = best_partner(work, window, kept); other >= 0;
+             other = best_partner(work, window, kept)) {
             window = unite(window, windows[other]);
             for (kept--; other < kept; other++) {
                 windows[other] = windows[other + 1];
@@ -199,20 +202,20 @@ static void merge(void) {
         }
         windows[kept++] = window;
     }
-    work.plan->count = work.merged = kept;
+    work->plan->count = work->merged = kept;
 }
 
 /* Returns whether the batch can go on. Where changes are so crowded that they merge anyway, it
  * saves much time to join them as they are found. */
-static bool make_room(void) {
-    const int found = work.plan->count - work.merged;
-    const int merged_before = work.merged;
-    merge();
-    memset(work.waste, 0, sizeof work.waste);
-    if ((work.merged - merged_before) * CROWDED < found) {
-        work.gap = work.waste_limit * 2 / 3;
+static bool make_room(draft *work) {
+    const int found = work->plan->count - work->merged;
+    const int merged_before = work->merged;
+    merge(work);
+    memset(work->waste, 0, sizeof work->waste);
+    if ((work->merged - merged_before) * CROWDED < found) {
+        work->gap = work->waste_limit * 2 / 3;
     }
-    return work.merged < BATCH_FULL;
+    return work->merged < BATCH_FULL;
 }
 
 /* ---- Ordering ---- */
@@ -222,10 +225,11 @@ typedef struct step {
     int cost; /* of its address, and of the cells that stretching added */
 } step;
 
-static void consider(step *best, wee_window previous, wee_window needed, wee_window stretched) {
-    int cost = (wee_window_area(stretched) - wee_window_area(needed)) * work.costs->cell;
+static void consider(draft *work, step *best, wee_window previous, wee_window needed,
+                     wee_window stretched) {
+    int cost = (wee_window_area(stretched) - wee_window_area(needed)) * work->costs->cell;
     if (cost < best->cost) {
-        cost += work.costs->address(previous, stretched);
+        cost += work->costs->address(previous, stretched);
         if (cost < best->cost) {
             *best = (step){stretched, cost};
         }
@@ -233,47 +237,47 @@ static void consider(step *best, wee_window previous, wee_window needed, wee_win
 }
 
 /* The cheapest way to send `window` next: as it is, or stretched to the rows or columns before. */
-static step cheapest_step(wee_window previous, wee_window window) {
-    step best = {window, work.costs->address(previous, window)};
-    if (work.costs->single_row) {
+static step cheapest_step(draft *work, wee_window previous, wee_window window) {
+    step best = {window, work->costs->address(previous, window)};
+    if (work->costs->single_row) {
         return best;
     }
     wee_window both = unite(previous, window);
-    if (work.costs->open_bottom) {
+    if (work->costs->open_bottom) {
         both.bottom = window.bottom;
     }
     bool in_columns = wee_same_columns(both, previous);
     bool in_rows = both.top == previous.top;
     if (in_columns) {
-        consider(&best, previous, window,
+        consider(work, &best, previous, window,
                  (wee_window){both.left, window.top, both.right, window.bottom});
     }
     if (in_rows) {
-        consider(&best, previous, window,
+        consider(work, &best, previous, window,
                  (wee_window){window.left, both.top, window.right, both.bottom});
     }
     if (in_columns && in_rows) {
-        consider(&best, previous, window, both);
+        consider(work, &best, previous, window, both);
     }
     return best;
 }
 
 /* Returns the cost of the whole plan. */
-static int order(void) {
-    wee_plan *plan = work.plan;
+static int order(draft *work) {
+    wee_plan *plan = work->plan;
     wee_window previous = plan->previous;
     int total = 0;
     for (int i = 0; i < plan->count; i++) {
         int chosen = i;
-        step best = cheapest_step(previous, plan->windows[i]);
+        step best = cheapest_step(work, previous, plan->windows[i]);
         for (int other = i + 1; other < plan->count && other < i + ORDER_REACH; other++) {
-            step candidate = cheapest_step(previous, plan->windows[other]);
+            step candidate = cheapest_step(work, previous, plan->windows[other]);
             if (candidate.cost < best.cost) {
                 best = candidate;
                 chosen = other;
             }
         }
-        total += best.cost + wee_window_area(plan->windows[chosen]) * work.costs->cell;
+        total += best.cost + wee_window_area(plan->windows[chosen]) * work->costs->cell;
         for (; chosen > i; chosen--) {
             plan->windows[chosen] = plan->windows[chosen - 1];
         }
@@ -282,16 +286,16 @@ static int order(void) {
     return total;
 }
 
-static void order_or_box(void) {
-    wee_plan *plan = work.plan;
+static void order_or_box(draft *work) {
+    wee_plan *plan = work->plan;
     wee_window box = plan->windows[0];
     for (int i = 1; i < plan->count; i++) {
         box = unite(box, plan->windows[i]);
     }
-    int total = order();
-    if (plan->count > 1 && !work.costs->single_row) {
-        step whole = cheapest_step(plan->previous, box);
-        if (whole.cost + wee_window_area(box) * work.costs->cell <= total) {
+    int total = order(work);
+    if (plan->count > 1 && !work->costs->single_row) {
+        step whole = cheapest_step(work, plan->previous, box);
+        if (whole.cost + wee_window_area(box) * work->costs->cell <= total) {
             plan->windows[0] = whole.window;
             plan->count = 1;
         }
@@ -300,60 +304,56 @@ static void order_or_box(void) {
 
 /* ---- The plan ---- */
 
-void wee_plan_make(wee_plan *plan, const wee_costs *costs) {
-    const wee_canvas *canvas = wee_canvas_get();
-    const uint32_t *drawn = wee_canvas_frame(WEE_FRAME_DRAWN);
-    const uint32_t *shown = wee_canvas_frame(WEE_FRAME_SHOWN);
-    const int stride = canvas->stride;
-    work.plan = plan;
-    work.costs = costs;
-    work.waste_limit = wee_min(costs->address_max / costs->cell / 2, UINT8_MAX);
-    plan->count = work.merged = work.gap = 0;
+void wee_plan_make(wee_plan *plan, const wee_costs *costs, const wee_frames *frames) {
+    const uint32_t *drawn = frames->drawn;
+    const uint32_t *shown = frames->shown;
+    const int stride = frames->stride;
+    draft *work = &(draft){.plan = plan, .costs = costs, .frames = frames};
+    work->waste_limit = wee_min(costs->address_max / costs->cell / 2, UINT8_MAX);
+    plan->count = 0;
 
     int row = plan->first_row;
     for (bool room = true; room; row++) {
-        const int change = next_change(drawn, shown, row * stride, canvas->rows * stride);
+        const int change = next_change(drawn, shown, row * stride, frames->rows * stride);
         const int next = change / stride;
-        work.gap = next == row ? work.gap : 0;
+        work->gap = next == row ? work->gap : 0;
         row = next;
-        if (row == canvas->rows) {
+        if (row == frames->rows) {
             break;
         }
-        scan_row(canvas, drawn + row * stride, shown + row * stride, row, change - row * stride);
-        room = plan->count <= WEE_PLAN_MAX - ROW_RESERVE || make_room();
+        scan_row(work, row, change - row * stride);
+        room = plan->count <= WEE_PLAN_MAX - ROW_RESERVE || make_room(work);
     }
     plan->end_row = row;
     if (plan->count > 0) {
-        merge();
-        order_or_box();
+        merge(work);
+        order_or_box(work);
     }
 }
 
-void wee_plan_commit(const wee_plan *plan) {
-    const wee_canvas *canvas = wee_canvas_get();
-    const uint32_t *drawn = wee_canvas_frame(WEE_FRAME_DRAWN);
-    uint32_t *shown = wee_canvas_frame(WEE_FRAME_SHOWN);
-    const int word_cells = canvas->color ? 8 : 4;
+void wee_plan_commit(const wee_plan *plan, const wee_frames *frames) {
+    const uint32_t *drawn = frames->drawn;
+    uint32_t *shown = frames->shown;
+    const int word_cells = frames->color ? 8 : 4;
     for (int i = 0; i < plan->count; i++) {
         wee_window window = plan->windows[i];
         int first = window.left / word_cells;
         int last = (window.right - 1) / word_cells;
         /* Whole words may be copied only in rows whose every change is in the plan. */
         for (int row = window.top; row < wee_min(window.bottom, plan->end_row); row++) {
-            for (int at = row * canvas->stride + first; at <= row * canvas->stride + last; at++) {
+            for (int at = row * frames->stride + first; at <= row * frames->stride + last; at++) {
                 shown[at] = drawn[at];
             }
         }
     }
 }
 
-void wee_plan_resend_color(int color) {
-    const wee_canvas *canvas = wee_canvas_get();
-    const uint32_t *drawn = wee_canvas_frame(WEE_FRAME_DRAWN);
-    uint32_t *shown = wee_canvas_frame(WEE_FRAME_SHOWN);
+void wee_plan_resend_color(const wee_frames *frames, int color) {
+    const uint32_t *drawn = frames->drawn;
+    uint32_t *shown = frames->shown;
     const uint32_t low_bits = 0x77777777;
     const uint32_t pattern = (uint32_t)color * 0x11111111;
-    for (int at = canvas->rows * canvas->stride - 1; at >= 0; at--) {
+    for (int at = frames->rows * frames->stride - 1; at >= 0; at--) {
         uint32_t others = drawn[at] ^ pattern;
         /* The top bit of each pixel that has the colour. */
         uint32_t matches = ~(((others & low_bits) + low_bits) | others | low_bits);

@@ -13,6 +13,15 @@ typedef struct wee_window {
     uint8_t left, top, right, bottom;
 } wee_window;
 
+/* What was drawn and what the glass shows, each laid out as a canvas is. */
+typedef struct wee_frames {
+    const uint32_t *drawn;
+    uint32_t *shown;
+    int width, rows; /* in cells */
+    int stride;      /* words in a row */
+    bool color;
+} wee_frames;
+
 typedef struct wee_costs {
     int cell;
     /* What sending `next` costs besides its cells, straight after `previous`. */
@@ -34,13 +43,13 @@ typedef struct wee_plan {
 } wee_plan;
 
 /* Takes time in proportion to the rows that it covers, and changes neither frame. */
-void wee_plan_make(wee_plan *plan, const wee_costs *costs);
+void wee_plan_make(wee_plan *plan, const wee_costs *costs, const wee_frames *frames);
 
 /* Copies the plan's changes to the shown frame. */
-void wee_plan_commit(const wee_plan *plan);
+void wee_plan_commit(const wee_plan *plan, const wee_frames *frames);
 
 /* Makes every pixel of `color` in the drawn frame count as changed. */
-void wee_plan_resend_color(int color);
+void wee_plan_resend_color(const wee_frames *frames, int color);
 
 static inline int wee_window_area(wee_window window) {
     return (window.right - window.left) * (window.bottom - window.top);

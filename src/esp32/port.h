@@ -37,6 +37,8 @@ void wee_pwm_release(int pin);
 /* Makes each pin whose wave has ended a plain output, which lasts through a sleep. */
 void wee_pwm_rest(void);
 
+/* Whether SPI is open with these pins and this mode, so that opening changes only its clock. */
+bool wee_spi_has_wires(const wee_bus *bus);
 int wee_spi_open(const wee_bus *bus);
 void wee_spi_close(void);
 

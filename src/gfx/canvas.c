@@ -9,25 +9,41 @@ wee_painter wee_paint;
 static uint32_t memory[WEE_CANVAS_MEMORY_WORDS];
 static bool drawing_locked;
 
-bool wee_canvas_open(int width, int height, bool color) {
+static wee_canvas shape(int width, int height, bool color) {
+    return (wee_canvas){.words = memory,
+                        .width = width,
+                        .height = height,
+                        .stride = color ? (width + 7) / 8 : (width + 3) / 4,
+                        .rows = color ? height : (height + 7) / 8,
+                        .color = color};
+}
+
+bool wee_canvas_fits(int width, int height, bool color) {
     if (wee_min(width, height) < 1 || wee_max(width, height) > WEE_CANVAS_SIDE_MAX) {
         return false;
     }
-    int stride = color ? (width + 7) / 8 : (width + 3) / 4;
-    int rows = color ? height : (height + 7) / 8;
-    if (2 * stride * rows > WEE_CANVAS_MEMORY_WORDS) {
+    const wee_canvas canvas = shape(width, height, color);
+    return 2 * canvas.stride * canvas.rows <= WEE_CANVAS_MEMORY_WORDS;
+}
+
+bool wee_canvas_resize(int width, int height, bool color) {
+    if (!wee_canvas_fits(width, height, color)) {
         return false;
     }
-    wee_paint.canvas = (wee_canvas){.words = memory,
-                                    .width = width,
-                                    .height = height,
-                                    .stride = stride,
-                                    .rows = rows,
-                                    .color = color};
+    const bool is_first = !wee_paint.canvas.words;
+    wee_paint.canvas = shape(width, height, color);
     memset(memory, 0, sizeof memory);
-    wee_canvas_reset_palette();
+    wee_canvas_set_palette(is_first ? NULL : wee_canvas_chosen_palette());
     wee_canvas_reset_view();
     return true;
+}
+
+bool wee_canvas_open(int width, int height, bool color) {
+    const bool fits = wee_canvas_resize(width, height, color);
+    if (fits) {
+        wee_canvas_reset_palette();
+    }
+    return fits;
 }
 
 const wee_canvas *wee_canvas_get(void) {

@@ -6,8 +6,12 @@
 
 enum {
     WEE_CANVAS_SIDE_MAX = 240,
+#ifdef WEE_OLED_ONLY
+    WEE_CANVAS_MEMORY_WORDS = 3 * 32 * 8, /* three frames of 128x64 in one colour */
+#else
     /* Two frames of the largest canvas, 135x240: one to draw on, one for what the glass shows. */
     WEE_CANVAS_MEMORY_WORDS = 2 * 17 * 240,
+#endif
 };
 
 /* In colour, a row is `stride` words of 8 pixels, the leftmost in the top four bits.
@@ -40,6 +44,11 @@ int wee_color_distance(uint32_t a, uint32_t b);
  * frames of that size do not fit. */
 bool wee_canvas_open(int width, int height, bool color);
 
+/* The same, but a palette that there is already is kept. */
+bool wee_canvas_resize(int width, int height, bool color);
+
+bool wee_canvas_fits(int width, int height, bool color);
+
 const wee_canvas *wee_canvas_get(void);
 
 typedef enum wee_frame_use { WEE_FRAME_DRAWN, WEE_FRAME_SHOWN, WEE_FRAME_SPARE } wee_frame_use;
@@ -53,6 +62,7 @@ int wee_canvas_read(const uint32_t *frame, int x, int y);
 /* Takes 16 colours as 0xRRGGBB, or NULL for the default ones. */
 void wee_canvas_set_palette(const uint32_t *palette);
 void wee_canvas_reset_palette(void);
+const uint32_t *wee_canvas_chosen_palette(void);
 
 /* For weecade's own drawing over a game: from now on each default colour stands for a legible one
  * of the game's. Unlocking the canvas returns them. */

@@ -43,6 +43,10 @@ void wee_canvas_set_palette(const uint32_t *palette) {
     borrowed = false;
 }
 
+const uint32_t *wee_canvas_chosen_palette(void) {
+    return chosen;
+}
+
 void wee_canvas_reset_palette(void) {
     wee_canvas_set_palette(NULL);
 }

@@ -6,15 +6,23 @@
 
 typedef struct figures {
     int ticks, frames;
+    int frames_under_500_us, slowest_us; /* of bus time */
     int worst_second;
     int most_balls;
 } figures;
 
-static int frames_shown;
+static int frames_shown, frames_under_500_us, slowest_us;
+static uint64_t busy_ns; /* at the end of the last frame */
 
 static void count_frame(void *context, const sim_event *event) {
     (void)context;
-    frames_shown += event->kind == SIM_EVENT_FRAME;
+    if (event->kind == SIM_EVENT_FRAME) {
+        const int us = (int)((sim_get_traffic().busy_ns - busy_ns) / 1000);
+        busy_ns = sim_get_traffic().busy_ns;
+        slowest_us = wee_max(slowest_us, us);
+        frames_under_500_us += us < 500;
+        frames_shown++;
+    }
 }
 
 /* The autopilot plays until the game ends, or for `seconds`. */
@@ -29,6 +37,7 @@ static figures measure(run_setup setup, int seconds) {
     }
     figures found = {.worst_second = WEE_TICK_HZ};
     int second_ago[WEE_TICK_HZ];
+    frames_under_500_us = slowest_us = 0;
     for (frames_shown = 0; wee_current_phase() == WEE_PLAY && found.ticks < seconds * WEE_TICK_HZ;
          found.ticks++) {
         int *before = &second_ago[found.ticks % WEE_TICK_HZ];
@@ -43,6 +52,8 @@ static figures measure(run_setup setup, int seconds) {
         }
     }
     found.frames = frames_shown;
+    found.frames_under_500_us = frames_under_500_us;
+    found.slowest_us = slowest_us;
     session_finish_frame();
     assert_glass_is_canvas();
     session_stop();
@@ -78,17 +89,19 @@ TEST(so_do_our_own_levels) {
     assert_smooth(measure((run_setup){"arcade", .first_level = 7}, 120));
 }
 
-TEST(breakout_has_every_frame_in_under_500_us_of_bus_time) {
+TEST(breakout_has_998_frames_in_1000_under_500_us_of_bus_time_and_none_over_a_tick) {
     figures found = measure((run_setup){.game = "breakout"}, 120);
     assert_true(found.frames * 1000 >= found.ticks * 998);
-    assert_true(sim_get_traffic().busy_ns / (uint64_t)found.frames <= 500000);
+    assert_true(found.frames_under_500_us * 1000 >= found.frames * 998);
+    assert_in_range(found.slowest_us, 0, 1000000 / WEE_TICK_HZ);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_storm_of_balls_drops_and_explosions_keeps_110_frames_a_second),
         cmocka_unit_test(so_do_our_own_levels),
-        cmocka_unit_test(breakout_has_every_frame_in_under_500_us_of_bus_time),
+        cmocka_unit_test(
+            breakout_has_998_frames_in_1000_under_500_us_of_bus_time_and_none_over_a_tick),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -106,7 +106,9 @@ int wee_board_bus_open(const wee_bus *bus) {
 }
 
 int wee_board_spi_write(bool is_data, const uint8_t *bytes, size_t count) {
-    transfer(is_data, bytes, count, 8 * count, SPI_TRANSFER_US);
+    if (count > 0) {
+        transfer(is_data, bytes, count, 8 * count, SPI_TRANSFER_US);
+    }
     return WEE_OK;
 }
 

@@ -1,5 +1,7 @@
 #include "display/fixture.h"
 
+#include "gfx/canvas.h"
+
 static uint32_t random_state;
 
 int random_below(int limit) {
@@ -14,13 +16,14 @@ fixture fixture_for(const char *panel, int rotation) {
                            .mosi = 23,
                            .dc = 2,
                            .cs = module->no_chip_select ? WEE_NO_PIN : 5,
-                           .rst = 4,
+                           .rst = module->bus == WEE_BUS_SPI ? 4 : WEE_NO_PIN,
                            .backlight = WEE_NO_PIN,
                            .sda = 21,
                            .scl = 22,
                            .buzzer = WEE_NO_PIN};
     return (fixture){{.module = module, .pins = pins, .rotation = rotation},
-                     {.panel = panel, .rotation = rotation}};
+                     {.panel = panel, .rotation = rotation},
+                     .faults = 0};
 }
 
 void fixture_begin(const fixture *setup) {
@@ -32,6 +35,10 @@ void fixture_begin(const fixture *setup) {
     wee_display_set_quiet(false);
     wee_display_set_brightness(255);
     sim_power_on(&setup->hardware);
+    for (sim_fault fault = 0; fault < SIM_FAULTS; fault++) {
+        sim_set_fault(fault, setup->faults >> fault & 1);
+    }
+    wee_canvas_reset_palette();
     assert_int_equal(wee_display_open(&config), WEE_OK);
 }
 
@@ -45,7 +52,7 @@ void fixture_open(const fixture *setup) {
 void for_each_mounting(void (*check)(const char *panel, int rotation)) {
     for (int index = 0; wee_panel_at(index); index++) {
         const wee_panel *panel = wee_panel_at(index);
-        for (int rotation = 0; rotation < 360; rotation += panel->bus == WEE_BUS_SPI ? 90 : 180) {
+        for (int rotation = 0; rotation < 360; rotation += wee_panel_turn(panel)) {
             check(panel->name, rotation);
         }
     }

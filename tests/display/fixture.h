@@ -14,6 +14,7 @@ enum { MS = 1000, SECOND = 1000 * MS, TICK_US = SECOND / WEE_TICK_HZ };
 typedef struct fixture {
     sim_hardware hardware;
     wee_display_config config;
+    unsigned faults; /* a bit for each sim_fault that it has from power-on */
 } fixture;
 
 fixture fixture_for(const char *panel, int rotation);

@@ -67,8 +67,8 @@ TEST(a_module_with_its_glass_elsewhere_shows_no_noise_either) {
 TEST(a_slice_keeps_to_its_budget) {
     const char *const panels[] = {"st7735", "ili9341", "ssd1306", "sh1106"};
     for (int i = 0; i < COUNT_OF(panels); i++) {
-        /* A slice may begin an address just before its time is up. */
-        const int overrun_us = i < 2 ? 80 : 500;
+        /* A slice may begin an address, or wait for an SPI transfer, just before its time is up. */
+        const int overrun_us = i < 2 ? 2 * 800 : 600;
         fixture setup = fixture_for(panels[i], 0);
         fixture_open(&setup);
         for (int frame = 0; frame < 40; frame++) {

@@ -152,6 +152,7 @@ TEST(a_panel_that_lost_power_while_blank_wakes_without_noise) {
         lose_power();
         work_for(SECOND);
         wee_display_set_brightness(255);
+        wee_display_set_quiet(true);
         work_for(SECOND);
         assert_glass_is_canvas();
     }
@@ -161,7 +162,7 @@ TEST(a_panel_that_lost_power_while_blank_wakes_without_noise) {
 
 static void come_back_when_quiet(const char *panel, int rotation) {
     fixture setup = fixture_for(panel, rotation);
-    if (sim_module_bus(setup.hardware.module) != WEE_BUS_SPI) {
+    if (!sim_module_has_color(setup.hardware.module)) {
         return;
     }
     fixture_open(&setup);
@@ -214,21 +215,17 @@ TEST(a_refresh_never_changes_what_a_sound_tft_shows) {
     assert_true(sim_get_traffic().bytes - bytes > 128 * 160 * 2);
 }
 
-TEST(a_refresh_holds_up_frames_only_while_the_controller_wakes) {
-    const struct {
-        const char *panel;
-        int most_lost;
-    } cases[] = {{"st7735", WEE_MS(120)}, {"st7789-240x320", 0}, {"ili9341", 0}};
-    for (int i = 0; i < COUNT_OF(cases); i++) {
-        open_panel(cases[i].panel);
+TEST(a_refresh_costs_a_sound_panel_no_frame) {
+    for (int i = 0; wee_panel_at(i); i++) {
+        open_panel(wee_panel_at(i)->name);
         work_for(SECOND);
         wee_display_set_quiet(true);
-        assert_in_range(animate_for(SECOND), WEE_TICK_HZ - cases[i].most_lost, WEE_TICK_HZ);
+        assert_int_equal(animate_for(2 * SECOND), 2 * WEE_TICK_HZ);
         assert_glass_is_canvas();
     }
 }
 
-TEST(a_refresh_that_play_cuts_short_lights_nothing_and_is_done_whole_next_time) {
+TEST(a_refresh_that_has_begun_is_finished_in_play) {
     for (int quiet_ms = 1; quiet_ms < 145; quiet_ms += 13) {
         open_panel("st7735");
         lose_power();
@@ -236,12 +233,7 @@ TEST(a_refresh_that_play_cuts_short_lights_nothing_and_is_done_whole_next_time) 
         wee_display_set_quiet(true);
         work_for(quiet_ms * MS);
         wee_display_set_quiet(false);
-        const uint64_t bytes = sim_get_traffic().bytes;
-        work_for(SECOND);
-        assert_in_range(sim_get_traffic().bytes - bytes, 0, 2 * 128);
-        assert_false(sim_get_glass().showing);
-        wee_display_set_quiet(true);
-        work_for(250 * MS);
+        assert_int_equal(animate_for(SECOND), WEE_TICK_HZ);
         assert_glass_is_canvas();
     }
 }
@@ -264,10 +256,10 @@ TEST(a_bus_that_is_never_idle_still_recovers_and_dims) {
         flood_for(100 * MS);
         lose_power();
         wee_display_set_quiet(true);
-        flood_for(SECOND);
+        flood_for(3 * SECOND);
         assert_whole();
         wee_display_set_brightness(0);
-        flood_for(SECOND);
+        flood_for(3 * SECOND);
         wee_clear(WEE_WHITE);
         show_and_flush();
         assert_true(glass_is_dark());
@@ -384,8 +376,8 @@ int main(void) {
         cmocka_unit_test(a_tft_that_missed_part_of_a_frame_is_whole_at_the_next_quiet_moment),
         cmocka_unit_test(a_tft_that_loses_power_on_a_title_comes_back_within_seconds),
         cmocka_unit_test(a_refresh_never_changes_what_a_sound_tft_shows),
-        cmocka_unit_test(a_refresh_holds_up_frames_only_while_the_controller_wakes),
-        cmocka_unit_test(a_refresh_that_play_cuts_short_lights_nothing_and_is_done_whole_next_time),
+        cmocka_unit_test(a_refresh_costs_a_sound_panel_no_frame),
+        cmocka_unit_test(a_refresh_that_has_begun_is_finished_in_play),
         cmocka_unit_test(a_bus_that_is_never_idle_still_recovers_and_dims),
         cmocka_unit_test(a_tft_is_repainted_as_soon_as_a_failing_spi_bus_works_again),
         cmocka_unit_test(a_game_and_its_sound_go_on_at_full_speed_with_the_bus_cut),

@@ -35,6 +35,17 @@ TEST(swapping_red_and_blue_mends_the_other_colour_order) {
     assert_works(&setup);
 }
 
+TEST(offsets_mend_the_128x128_module_that_has_a_taller_memory) {
+    for (int rotation = 0; rotation < 360; rotation += 90) {
+        fixture setup = fixture_for("st7735-128x128-b", rotation);
+        setup.config.panel = "st7735-128x128";
+        assert_fails(&setup);
+        setup.config.offset_x = -2;
+        setup.config.offset_y = -1;
+        assert_works(&setup);
+    }
+}
+
 TEST(offsets_mend_a_green_tab_at_every_rotation) {
     for (int rotation = 0; rotation < 360; rotation += 90) {
         fixture setup = fixture_for("st7735-green", rotation);
@@ -79,7 +90,7 @@ TEST(an_inverted_oled_lights_a_black_canvas) {
 }
 
 TEST(swapping_the_spi_mode_mends_a_module_with_no_chip_select) {
-    sim_module module = *sim_module_named("st7789-240x320");
+    sim_module module = *sim_module_named("ili9341");
     module.no_chip_select = true;
     fixture setup = fixture_for(module.name, 0);
     setup.hardware.module = &module;
@@ -142,12 +153,12 @@ static void note_clock(void *hz, const sim_event *event) {
     }
 }
 
-TEST(clocks_are_the_data_sheets_and_a_setting_rounds_down) {
+TEST(clocks_are_the_big_libraries_and_a_setting_rounds_down) {
     const struct {
         const char *panel;
         uint32_t asked, given;
-    } cases[] = {{"st7735", 0, 13333333},        {"st7789-240x320", 0, 13333333},
-                 {"ili9341", 0, 10000000},       {"ssd1306", 0, 400000},
+    } cases[] = {{"st7735", 0, 26666666},        {"st7789-240x320", 0, 40000000},
+                 {"ili9341", 0, 40000000},       {"ssd1306", 0, 400000},
                  {"st7735", 15000000, 13333333}, {"st7735", 13333332, 11428571},
                  {"st7735", 40000000, 40000000}, {"st7735", 80000000, 80000000},
                  {"sh1106", 100000, 100000}};
@@ -285,6 +296,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_table_and_the_virtual_board_know_the_same_panels),
         cmocka_unit_test(swapping_red_and_blue_mends_the_other_colour_order),
+        cmocka_unit_test(offsets_mend_the_128x128_module_that_has_a_taller_memory),
         cmocka_unit_test(offsets_mend_a_green_tab_at_every_rotation),
         cmocka_unit_test(an_offset_mends_an_sh1106_whose_glass_begins_at_column_0),
         cmocka_unit_test(inverting_mends_glass_of_the_other_polarity),
@@ -294,7 +306,7 @@ int main(void) {
         cmocka_unit_test(with_no_window_cache_each_window_has_its_whole_address),
         cmocka_unit_test(an_oled_can_be_at_another_address),
         cmocka_unit_test(a_tft_works_with_no_reset_pin_and_no_chip_select),
-        cmocka_unit_test(clocks_are_the_data_sheets_and_a_setting_rounds_down),
+        cmocka_unit_test(clocks_are_the_big_libraries_and_a_setting_rounds_down),
         cmocka_unit_test(a_setting_that_cannot_work_is_refused_with_its_reason),
         cmocka_unit_test(every_kind_of_panel_blanks_and_comes_back_with_the_latest_frame),
         cmocka_unit_test(an_oled_or_a_backlight_pin_dims),

@@ -20,7 +20,7 @@ TEST(help_status_and_get_answer_in_full) {
     assert_contains(status, "reset: power-on\n");
     assert_contains(status, "levels: none\nok\n");
     assert_contains(maker_type("get"), "buzzer: 25 (auto)\nok\n");
-    assert_contains(maker_type("get clock"), "clock: 13333333 (auto)\n");
+    assert_contains(maker_type("get clock"), "clock: 26666666 (auto)\n");
 }
 
 TEST(lines_as_people_type_them_mean_the_same) {
@@ -49,7 +49,7 @@ TEST(mistakes_are_named_and_change_nothing) {
         {"esp32", "set", "needs a name and a value"},
         {"esp32", "set colour red", "'colour' is not a setting"},
         {"esp32", "set panel", "st7735, st7735-red"},
-        {"esp32", "set panel st7736", "sh1106, or auto"},
+        {"esp32", "set panel st7736", "ssd1306, ssd1306-128x32"},
         {"esp32", "set sound off rotation 45", "0, 90, 180, 270"},
         {"esp32", "set address 0x78", "0x08 to 0x77"},
         {"esp32", "set offset-x 99999999999", "-80 to 80"},

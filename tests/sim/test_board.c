@@ -44,23 +44,25 @@ TEST(transfers_take_their_modelled_time) {
     sim_hardware hardware = oled_board("ssd1306");
     start(hardware);
     sim_i2c_write(OLED, zeros, 99);
-    assert_int_equal(sim_now_us(), 50 + 2250);
+    assert_int_equal(sim_now_us(), 100 + 2250);
     ask(OLED);
     ask(OLED);
-    assert_int_equal(sim_now_us(), 2300 + 2 * 50 + 45);
+    assert_int_equal(sim_now_us(), 2350 + 2 * 100 + 45);
     assert_int_equal(sim_get_traffic().bytes, 102);
-    assert_int_equal(sim_get_traffic().busy_ns, 2445000);
+    assert_int_equal(sim_get_traffic().busy_ns, 2595000);
 
     hardware.bus_limit_hz = 100000;
     start(hardware);
     sim_i2c_write(OLED, zeros, 99);
-    assert_int_equal(sim_now_us(), 50 + 4 * 2250);
+    assert_int_equal(sim_now_us(), 100 + 4 * 2250);
 
     hardware = tft_board();
     sim_power_on(&hardware);
     sim_bus_open(&(wee_bus){WEE_BUS_SPI, 80000000 / 6, 18, 23, 2, 0, false});
     sim_spi_write(false, zeros, 100);
-    assert_int_equal(sim_now_us(), 10 + 60);
+    assert_int_equal(sim_now_us(), 15);
+    sim_spi_write(false, zeros, 0);
+    assert_int_equal(sim_now_us(), 15 + 60);
 }
 
 TEST(the_clock_wraps_and_moves_by_itself_only_for_a_spin) {

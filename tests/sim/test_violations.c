@@ -34,6 +34,7 @@ static const struct {
     {"st7735", SIM_TOO_SOON, "0 reset\n119999 spi c 11"},
     {"st7735", NONE, "0 reset\n120000 spi c 11"},
     {"st7735", SIM_TOO_SOON, "0 spi c 11\n119999 spi c 29"},
+    {"st7735", NONE, "0 spi c 11\n120000 spi c 11\n120001 spi c 29"},
     {"st7735", SIM_TOO_SOON, "0 spi c 01\n119999 spi c 29"},
     {"st7789-240x320", NONE, "0 spi c 11\n5000 spi c 29"},
     {"st7789-240x320", SIM_TOO_SOON, "0 spi c 11\n5000 spi c 10"},
@@ -43,11 +44,13 @@ static const struct {
     {"sh1106", SIM_TOO_SOON, "99999 i2c 3c 00af"},
     {"sh1106", NONE, "100000 i2c 3c 00af"},
 
-    {"st7735", NONE, "0 clock 15000000\n0 spi c 00"},
-    {"st7735", SIM_CLOCK_TOO_FAST, "0 clock 16000000\n0 spi c 00\n0 spi c 00"},
+    {"st7735", NONE, "0 clock 15000000\n0 spi c 13"},
+    {"st7735", SIM_CLOCK_TOO_FAST, "0 clock 16000000\n0 spi c 13\n0 spi c 13"},
+    {"st7735", NONE, "0 clock 26666666\n0 spi c 2c"},
+    {"st7735", SIM_CLOCK_TOO_FAST, "0 clock 40000000\n0 spi c 2c"},
     {"st7789-240x320", NONE, "0 clock 40000000\n0 spi c 00"},
     {"st7789-240x320", SIM_CLOCK_TOO_FAST, "0 clock 80000000\n0 spi c 00"},
-    {"ili9341", SIM_CLOCK_TOO_FAST, "0 clock 13333333\n0 spi c 00"},
+    {"ili9341", SIM_CLOCK_TOO_FAST, "0 clock 13333333\n0 spi c 13"},
     {"ssd1306", NONE, "0 clock 400000\n0 i2c 3c 00e3"},
     {"ssd1306", SIM_CLOCK_TOO_FAST, "0 clock 400001\n0 i2c 3c 00e3"},
     {"sh1106", SIM_CLOCK_TOO_FAST, "0 clock 8000000\n0 spi c e3"},
@@ -128,6 +131,7 @@ static void open_spi(int mode) {
 }
 
 static void pulse_reset(int us) {
+    sim_spi_write(false, nops, 0);
     sim_pin_set(RST, WEE_PIN_LOW);
     sim_advance((uint64_t)us);
     sim_pin_set(RST, WEE_PIN_HIGH);
@@ -157,6 +161,7 @@ TEST(a_module_without_chip_select_needs_mode_3_before_its_reset) {
     start("st7789-240x240", 3);
     sim_spi_write(false, nops, 1);
     assert_only(NONE, "mode 3");
+    sim_bus_open(&(wee_bus){.kind = WEE_BUS_SPI});
     open_spi(3);
     sim_spi_write(false, nops, 1);
     assert_only(SIM_SPI_MODE, "opening after the reset");
@@ -164,6 +169,20 @@ TEST(a_module_without_chip_select_needs_mode_3_before_its_reset) {
     start("st7789-240x240", 0);
     sim_spi_write(false, nops, 1);
     assert_only(SIM_SPI_MODE, "mode 0");
+}
+
+TEST(a_transfer_that_is_going_out_must_be_left_alone) {
+    _Alignas(4) uint8_t bytes[4] = {0};
+    start("st7735", 0);
+    sim_spi_write(false, bytes, sizeof bytes);
+    bytes[3] = 1;
+    sim_spi_write(false, bytes, 0);
+    assert_only(SIM_BAD_CALL, "a changed byte");
+
+    start("st7735", 0);
+    sim_spi_write(false, nops, 4);
+    sim_pin_set(CS, WEE_PIN_HIGH);
+    assert_only(SIM_BAD_CALL, "chip select raised");
 }
 
 TEST(pins_and_buses_must_be_set_up_first) {
@@ -270,6 +289,7 @@ int main(void) {
         cmocka_unit_test(the_panels_punish_what_real_ones_do),
         cmocka_unit_test(a_reset_must_last_and_be_over),
         cmocka_unit_test(a_module_without_chip_select_needs_mode_3_before_its_reset),
+        cmocka_unit_test(a_transfer_that_is_going_out_must_be_left_alone),
         cmocka_unit_test(pins_and_buses_must_be_set_up_first),
         cmocka_unit_test(a_pin_must_be_able_to_serve),
         cmocka_unit_test(a_button_is_never_driven_high),

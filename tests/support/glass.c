@@ -12,10 +12,15 @@ static const char *compare_pixels(const sim_glass *glass, const wee_canvas *canv
     static uint16_t pixels[SIM_GLASS_PIXELS_MAX];
     sim_glass_read_565(pixels);
     const uint32_t *frame = wee_canvas_frame(WEE_FRAME_DRAWN);
+    const int width = canvas->width * scale, height = canvas->height * scale;
+    const int left = (glass->width - width) / 2, top = (glass->height - height) / 2;
     for (int y = 0; y < glass->height; y++) {
         for (int x = 0; x < glass->width; x++) {
-            int value = wee_canvas_read(frame, x / scale, y / scale);
-            int wanted = canvas->color ? canvas->palette[value] : value * UINT16_MAX;
+            int wanted = 0;
+            if (x >= left && y >= top && x < left + width && y < top + height) {
+                int value = wee_canvas_read(frame, (x - left) / scale, (y - top) / scale);
+                wanted = canvas->color ? canvas->palette[value] : value * UINT16_MAX;
+            }
             int seen = pixels[y * glass->width + x];
             if (seen != wanted) {
                 snprintf(difference, sizeof difference, "the glass at %d, %d is %04x, not %04x", x,
@@ -33,9 +38,9 @@ const char *glass_difference(void) {
     if (!glass.showing) {
         return "the panel is off";
     }
-    int scale = glass.width / wee_max(canvas->width, 1);
-    if (glass.width != canvas->width * scale || glass.height != canvas->height * scale ||
-        glass.color != canvas->color) {
+    int scale =
+        wee_min(glass.width / wee_max(canvas->width, 1), glass.height / wee_max(canvas->height, 1));
+    if (scale == 0 || glass.color != canvas->color) {
         snprintf(difference, sizeof difference, "the glass is %dx%d and the canvas %dx%d",
                  glass.width, glass.height, canvas->width, canvas->height);
         return difference;

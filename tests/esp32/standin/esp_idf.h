@@ -232,7 +232,9 @@ esp_err_t spi_bus_add_device(spi_host_device_t host, const spi_device_interface_
 esp_err_t spi_bus_remove_device(spi_device_handle_t device);
 esp_err_t spi_device_acquire_bus(spi_device_handle_t device, TickType_t wait);
 void spi_device_release_bus(spi_device_handle_t device);
-esp_err_t spi_device_polling_transmit(spi_device_handle_t device, spi_transaction_t *transaction);
+esp_err_t spi_device_polling_start(spi_device_handle_t device, spi_transaction_t *transaction,
+                                   TickType_t wait);
+esp_err_t spi_device_polling_end(spi_device_handle_t device, TickType_t wait);
 
 /* ---- I2C ---- */
 

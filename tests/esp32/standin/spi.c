@@ -9,8 +9,12 @@ static size_t transaction_max; /* 0 while the bus is free */
 
 static struct spi_device {
     wee_bus bus;
-    bool added, acquired, clock_is_set;
+    bool added, acquired;
+    const spi_transaction_t *going_out;
+    bool is_data;
 } only_device;
+
+static bool clock_is_set; /* at its idle level, since the bus was initialised */
 
 esp_err_t spi_bus_initialize(spi_host_device_t host, const spi_bus_config_t *config,
                              spi_dma_chan_t dma) {
@@ -19,6 +23,7 @@ esp_err_t spi_bus_initialize(spi_host_device_t host, const spi_bus_config_t *con
     REQUIRE(config->miso_io_num == -1 && config->quadwp_io_num == -1 && config->quadhd_io_num == -1,
             "a pin that is left at 0 takes GPIO 0");
     pins = *config;
+    clock_is_set = false;
     standin.spi_host = host;
     standin_route(pins.sclk_io_num, OWNER_SPI);
     standin_route(pins.mosi_io_num, OWNER_SPI);
@@ -30,6 +35,7 @@ esp_err_t spi_bus_initialize(spi_host_device_t host, const spi_bus_config_t *con
 esp_err_t spi_bus_free(spi_host_device_t host) {
     REQUIRE(transaction_max > 0 && host == standin.spi_host, "the bus is not initialised");
     REQUIRE(!only_device.added, "a device is still on the bus");
+    sim_bus_open(&(wee_bus){.kind = WEE_BUS_SPI});
     gpio_reset_pin(pins.sclk_io_num);
     gpio_reset_pin(pins.mosi_io_num);
     transaction_max = 0;
@@ -68,7 +74,7 @@ esp_err_t spi_bus_remove_device(spi_device_handle_t device) {
 }
 
 static void set_clock(spi_device_handle_t device) {
-    device->clock_is_set = true;
+    clock_is_set = true;
     REQUIRE(sim_bus_open(&device->bus) > 0, "the virtual board refuses this bus");
 }
 
@@ -76,29 +82,40 @@ static void set_clock(spi_device_handle_t device) {
 esp_err_t spi_device_acquire_bus(spi_device_handle_t device, TickType_t wait) {
     REQUIRE(device->added && wait == portMAX_DELAY, "only an endless wait is supported");
     device->acquired = true;
-    if (device->bus.spi_mode == 0) {
+    if (device->bus.spi_mode == 0 || clock_is_set) {
         set_clock(device);
     }
     return ESP_OK;
 }
 
 void spi_device_release_bus(spi_device_handle_t device) {
-    REQUIRE(device->acquired, "the device does not hold the bus");
+    REQUIRE(device->acquired && !device->going_out, "the device does not hold the bus, or is busy");
     device->acquired = false;
 }
 
-esp_err_t spi_device_polling_transmit(spi_device_handle_t device, spi_transaction_t *transaction) {
+esp_err_t spi_device_polling_start(spi_device_handle_t device, spi_transaction_t *transaction,
+                                   TickType_t wait) {
     size_t count = transaction->length / 8;
-    REQUIRE(device->added, "the device is gone");
+    REQUIRE(device->added && wait == portMAX_DELAY, "only an endless wait is supported");
+    REQUIRE(!device->going_out, "the last transaction was not ended");
     REQUIRE(transaction->length % 8 == 0 && count > 0 && count <= transaction_max, "bad length");
     REQUIRE((uintptr_t)transaction->tx_buffer % 4 == 0, "the driver would copy it to the heap");
     const uint8_t *bytes = transaction->tx_buffer;
-    bool is_data = standin_output_level(device->bus.dc_pin);
-    if (device->clock_is_set) {
+    const bool is_data = device->is_data = standin_output_level(device->bus.dc_pin);
+    device->going_out = transaction;
+    if (clock_is_set) {
         sim_spi_write(is_data, bytes, count);
     } else {
         REQUIRE(!is_data && count == 1 && bytes[0] == 0, "the clock's first edge garbles this");
         set_clock(device);
     }
+    return ESP_OK;
+}
+
+esp_err_t spi_device_polling_end(spi_device_handle_t device, TickType_t wait) {
+    REQUIRE(device->going_out && device->going_out->length > 0 && wait > 0, "nothing is going out");
+    REQUIRE(standin_output_level(device->bus.dc_pin) == device->is_data, "D/C changed too soon");
+    device->going_out = NULL;
+    sim_spi_write(true, NULL, 0);
     return ESP_OK;
 }

@@ -1,0 +1,351 @@
+/* The controller turns the picture, until it first scrolls. From then on it keeps the one
+ * orientation that is known to scroll, and the picture is turned here. */
+#include "tft_wire.h"
+
+#include <string.h>
+
+#include "link.h"
+#include "shift.h"
+#include "tft_controllers.h"
+
+enum {
+    NORMAL_MODE = 0x13,
+    SET_COLUMNS = 0x2A,
+    SET_ROWS = 0x2B,
+    WRITE_MEMORY = 0x2C,
+    SET_SCROLL_AREA = 0x33,
+    SET_ORIENTATION = 0x36,
+    SET_SCROLL_START = 0x37,
+};
+
+enum {
+    NARROW_MEMORY_WIDTH = 128, /* of an ST7735, whose pins choose its memory's size */
+    NARROW_MEMORY_HEIGHT = 160,
+    FRAME_US = 7500, /* what a tick leaves for the bus */
+    UNKNOWN = -1,
+};
+
+/* One direction of the controller's memory, and where the canvas lies along it. */
+typedef struct axis {
+    int size;
+    int start, length;
+    int held_first, held_last; /* what the controller was last told */
+} axis;
+
+static struct {
+    const wee_panel *panel;
+    const wee_display_config *config;
+    const wee_tft_controller *chip;
+    uint8_t orientation;      /* that makes the picture upright */
+    uint8_t turn;             /* the bits of it that the controller is not given */
+    int width, height, scale; /* of the canvas */
+    axis x, y;                /* as the controller addresses them */
+    bool has_scrolled;
+    int scrolled; /* rows of the canvas's place, in cells */
+    int next_row; /* where the write in progress has got to, if no command has ended it */
+    int margin, margin_sent;
+    int axis_cost, write_cost;
+    wee_costs costs;
+    uint16_t colors[WEE_COLORS]; /* high byte first in memory */
+} tft;
+
+/* ---- Commands ---- */
+
+void wee_tft_command(uint8_t code, const uint8_t *arguments, int count) {
+    tft.next_row = UNKNOWN;
+    if (tft.chip->reselects) {
+        wee_link_reselect();
+    }
+    wee_link_send(false, &code, 1, true);
+    wee_link_send(true, arguments, count, true);
+}
+
+static void send_numbers(uint8_t code, const int *numbers, int count) {
+    uint8_t bytes[6];
+    for (int i = 0; i < count; i++) {
+        bytes[2 * i] = (uint8_t)(numbers[i] >> 8);
+        bytes[2 * i + 1] = (uint8_t)numbers[i];
+    }
+    wee_tft_command(code, bytes, 2 * count);
+}
+
+static void set_range(uint8_t code, axis *along, int first, int last) {
+    if (first != along->held_first || last != along->held_last || tft.config->no_window_cache) {
+        along->held_first = first;
+        along->held_last = last;
+        send_numbers(code, (const int[]){first, last}, 2);
+    }
+}
+
+/* The rows are left open to the end of the canvas, as a write may stop early: so windows of any
+ * height share an address, and one straight below needs none. */
+static void begin_write(int left, int top, int right, int bottom) {
+    bool runs_on = top == tft.next_row && left == tft.x.held_first && right - 1 == tft.x.held_last;
+    if (!runs_on || tft.config->no_window_cache) {
+        set_range(SET_COLUMNS, &tft.x, left, right - 1);
+        set_range(SET_ROWS, &tft.y, top, wee_max(bottom, tft.y.start + tft.y.length) - 1);
+        wee_tft_command(WRITE_MEMORY, NULL, 0);
+    }
+    tft.next_row = bottom <= tft.y.held_last ? bottom : UNKNOWN;
+}
+
+/* ---- Geometry ---- */
+
+/* Mirroring spans the memory and not the glass, so it moves the glass within it. A pixel of border
+ * that is left over goes to the right of the picture, or below it. */
+static axis make_axis(int size, int glass_start, int glass_length, int length, int mirror_bit) {
+    const int spare = glass_length - length + ((tft.orientation & mirror_bit) != 0);
+    const int start = glass_start + spare / 2;
+    const bool mirrored = (tft.orientation ^ tft.turn) & mirror_bit;
+    return (axis){size, mirrored ? size - start - length : start, length, UNKNOWN, UNKNOWN};
+}
+
+static void find_axes(void) {
+    const wee_panel *panel = tft.panel;
+    const int x = panel->glass_x + tft.config->offset_x;
+    const int y = panel->glass_y + tft.config->offset_y;
+    /* Glass is centred across its memory, so its offsets tell which size that is. */
+    const bool usual =
+        x + panel->width <= panel->memory_width && y + panel->height <= panel->memory_height;
+    const bool narrow = 2 * x + panel->width == NARROW_MEMORY_WIDTH && y == 0;
+    const int memory_width = narrow  ? NARROW_MEMORY_WIDTH
+                             : usual ? panel->memory_width
+                                     : tft.chip->memory_width;
+    const int memory_height = narrow  ? NARROW_MEMORY_HEIGHT
+                              : usual ? panel->memory_height
+                                      : tft.chip->memory_height;
+    const bool on_side = tft.orientation & WEE_SWAP_AXES;
+    const axis columns =
+        make_axis(memory_width, x, panel->width, (on_side ? tft.height : tft.width) * tft.scale,
+                  WEE_MIRROR_COLUMNS);
+    const axis rows = make_axis(memory_height, y, panel->height,
+                                (on_side ? tft.width : tft.height) * tft.scale, WEE_MIRROR_ROWS);
+    const bool swapped = (tft.orientation ^ tft.turn) & WEE_SWAP_AXES;
+    tft.x = swapped ? rows : columns;
+    tft.y = swapped ? columns : rows;
+}
+
+/* A window of the canvas, in the order of the controller's addresses. */
+static wee_window turned(wee_window window) {
+    const bool swaps = tft.turn & WEE_SWAP_AXES;
+    wee_window to =
+        swaps ? (wee_window){window.top, window.left, window.bottom, window.right} : window;
+    if (tft.turn & WEE_MIRROR_COLUMNS) {
+        const int across = swaps ? tft.height : tft.width;
+        to = (wee_window){(uint8_t)(across - to.right), to.top, (uint8_t)(across - to.left),
+                          to.bottom};
+    }
+    if (tft.turn & WEE_MIRROR_ROWS) {
+        const int down = swaps ? tft.width : tft.height;
+        to = (wee_window){to.left, (uint8_t)(down - to.bottom), to.right, (uint8_t)(down - to.top)};
+    }
+    return to;
+}
+
+void wee_tft_wire_open(const wee_panel *panel, const wee_display_config *config) {
+    static const uint8_t turns[] = {0, WEE_SWAP_AXES | WEE_MIRROR_COLUMNS,
+                                    WEE_MIRROR_ROWS | WEE_MIRROR_COLUMNS,
+                                    WEE_SWAP_AXES | WEE_MIRROR_ROWS};
+    tft.panel = panel;
+    tft.config = config;
+    tft.chip = &wee_tft_controllers[panel->controller];
+    tft.orientation = turns[config->rotation / 90] ^ tft.chip->upright;
+    tft.turn = 0;
+    tft.has_scrolled = false;
+}
+
+/* ---- Costs ---- */
+
+static int address_cost(wee_window previous, wee_window next) {
+    if (tft.config->no_window_cache) {
+        return tft.costs.address_max;
+    }
+    bool same_columns = wee_same_columns(previous, next);
+    if (same_columns && next.top == previous.bottom) {
+        return wee_link_cost.transfer;
+    }
+    return (!same_columns + (next.top != previous.top)) * tft.axis_cost + tft.write_cost;
+}
+
+static int turned_address_cost(wee_window previous, wee_window next) {
+    return address_cost(turned(previous), turned(next));
+}
+
+static void find_costs(void) {
+    const int command = wee_link_put_cost(1);
+    tft.axis_cost = command + wee_link_put_cost(4);
+    tft.write_cost = command + wee_link_cost.transfer;
+    tft.costs = (wee_costs){
+        .cell = 2 * wee_link_cost.byte * tft.scale * tft.scale,
+        .address = tft.turn != 0 ? turned_address_cost : address_cost,
+        .address_max = 2 * tft.axis_cost + tft.write_cost,
+        .open_bottom = !(tft.turn & (WEE_SWAP_AXES | WEE_MIRROR_ROWS)),
+    };
+}
+
+void wee_tft_wire_place(int width, int height, int scale) {
+    tft.width = width;
+    tft.height = height;
+    tft.scale = scale;
+    tft.scrolled = 0;
+    find_axes();
+    find_costs();
+}
+
+void wee_tft_wire_plan(wee_plan *plan, const wee_frames *frames) {
+    wee_plan_make(plan, &tft.costs, frames);
+}
+
+/* ---- Scrolling ---- */
+
+static void send_scroll_start(void) {
+    send_numbers(SET_SCROLL_START, (const int[]){tft.y.start + tft.scrolled * tft.scale}, 1);
+}
+
+void wee_tft_wire_set_up(void) {
+    const bool bgr = tft.panel->bgr != tft.config->swap_red_blue;
+    const uint8_t orientation = (uint8_t)((tft.orientation ^ tft.turn) | (bgr ? WEE_BGR : 0));
+    wee_tft_command(SET_ORIENTATION, &orientation, 1);
+    if (tft.has_scrolled) {
+        const int areas[] = {tft.y.start, tft.y.length, tft.y.size - tft.y.start - tft.y.length};
+        send_numbers(SET_SCROLL_AREA, areas, 3);
+        send_scroll_start();
+    } else {
+        wee_tft_command(NORMAL_MODE, NULL, 0);
+    }
+    tft.x.held_first = tft.y.held_first = UNKNOWN;
+    tft.margin = tft.margin_sent = 0;
+}
+
+static void begin_scrolling(void) {
+    tft.has_scrolled = true;
+    tft.turn = tft.orientation ^ tft.chip->scrolling;
+    find_axes();
+    find_costs();
+    wee_link_slow(true);
+    wee_tft_wire_set_up();
+    wee_link_slow(false);
+}
+
+/* The controller scrolls along its rows, which is sideways in a picture that is on its side. */
+void wee_tft_wire_scroll(const wee_frames *frames) {
+    if (!tft.chip->scrolls || tft.config->no_scroll) {
+        return;
+    }
+    const bool sideways = tft.orientation & WEE_SWAP_AXES;
+    const int shift = wee_shift_find(frames, sideways, &tft.costs, wee_link_cycles(FRAME_US));
+    if (shift == 0) {
+        return;
+    }
+    if (!tft.has_scrolled) {
+        begin_scrolling();
+    }
+    const int rows = tft.y.length / tft.scale;
+    wee_shift_apply(frames, sideways, shift);
+    tft.scrolled = (tft.scrolled + rows + (tft.turn & WEE_MIRROR_ROWS ? -shift : shift)) % rows;
+    send_scroll_start();
+}
+
+/* ---- Pixels ---- */
+
+static int pixels_to_send(int left, int budget) {
+    return wee_min(left, wee_link_room(budget) / 2);
+}
+
+bool wee_tft_wire_clear_margins(int budget) {
+    const int top = tft.y.start;
+    const int bottom = top + tft.y.length;
+    const struct {
+        int left, top, right, bottom;
+    } margins[] = {{0, 0, tft.x.size, top},
+                   {0, top, tft.x.start, bottom},
+                   {tft.x.start + tft.x.length, top, tft.x.size, bottom},
+                   {0, bottom, tft.x.size, tft.y.size}},
+      margin = margins[tft.margin];
+    int area = (margin.right - margin.left) * (margin.bottom - margin.top);
+    int count = pixels_to_send(area - tft.margin_sent, budget);
+    if (count > 0) {
+        if (tft.margin_sent == 0) {
+            tft.next_row = UNKNOWN;
+            begin_write(margin.left, margin.top, margin.right, margin.bottom);
+        }
+        memset(wee_link_space(), 0, 2 * (size_t)count);
+        wee_link_put(true, 2 * count, false);
+    }
+    tft.margin_sent += count;
+    if (tft.margin_sent == area) {
+        tft.margin++;
+        tft.margin_sent = 0;
+    }
+    return tft.margin == 4;
+}
+
+void wee_tft_wire_use_palette(const uint16_t *palette) {
+    for (int color = 0; color < WEE_COLORS; color++) {
+        const uint8_t bytes[] = {(uint8_t)(palette[color] >> 8), (uint8_t)palette[color]};
+        memcpy(&tft.colors[color], bytes, sizeof bytes);
+    }
+}
+
+/* A way through a frame, counted in cells from its first: along a row of memory, and down them. */
+typedef struct walk {
+    int first, along, down;
+} walk;
+
+static walk walk_through(const wee_frames *frames, wee_window window) {
+    const int row = 8 * frames->stride;
+    const bool swaps = tft.turn & WEE_SWAP_AXES;
+    const bool leftwards = tft.turn & (swaps ? WEE_MIRROR_ROWS : WEE_MIRROR_COLUMNS);
+    const bool upwards = tft.turn & (swaps ? WEE_MIRROR_COLUMNS : WEE_MIRROR_ROWS);
+    const int x_step = leftwards ? -1 : 1;
+    const int y_step = upwards ? -row : row;
+    return (walk){(leftwards ? window.right - 1 : window.left) +
+                      (upwards ? window.bottom - 1 : window.top) * row,
+                  swaps ? y_step : x_step, swaps ? x_step : y_step};
+}
+
+/* Pixels `x` to `x + count` of a row of memory, whose first pixel shows the cell `first`. */
+static void encode(uint16_t *out, const uint32_t *frame, int first, int step, int x, int count) {
+    const int scale = tft.scale;
+    unsigned cell = (unsigned)(first + x / scale * step);
+    int repeats = scale - x % scale;
+    for (const uint16_t *end = out + count; out < end; cell += (unsigned)step, repeats = scale) {
+        const uint16_t color = tft.colors[frame[cell / 8] << cell % 8 * 4 >> 28];
+        do {
+            *out++ = color;
+        } while (--repeats > 0 && out < end);
+    }
+}
+
+/* `job->sent` counts pixels of the glass. Scrolled memory wraps, so a window may be two writes. */
+bool wee_tft_wire_send(wee_job *job, int budget) {
+    const int scale = tft.scale;
+    const wee_window window = turned(job->window);
+    const int left = tft.x.start + window.left * scale;
+    const int width = (window.right - window.left) * scale;
+    const int height = (window.bottom - window.top) * scale;
+    const int top = (window.top + tft.scrolled) * scale % tft.y.length;
+    const int unwrapped = wee_min(height, tft.y.length - top);
+    if (job->sent == 0) {
+        begin_write(left, tft.y.start + top, left + width, tft.y.start + top + unwrapped);
+    } else if (job->sent == width * unwrapped) {
+        begin_write(left, tft.y.start, left + width, tft.y.start + height - unwrapped);
+    }
+    const int end = width * (job->sent < width * unwrapped ? unwrapped : height);
+    const int count = pixels_to_send(end - job->sent, budget);
+    const walk way = walk_through(job->frames, job->window);
+    uint16_t *pixels = wee_link_space();
+    for (int y = job->sent / width, x = job->sent % width, done = 0; done < count; y++, x = 0) {
+        const int run = wee_min(width - x, count - done);
+        if (y % scale != 0 && done >= width) {
+            memcpy(pixels + done, pixels + done - width, sizeof *pixels * (size_t)run);
+        } else {
+            encode(pixels + done, job->frames->shown, way.first + y / scale * way.down, way.along,
+                   x, run);
+        }
+        done += run;
+    }
+    wee_link_put(true, 2 * count, false);
+    job->sent += count;
+    return job->sent == width * height;
+}
