@@ -35,6 +35,7 @@ endif()
 
 add_library(weecade_core STATIC ${WEECADE_SOURCES})
 target_include_directories(weecade_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>)
+target_link_libraries(weecade_core PUBLIC m)
 target_link_options(weecade_core INTERFACE ${sanitizers})
 
 add_subdirectory(sim)

@@ -13,7 +13,7 @@ play: all
 	@scripts/play.sh
 
 test:
-	@scripts/install-packages.sh play site bench deb test
+	@scripts/install-packages.sh play site cart bench deb test
 	@$(MAKE) all
 	@cmake -S . -B build/test -DWEECADE_TESTS=ON --log-level=WARNING
 	@cmake --build build/test -j $(JOBS)

@@ -34,7 +34,7 @@ install(FILES ${staged}/weecade.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig
 
 # A game's firmware and web page are built from these, so they keep the checkout's layout. They
 # also make the folder an ESP-IDF component and an Arduino or PlatformIO library.
-install(DIRECTORY cmake examples firmware host scripts sim src web DESTINATION ${share}
+install(DIRECTORY cart cmake examples firmware host scripts sim src web DESTINATION ${share}
         USE_SOURCE_PERMISSIONS
         REGEX "/(build|node_modules|\\.pio|dependencies\\.lock|sdkconfig(\\.old|\\.esp32.*)?)$" EXCLUDE)
 install(FILES CMakeLists.txt LICENSE idf_component.yml library.json library.properties

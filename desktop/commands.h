@@ -11,6 +11,7 @@ extern const wee_command wee_levels_command;
 extern const wee_command wee_send_command;
 extern const wee_command wee_decode_command;
 extern const wee_command wee_sprite_command;
+extern const wee_command wee_pack_command;
 extern const wee_command wee_new_command;
 
 #endif

@@ -10,7 +10,8 @@
 
 enum { END_GUARD_TICKS = WEE_MS(500), AUTOPILOT_TITLE_TICKS = WEE_MS(500) };
 
-static _Alignas(max_align_t) uint8_t state[WEE_STATE_MAX];
+static _Alignas(max_align_t) uint8_t own_state[WEE_STATE_MAX];
+static uint8_t *state = own_state;
 
 static struct stage {
     wee_stage_options options;
@@ -48,6 +49,7 @@ static void start(wee_phase phase) {
 
 void wee_stage_open(const wee_stage_options *options) {
     stage = (struct stage){.options = *options, .random = options->seed};
+    state = options->memory.bytes ? options->memory.bytes + options->memory.state_at : own_state;
     wee_canvas_set_palette(options->game->palette);
     wee_canvas_lock(true);
     wee_sound_stop();

@@ -5,8 +5,15 @@
 #include "progress.h"
 #include "weecade.h"
 
+/* For a game that holds its own state, as a cart does among its globals. */
+typedef struct wee_stage_memory {
+    uint8_t *bytes, *copy; /* `size` of each: all that a pause puts back, and room for a copy */
+    size_t size, state_at;
+} wee_stage_memory;
+
 typedef struct wee_stage_options {
     const wee_game *game;
+    wee_stage_memory memory; /* optional */
     const char *level_set;
     size_t level_set_size;
     int first_level;

@@ -1,6 +1,6 @@
 # libFuzzer needs clang, so this folder is also a project of its own, which the tests' build makes.
 cmake_minimum_required(VERSION 3.16)
-set(targets console input levels records save trace)
+set(targets cart console input levels records save trace)
 
 if(CMAKE_SOURCE_DIR STREQUAL CMAKE_CURRENT_SOURCE_DIR)
   project(weecade_fuzz LANGUAGES C)
@@ -14,7 +14,7 @@ if(CMAKE_SOURCE_DIR STREQUAL CMAKE_CURRENT_SOURCE_DIR)
   file(GLOB_RECURSE hosted CONFIGURE_DEPENDS ${WEECADE_ROOT}/sim/*.c ${WEECADE_ROOT}/host/*.c)
   add_library(subject STATIC ${WEECADE_SOURCES} ${hosted} fuzz.c ../support/glass.c
               ../support/rig.c)
-  target_link_libraries(subject PUBLIC cmocka)
+  target_link_libraries(subject PUBLIC cmocka m)
 
   # Following every pixel would take most of the time and guide the fuzzer nowhere.
   set(guiding ${WEECADE_SOURCES} ${hosted})

@@ -6,7 +6,9 @@ set -euo pipefail
 here=$(dirname "$0")
 folder=$1
 target=$2
-options=(-artifact_prefix="$folder/$target-" -max_len=4096 -timeout=20 -print_funcs=0)
+longest=4096
+[[ $target != cart ]] || longest=131072
+options=(-artifact_prefix="$folder/$target-" -max_len="$longest" -timeout=20 -print_funcs=0)
 if [[ $# -gt 2 ]]; then
     corpus=$folder/corpus/$target
     mkdir -p "$corpus"

@@ -19,6 +19,7 @@ void *rig_open(const wee_game *game, rig_options options) {
     wee_input_open(WEE_A | steering | game->needs | options.controls);
     wee_stage_options play = {
         .game = game,
+        .memory = options.memory,
         .level_set = options.level_set,
         .level_set_size = options.level_set_size,
         .first_level = options.first_level,

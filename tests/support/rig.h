@@ -3,6 +3,7 @@
 #define TESTS_RIG_H
 
 #include "runtime/input.h"
+#include "runtime/stage.h"
 
 typedef struct rig_screen {
     int width, height;
@@ -23,6 +24,7 @@ typedef struct rig_options {
     size_t level_set_size;
     int first_level;
     int memories[WEE_MEMORIES];
+    wee_stage_memory memory; /* a cart's */
 } rig_options;
 
 /* Opens the game at its title, and returns its state. The calls of weecade.h then read it too. */

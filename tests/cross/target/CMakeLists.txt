@@ -24,6 +24,7 @@ add_compile_options(${machine} -O2 -Werror "$<$<COMPILE_LANGUAGE:C>:${WEECADE_WA
 add_link_options(${machine} ${linking} -DPICOLIBC_INTEGER_PRINTF_SCANF)
 include_directories(${WEECADE_ROOT}/src)
 
+list(FILTER WEECADE_SOURCES EXCLUDE REGEX "/src/cart/") # tests/cart counts that
 add_library(weecade STATIC ${WEECADE_SOURCES})
 add_library(harness OBJECT ../player.c ../tiny_board.c ${support})
 link_libraries(harness weecade)
