@@ -5,6 +5,8 @@
 #include "display/panels.h"
 #include "host/problem.h"
 #include "shell/hardware/settings.h"
+#include "shell/hardware/wirings.h"
+#include "sim/boards/boards.h"
 
 static const char *either(const char *given, const char *fallback) {
     return given ? given : fallback;
@@ -49,7 +51,7 @@ static wee_bus_kind bus_of(const wee_wiring *wiring) {
 
 static const wee_wiring *usual_wiring(const char *game, const sim_module *module) {
     const wee_wiring *home = wee_wiring_at(WEE_WIRING_TFT);
-    for (int id = WEE_WIRINGS - 1; game && id >= 0; id--) {
+    for (int id = WEE_WIRINGS_FOUND - 1; game && id >= 0; id--) {
         home = strcmp(wee_wiring_at(id)->home_game, game) == 0 ? wee_wiring_at(id) : home;
     }
     if (!module || sim_module_bus(module) == bus_of(home)) {
@@ -58,98 +60,103 @@ static const wee_wiring *usual_wiring(const char *game, const sim_module *module
     return wee_wiring_at(sim_module_bus(module) == WEE_BUS_SPI ? WEE_WIRING_TFT : WEE_WIRING_OLED);
 }
 
+static bool is_a_chip(const char *name) {
+    int index = 0;
+    while (sim_chip_name(index) && strcmp(sim_chip_name(index), name) != 0) {
+        index++;
+    }
+    return sim_chip_name(index);
+}
+
 static const char *choose_parts(run_setup *setup, sim_hardware *hardware) {
     const sim_module *module = setup->panel ? sim_module_named(setup->panel) : NULL;
     if (setup->panel && !module) {
         return host_problem("'%.40s' is not a panel; 'weecade list' names them", setup->panel);
     }
-    const wee_wiring *wiring = setup->board ? wee_wiring_at(wee_wiring_index(setup->board))
-                                            : usual_wiring(setup->game, module);
-    if (!wiring) {
-        return host_problem("'%.40s' is not a board; 'weecade list' names them", setup->board);
+    const char *board = setup->board ? setup->board : usual_wiring(setup->game, module)->name;
+    if (!sim_board_build(board, NULL, hardware)) {
+        return host_problem("'%.40s' is not a board; 'weecade list' names them", board);
     }
-    hardware->module = module ? module : sim_module_named(wiring->panel);
-    setup->board = wiring->name;
+    if (setup->chip && !is_a_chip(setup->chip)) {
+        return host_problem("'%.40s' is not a chip: use esp32, esp32s3 or esp32c3", setup->chip);
+    }
+    if (!sim_board_build(board, setup->chip, hardware)) {
+        return host_problem("board %s is not made with an %s", board, setup->chip);
+    }
+    wee_bus_kind bus = sim_module_bus(hardware->module);
+    hardware->module = module ? module : hardware->module;
+    setup->board = board;
     setup->panel = hardware->module->name;
-    if (sim_module_bus(hardware->module) != bus_of(wiring)) {
-        return host_problem("panel %s does not fit board %s, which takes %s", setup->panel,
-                            setup->board, bus_of(wiring) == WEE_BUS_SPI ? "a TFT" : "an OLED");
-    }
-    while (setup->chip && strcmp(setup->chip, wee_chip_name(hardware->chip)) != 0) {
-        if (++hardware->chip == WEE_CHIPS) {
-            return host_problem("'%.40s' is not a chip: use esp32, esp32s3 or esp32c3",
-                                setup->chip);
-        }
-    }
-    if (!wiring->pins[hardware->chip]) {
-        return host_problem("board %s is not made with an %s", setup->board, setup->chip);
+    if (sim_module_bus(hardware->module) != bus) {
+        return host_problem("panel %s does not fit board %s, which takes %s", setup->panel, board,
+                            bus == WEE_BUS_SPI ? "a TFT" : "an OLED");
     }
     return NULL;
 }
 
-static bool is_named(int32_t value) {
-    return value != WEE_KEEP && value != WEE_AUTO;
-}
-
 const char *workbench_follow_settings(run_setup *setup) {
     wee_settings settings;
-    const char *problem = wee_settings_parse(either(setup->settings, ""), &settings);
+    const char *problem = wee_settings_parse(setup->settings, &settings);
     if (problem) {
         return problem;
     }
     const int32_t *values = settings.values;
-    if (!setup->board && is_named(values[WEE_SET_WIRING])) {
+    if (!setup->board && wee_settings_name(&settings, WEE_SET_WIRING)) {
         setup->board = wee_wiring_at(values[WEE_SET_WIRING])->name;
     }
-    if (!setup->panel && is_named(values[WEE_SET_PANEL])) {
+    if (!setup->panel && wee_settings_name(&settings, WEE_SET_PANEL)) {
         setup->panel = wee_panel_at(values[WEE_SET_PANEL])->name;
     }
-    if (!setup->rotation && !setup->has_rotation && is_named(values[WEE_SET_ROTATION])) {
+    if (!setup->rotation && !setup->has_rotation &&
+        wee_settings_name(&settings, WEE_SET_ROTATION)) {
         setup->has_rotation = true;
         setup->rotation = values[WEE_SET_ROTATION];
     }
     return NULL;
 }
 
-static const char *wire(const run_setup *setup, sim_hardware *hardware) {
-    wee_settings settings;
-    const char *problem = wee_settings_parse(either(setup->settings, ""), &settings);
-    if (problem) {
-        return host_problem("%s", problem);
+static void follow(const wee_settings *settings, wee_setting setting, int *value) {
+    *value = wee_settings_name(settings, setting) ? (int)settings->values[setting] : *value;
+}
+
+static void move_wires(const wee_settings *settings, sim_hardware *hardware) {
+    sim_pins *pins = &hardware->pins;
+    follow(settings, WEE_SET_SCK, &pins->sck);
+    follow(settings, WEE_SET_MOSI, &pins->mosi);
+    follow(settings, WEE_SET_DC, &pins->dc);
+    follow(settings, WEE_SET_CS, &pins->cs);
+    follow(settings, WEE_SET_RST, &pins->rst);
+    follow(settings, WEE_SET_BACKLIGHT, &pins->backlight);
+    follow(settings, WEE_SET_SDA, &pins->sda);
+    follow(settings, WEE_SET_SCL, &pins->scl);
+    follow(settings, WEE_SET_BUZZER, &pins->buzzer);
+    for (wee_setting each = WEE_SET_BUTTONS; each < WEE_SETTINGS; each++) {
+        int pin = wee_settings_pin(settings, each);
+        if (wee_settings_name(settings, each)) {
+            hardware->controls.buttons[each - WEE_SET_BUTTONS] =
+                (sim_button){pin == WEE_NO_PIN ? SIM_NO_BUTTON : SIM_TO_GROUND, .pin = pin};
+        }
     }
-    const int8_t *usual = wee_wiring_at(wee_wiring_index(setup->board))->pins[hardware->chip];
-    int pins[WEE_PIN_USES];
-    for (wee_pin_use use = 0; use < WEE_PIN_USES; use++) {
-        int32_t named = settings.values[WEE_SET_PINS + use];
-        pins[use] = is_named(named) ? (int)named : usual[use];
-    }
-    int32_t address = settings.values[WEE_SET_ADDRESS];
-    hardware->i2c_address = is_named(address) ? (int)address : 0;
-    hardware->page_only = settings.values[WEE_SET_PAGE_ONLY] == true;
-    hardware->pins = (sim_pins){
-        .sck = pins[WEE_USE_SCK],
-        .mosi = pins[WEE_USE_MOSI],
-        .dc = pins[WEE_USE_DC],
-        .cs = pins[WEE_USE_CS],
-        .rst = pins[WEE_USE_RST],
-        .backlight = pins[WEE_USE_BACKLIGHT],
-        .sda = pins[WEE_USE_SDA],
-        .scl = pins[WEE_USE_SCL],
-        .buzzer = pins[WEE_USE_BUZZER],
-    };
-    for (int i = 0; i <= WEE_USE_A - WEE_USE_LEFT; i++) {
-        int pin = pins[WEE_USE_LEFT + i];
-        hardware->controls.buttons[i] =
-            (sim_button){pin != WEE_NO_PIN ? SIM_TO_GROUND : SIM_NO_BUTTON, .pin = pin};
-    }
-    return NULL;
+    follow(settings, WEE_SET_ADDRESS, &hardware->i2c_address);
+    hardware->page_only = settings->values[WEE_SET_PAGE_ONLY] == true;
 }
 
 const char *workbench_build(run_setup *setup, sim_hardware *hardware) {
-    *hardware = (sim_hardware){.rotation = setup->rotation};
     if (setup->rotation < 0 || setup->rotation > 270 || setup->rotation % 90 != 0) {
         return "a rotation is 0, 90, 180 or 270 degrees";
     }
     const char *problem = choose_parts(setup, hardware);
-    return problem ? problem : wire(setup, hardware);
+    if (problem) {
+        return problem;
+    }
+    wee_settings settings;
+    problem = wee_settings_parse(setup->settings, &settings);
+    if (problem) {
+        return host_problem("%s", problem);
+    }
+    move_wires(&settings, hardware);
+    if (setup->rotation || setup->has_rotation) {
+        hardware->rotation = setup->rotation;
+    }
+    return NULL;
 }

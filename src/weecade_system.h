@@ -30,7 +30,8 @@ typedef struct wee_options {
     int first_level; /* for that game, counted from 1 */
     uint32_t seed;   /* used if `fixed_seed`; otherwise the board's entropy is */
     bool fixed_seed;
-    bool practice; /* scores and progress are not saved */
+    bool practice;     /* scores and progress are not saved */
+    const char *board; /* a wiring that serves, with no looking round, until another is saved */
 } wee_options;
 
 /* Loads the settings, finds the wiring and opens a game: the one last played, else a maker's own

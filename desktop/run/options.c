@@ -113,10 +113,6 @@ static const char *board_name_at(int index) {
     return wee_wiring_at(index) ? wee_wiring_at(index)->name : NULL;
 }
 
-static const char *chip_name_at(int index) {
-    return index < WEE_CHIPS ? wee_chip_name((wee_chip)index) : NULL;
-}
-
 static bool take_name(const char **name, const char *kind, const char *text,
                       const char *(*name_at)(int index)) {
     int index = wee_option_choice(kind, text, name_at);
@@ -189,7 +185,7 @@ static bool take_option(wee_run_options *options, int option) {
     case OPTION_PANEL:
         return take_name(&setup->panel, "panel", optarg, wee_module_name_at);
     case OPTION_CHIP:
-        return take_name(&setup->chip, "chip", optarg, chip_name_at);
+        return take_name(&setup->chip, "chip", optarg, sim_chip_name);
     case OPTION_ROTATION:
         setup->has_rotation = true;
         return wee_option_rotation(optarg, &setup->rotation);

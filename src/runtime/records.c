@@ -171,16 +171,3 @@ bool wee_record_write(const char *key, wee_record *record) {
 bool wee_record_remove(const char *key) {
     return wee_board_store_write(key, NULL, 0) == WEE_OK;
 }
-
-bool wee_record_load(const char *key, int32_t *values, int count) {
-    wee_record record;
-    wee_record_read(key, &record);
-    return wee_record_get(&record, WEE_PART_UNNAMED, values, count) > 0;
-}
-
-bool wee_record_save(const char *key, const int32_t *values, int count) {
-    wee_record record;
-    wee_record_read(key, &record);
-    return wee_record_put(&record, WEE_PART_UNNAMED, values, count) &&
-           wee_record_write(key, &record);
-}

@@ -53,11 +53,6 @@ bool wee_record_next(const wee_record *record, wee_part *part);
 size_t wee_record_encode(const char *key, wee_record *record);
 int wee_record_decode(const char *key, const uint8_t *bytes, size_t size, wee_record *record);
 
-/* A record that is one unnamed list of numbers. Loading overwrites as many of `values` as the
- * record holds, and returns whether there was one. */
-bool wee_record_load(const char *key, int32_t *values, int count);
-bool wee_record_save(const char *key, const int32_t *values, int count);
-
 /* A number as it is stored: 32 bits, with the low byte first. */
 void wee_put_number(uint8_t *bytes, uint32_t number);
 uint32_t wee_get_number(const uint8_t *bytes);

@@ -26,6 +26,7 @@ enum {
 };
 
 static struct loop {
+    const wee_options *options;
     uint32_t seed;
     bool offers_setup;
     bool running; /* false while the panel starts */
@@ -41,14 +42,15 @@ const char *wee_system_boot(const wee_options *options) {
     wee_serial_open();
     wee_console_open();
     wee_hardware_reset();
-    const wee_board_info *board = wee_hardware_board();
-    loop = (struct loop){.seed = options->fixed_seed ? options->seed : board->entropy,
+    const wee_board_info board = wee_board_describe();
+    loop = (struct loop){.options = options,
+                         .seed = options->fixed_seed ? options->seed : board.entropy,
                          .offers_setup = !options->start};
-    WEE_LOG("weecade %s on %s, after %s; type help", WEE_VERSION, wee_chip_name(board->chip),
-            board->reset_reason);
+    WEE_LOG("weecade %s on %s, after %s; type help", WEE_VERSION, board.chip_name,
+            board.reset_reason);
 
     const char *problem = wee_library_open(options);
-    problem = problem ? problem : wee_config_open(options->settings);
+    problem = problem ? problem : wee_config_open(options->board, options->settings);
     if (problem) {
         return problem;
     }
@@ -77,6 +79,9 @@ static void count_frames(void) {
 static void tick(void) {
     if (loop.ticks % WEE_TICK_HZ == 0) {
         count_frames();
+    }
+    if (wee_config_finds_late_panel(loop.ticks) && wee_launch_misfits()) {
+        wee_launch_at_boot(loop.options, loop.seed);
     }
     wee_canvas_lock(true);
     wee_input_tick(wee_controls_read());

@@ -5,7 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "shell/hardware/wirings.h"
+#include "shell/hardware/hardware.h"
 #include "tiny_board.h"
 
 enum { COMMAND_TICKS_MAX = 30 * WEE_TICK_HZ };
@@ -16,8 +16,6 @@ const player_setup player_homes[PLAYER_HOMES] = {
     {"flappy", "oled", "ssd1306"},
     {"soccer", "oled-only", "ssd1306"},
 };
-
-static const int8_t *pins;
 
 void player_print(const char *format, ...) {
     static char text[256];
@@ -40,8 +38,7 @@ void player_boot(const player_setup *setup, uint32_t seed) {
     snprintf(settings, sizeof settings, "wiring %s panel %s", setup->wiring, setup->panel);
     options.start = setup->game;
     options.seed = seed;
-    pins = wee_wiring_at(wee_wiring_index(setup->wiring))->pins[WEE_ESP32];
-    tiny_board_power_on(pins[WEE_USE_SDA] != WEE_NO_PIN);
+    tiny_board_power_on(wee_wiring_index(setup->wiring) != WEE_WIRING_TFT);
     const char *problem = wee_system_boot(&options);
     if (problem) {
         fail(settings, problem);
@@ -54,9 +51,9 @@ static uint64_t pin_bit(bool pressed, int pin) {
 
 void player_tick(void) {
     wee_buttons buttons = wee_system_autopilot();
-    board.grounded_pins = pin_bit(buttons & WEE_LEFT, pins[WEE_USE_LEFT]) |
-                          pin_bit(buttons & WEE_RIGHT, pins[WEE_USE_RIGHT]) |
-                          pin_bit(buttons & WEE_A, wee_chip_boot_pin(WEE_ESP32));
+    board.grounded_pins = pin_bit(buttons & WEE_LEFT, wee_hardware_value(WEE_SET_BUTTONS)) |
+                          pin_bit(buttons & WEE_RIGHT, wee_hardware_value(WEE_SET_BUTTONS + 1)) |
+                          pin_bit(buttons & WEE_A, wee_board_describe().pins.boot);
     for (uint32_t tick = wee_system_ticks(); wee_system_ticks() == tick;) {
         uint32_t wait = wee_system_step();
         board.now_us += wait;

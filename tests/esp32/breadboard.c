@@ -6,25 +6,15 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "shell/hardware/wirings.h"
-
-static sim_button button_on(int pin) {
-    return (sim_button){pin == WEE_NO_PIN ? SIM_NO_BUTTON : SIM_TO_GROUND, .pin = pin};
-}
+#include "sim/boards/boards.h"
 
 sim_hardware breadboard(const char *wiring, const char *panel) {
-    const int8_t *pin = wee_wiring_at(wee_wiring_index(wiring))->pins[STANDIN_CHIP];
-    return (sim_hardware){
-        .module = sim_module_named(panel),
-        .pins = {pin[WEE_USE_SCK], pin[WEE_USE_MOSI], pin[WEE_USE_DC], pin[WEE_USE_CS],
-                 pin[WEE_USE_RST], pin[WEE_USE_BACKLIGHT], pin[WEE_USE_SDA], pin[WEE_USE_SCL],
-                 pin[WEE_USE_BUZZER]},
-        .controls.buttons = {button_on(pin[WEE_USE_LEFT]), button_on(pin[WEE_USE_RIGHT]),
-                             button_on(pin[WEE_USE_A])},
-        .chip = STANDIN_CHIP,
-        .entropy = 7,
-        .clock_start_us = UINT32_MAX - 3000000,
-    };
+    sim_hardware hardware;
+    assert_true(sim_board_build(wiring, sim_chip_name(STANDIN_CHIP), &hardware));
+    hardware.module = sim_module_named(panel);
+    hardware.entropy = 7;
+    hardware.clock_start_us = UINT32_MAX - 3000000;
+    return hardware;
 }
 
 static void exit_with(int status) {

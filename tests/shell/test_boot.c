@@ -1,7 +1,6 @@
 /* One image on every wiring, with nothing to configure. */
 #include <string.h>
 
-#include "shell/hardware/wirings.h"
 #include "support/glass.h"
 #include "support/maker.h"
 #include "support/test.h"
@@ -32,11 +31,11 @@ static void assert_running(const char *board, const char *panel, const char *gam
 }
 
 TEST(a_new_board_boots_into_its_home_game_even_with_a_button_held) {
-    for (wee_chip chip = 0; chip < WEE_CHIPS; chip++) {
+    for (int chip = 0; sim_chip_name(chip); chip++) {
         for (const struct home *home = homes; home < homes + COUNT_OF(homes); home++) {
             stuck = home->held;
             maker_boot((session_options){
-                .setup = {.board = home->board, .chip = wee_chip_name(chip), .fresh = true},
+                .setup = {.board = home->board, .chip = sim_chip_name(chip), .fresh = true},
                 .before_boot = stick});
             maker_wait_ms(4000);
             assert_running(home->board, strcmp(home->board, "tft") == 0 ? "st7735" : "ssd1306",
@@ -52,7 +51,7 @@ TEST(the_log_says_what_was_tried_and_found) {
     maker_wait_ms(2500);
     const char *log = maker_read();
     assert_contains(log, "# weecade " WEE_VERSION " on esp32");
-    assert_contains(log, "SDA 21, SCL 22 at 0x3d: no answer");
+    assert_contains(log, "SDA 21, SCL 22: no answer");
     assert_contains(log, "SDA 22, SCL 21 at 0x3c: found");
     assert_contains(log, "wiring oled-only, panel ssd1306");
     assert_contains(log, "120 frames a second");
@@ -93,16 +92,6 @@ TEST(a_rewired_board_follows_its_wires_and_keeps_its_saved_panel) {
     assert_running("oled", "ssd1306", "flappy");
     maker_boot((session_options){.setup = tft.setup, .keep_flash = true});
     assert_running("tft", "st7735-green", "breakout");
-}
-
-TEST(the_wirings_are_the_documented_ones) {
-    const int8_t tft[] = {18, 23, 2, 5, 4, -1, -1, -1, 19, 21, -1, 25};
-    const int8_t oled[] = {-1, -1, -1, -1, -1, -1, 21, 22, -1, -1, 26, 25};
-    const int8_t oled_only[] = {-1, -1, -1, -1, -1, -1, 22, 21, -1, -1, -1, 25};
-    assert_memory_equal(wee_wiring_at(WEE_WIRING_TFT)->pins[WEE_ESP32], tft, WEE_PIN_USES);
-    assert_memory_equal(wee_wiring_at(WEE_WIRING_OLED)->pins[WEE_ESP32], oled, WEE_PIN_USES);
-    assert_memory_equal(wee_wiring_at(WEE_WIRING_OLED_ONLY)->pins[WEE_ESP32], oled_only,
-                        WEE_PIN_USES);
 }
 
 TEST(a_board_with_a_built_in_panel_takes_one_command) {
@@ -187,9 +176,9 @@ static void pull_the_wire(void) {
 }
 
 TEST(an_oled_board_that_is_taken_for_a_tft_has_no_button_driven) {
-    for (wee_chip chip = 0; chip < WEE_CHIPS; chip++) {
+    for (int chip = 0; sim_chip_name(chip); chip++) {
         maker_boot((session_options){
-            .setup = {.board = "oled", .chip = wee_chip_name(chip), .fresh = true},
+            .setup = {.board = "oled", .chip = sim_chip_name(chip), .fresh = true},
             .before_boot = pull_the_wire});
         assert_string_equal(wee_system_status().wiring, "tft");
         assert_string_equal(sim_first_violation(), "");
@@ -204,7 +193,6 @@ int main(void) {
         cmocka_unit_test(an_oled_that_a_restart_left_holding_sda_is_found),
         cmocka_unit_test(a_later_boot_opens_the_game_last_played),
         cmocka_unit_test(a_rewired_board_follows_its_wires_and_keeps_its_saved_panel),
-        cmocka_unit_test(the_wirings_are_the_documented_ones),
         cmocka_unit_test(a_board_with_a_built_in_panel_takes_one_command),
         cmocka_unit_test(a_maker_s_game_at_the_head_of_the_list_opens_first),
         cmocka_unit_test(a_game_that_cannot_work_is_refused_by_its_field),

@@ -19,18 +19,36 @@ TEST(help_status_and_get_answer_in_full) {
     assert_contains(status, "bus-errors: 0\n");
     assert_contains(status, "reset: power-on\n");
     assert_contains(status, "levels: none\nok\n");
-    assert_contains(maker_type("get"), "buzzer: 25 (auto)\nok\n");
+    assert_contains(maker_type("get"), "buzzer: 25 (auto)\n");
     assert_contains(maker_type("get clock"), "clock: 26666666 (auto)\n");
 }
 
 TEST(lines_as_people_type_them_mean_the_same) {
-    const char *const lines[] = {"get pace", "GET Pace\r", "\r\n\n \t get   pace  ",
-                                 "\xEF\xBB\xBFget pace", "get paxx\b\177ce"};
+    const char *const lines[] = {"get pace",
+                                 "GET Pace\r",
+                                 "\r\n\n \t get   pace  ",
+                                 "\xEF\xBB\xBFget pace",
+                                 "get paxx\b\177ce",
+                                 "factory reset\003get pace",
+                                 "set pace fast\025get pace",
+                                 "get sound  \027pace",
+                                 "\033[A\033OB\033[1;5Cget \033[3~pace",
+                                 "\033[200~get pace\033[201~",
+                                 "\033get pace",
+                                 "\033[[Aget pa\021ce\004",
+                                 "get pac\xC3\xA9\177e"};
     boot_fresh("esp32");
     for (int i = 0; i < COUNT_OF(lines); i++) {
         assert_string_equal(maker_type(lines[i]), "pace: normal (auto)\nok\n");
     }
     assert_string_equal(maker_type("set pace=fast\rget pace"), "ok\npace: fast\nok\n");
+}
+
+TEST(a_cancelled_line_does_nothing) {
+    boot_fresh("esp32");
+    assert_done("set pace fast");
+    assert_string_equal(maker_type("factory reset\003\r"), "");
+    assert_contains(maker_type("get pace"), "pace: fast\n");
 }
 
 TEST(an_over_long_line_is_refused_whole) {
@@ -59,7 +77,7 @@ TEST(mistakes_are_named_and_change_nothing) {
         {"esp32", "set buzzer 34", "input-only"},
         {"esp32", "set sda 35", "input-only"},
         {"esp32", "set cs 1", "serial console"},
-        {"esp32", "set buzzer 19", "both left and buzzer"},
+        {"esp32", "set buzzer 19", "both buzzer and left"},
         {"esp32", "set sck none", "needs this pin"},
         {"esp32", "set sda 25", "both sda and buzzer"},
         {"esp32", "set panel ssd1306 rotation 90", "180"},
@@ -186,6 +204,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(help_status_and_get_answer_in_full),
         cmocka_unit_test(lines_as_people_type_them_mean_the_same),
+        cmocka_unit_test(a_cancelled_line_does_nothing),
         cmocka_unit_test(an_over_long_line_is_refused_whole),
         cmocka_unit_test(mistakes_are_named_and_change_nothing),
         cmocka_unit_test(pins_that_need_care_get_a_note_and_psram_pins_a_refusal),

@@ -133,7 +133,8 @@ TEST(version_1_records_open_whole) {
     assert_contains(
         settings,
         "sound: off\npace: fast\nbrightness: 2\nwiring: tft\npanel: st7735-green\nrotation: 180\noffset-x: -1\n");
-    assert_contains(settings, "a: 32\nbuzzer: none\n");
+    assert_contains(settings, "a: 32\n");
+    assert_contains(settings, "buzzer: none\n");
 }
 
 TEST(no_saved_hardware_settings_keep_the_console_from_mending_them) {

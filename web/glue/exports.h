@@ -18,11 +18,13 @@ size_t web_reply_size(void);
 
 /* ---- tables.c: a row of fields, or false past the last row ---- */
 
-bool web_game(int index);            /* name, title, whether it plays level sets */
-bool web_panel(int index);           /* name, description, bus, width, height, whether it has CS */
-bool web_chip(int index);            /* name */
-bool web_wiring(int index);          /* name, description, panel */
-bool web_pins(int wiring, int chip); /* each use and its GPIO; false if not made with that chip */
+bool web_game(int index); /* name, title, whether it plays level sets */
+bool web_panel(
+    int index);           /* name, description, bus, width, height, whether it has CS, and colour */
+bool web_chip(int index); /* name */
+bool web_wiring(int index); /* name, description, panel, whether it is ready-made */
+bool web_wiring_settings(int wiring, int chip); /* its words; false if not made with that chip */
+bool web_setting(int index); /* name, scope, whether it is a pin, its bus, then any named values */
 
 /* ---- pictures.c: pixels as 0xRRGGBB. These use the canvas, so no run may be under way. ---- */
 

@@ -2,12 +2,13 @@
 #include "host/audio.h"
 #include "host/saves/save.h"
 #include "host/session.h"
+#include "host/workbench.h"
+#include "shell/hardware/saved.h"
 #include "shell/library/launch.h"
 #include "web/glue/exports.h"
 
 static audio sound = {.rate = 48000};
 static buffer last_save; /* the flash as web_merge_save last saw it */
-static sim_flash scratch;
 
 static void hear(void *context, const sim_event *event) {
     audio_hear(context, event);
@@ -17,17 +18,30 @@ static const char *given(const char *text) {
     return *text ? text : NULL;
 }
 
+/* The page wires the board afresh for each run, and tells the firmware how. Pins that were saved
+ * for other wires would only mislead it. */
+static void keep_only_the_player_s_settings(void) {
+    static wee_record all, kept;
+    wee_record_remove("hardware"); /* the first release's */
+    if (wee_record_read(WEE_SETTINGS_KEY, &all) != WEE_OK) {
+        return;
+    }
+    wee_settings changes = wee_settings_all(WEE_KEEP);
+    for (wee_setting setting = 0; setting < WEE_SETTINGS; setting++) {
+        if (wee_setting_about(setting).scope == WEE_FOR_PLAYER) {
+            changes.values[setting] = wee_saved_get(&all, setting, (wee_place){0});
+        }
+    }
+    wee_saved_change(&kept, &changes, (wee_place){0}, (wee_place){0});
+}
+
 bool web_load_save(const void *save, size_t size) {
     save_image image = {save, size};
     const char *problem = save_load(image);
     if (problem) {
         return reply_unless(problem);
     }
-    /* The page wires the board afresh for each run, and tells the firmware how. Pins that were
-     * saved for another wiring would only mislead it. */
-    scratch = *sim_get_flash();
-    sim_put_record(&scratch, "hardware", NULL, 0);
-    sim_set_flash(&scratch);
+    keep_only_the_player_s_settings();
     save_write(&last_save);
     reply_unless(save_is_damaged(image) ? "a saved record is damaged" : NULL);
     return true;
@@ -54,7 +68,8 @@ bool web_start(const char *game, const char *board, const char *panel, int rotat
         .level_set = set,
         .level_set_size = set_size,
     };
-    return start((session_options){.setup = setup, .entropy = seed});
+    return reply_unless(workbench_follow_settings(&setup)) &&
+           start((session_options){.setup = setup, .entropy = seed});
 }
 
 bool web_start_replay(const char *text, size_t size, uint32_t seed) {
@@ -100,7 +115,7 @@ void web_setup(void) {
     const run_setup *setup = session_get_setup();
     reply_begin();
     reply_text(setup->panel);
-    reply_number(setup->rotation);
+    reply_number(sim_get_hardware()->rotation);
     reply_number(setup->length);
 }
 

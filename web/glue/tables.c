@@ -1,8 +1,9 @@
 /* The firmware's own tables, from which the page makes its lists and diagrams. */
 #include "display/panels.h"
 #include "runtime/cards.h"
+#include "shell/hardware/settings.h"
 #include "shell/hardware/wirings.h"
-#include "sim/modules.h"
+#include "sim/sim.h"
 #include "web/glue/exports.h"
 #include "weecade_system.h"
 
@@ -31,16 +32,17 @@ bool web_panel(int index) {
         reply_number(panel->width);
         reply_number(panel->height);
         reply_number(!sim_module_named(panel->name)->no_chip_select);
+        reply_number(wee_panel_has_color(panel));
     }
     return panel;
 }
 
 bool web_chip(int index) {
     reply_begin();
-    if (index < WEE_CHIPS) {
-        reply_text(wee_chip_name((wee_chip)index));
+    if (sim_chip_name(index)) {
+        reply_text(sim_chip_name(index));
     }
-    return index < WEE_CHIPS;
+    return sim_chip_name(index);
 }
 
 bool web_wiring(int index) {
@@ -50,16 +52,34 @@ bool web_wiring(int index) {
         reply_text(wiring->name);
         reply_text(wiring->description);
         reply_text(wiring->panel);
+        reply_number(wiring->ready_made);
     }
     return wiring;
 }
 
-bool web_pins(int wiring, int chip) {
-    const int8_t *pins = wee_wiring_at(wiring)->pins[chip];
+bool web_wiring_settings(int wiring, int chip) {
+    const char *words = wee_wiring_settings(wiring, sim_chip_name(chip));
     reply_begin();
-    for (wee_pin_use use = 0; pins && use < WEE_PIN_USES; use++) {
-        reply_text(wee_pin_use_name(use));
-        reply_number(pins[use]);
+    if (words) {
+        reply_text(words);
     }
-    return pins;
+    return words;
+}
+
+bool web_setting(int index) {
+    static const char *const scopes[] = {"player", "board", "wiring", "panel"};
+    static const char *const buses[] = {
+        [WEE_BUS_NONE] = "", [WEE_BUS_SPI] = "SPI", [WEE_BUS_I2C] = "I2C"};
+    reply_begin();
+    if (index < WEE_SETTINGS) {
+        wee_setting_row about = wee_setting_about((wee_setting)index);
+        reply_text(about.name);
+        reply_text(scopes[about.scope]);
+        reply_number(about.pin != WEE_NOT_A_PIN);
+        reply_text(buses[about.bus]);
+        for (int value = 0; about.choice && about.choice(value); value++) {
+            reply_text(about.choice(value));
+        }
+    }
+    return index < WEE_SETTINGS;
 }

@@ -12,7 +12,7 @@
 #include "../screens/receiving.h"
 #include "../screens/screens.h"
 #include "commands.h"
-#include "console.h"
+#include "reply.h"
 
 enum { CHUNK_MAX = 320, HEX_CHUNK_MAX = 192 };
 
@@ -180,7 +180,7 @@ static const char *file_begin(const char *arguments) {
     }
     const char *problem = begin(&file, arguments);
     if (!problem) {
-        wee_console_reply_with(erase_ahead);
+        wee_reply_with(erase_ahead);
     }
     return problem;
 }
@@ -248,7 +248,7 @@ const char *wee_command_file(const char *arguments) {
         return file_remove(arguments);
     }
     if (wee_word_is(action, "list")) {
-        wee_console_reply_with(list_file);
+        wee_reply_with(list_file);
         return NULL;
     }
     if (!wee_word_is(action, "data") && !wee_word_is(action, "end")) {

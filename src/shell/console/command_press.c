@@ -1,6 +1,6 @@
 #include "../controls/controls.h"
 #include "commands.h"
-#include "console.h"
+#include "reply.h"
 
 enum { PRESS_MS = 50, PRESS_MS_MAX = 10000, BOTH = WEE_LEFT | WEE_RIGHT };
 
@@ -24,6 +24,6 @@ const char *wee_command_press(const char *arguments) {
         return wee_problem("press: the length is from 1 to %d ms", PRESS_MS_MAX);
     }
     wee_controls_press(buttons, wee_max(WEE_MS((int)ms), 1));
-    wee_console_reply_with(wait_for_release);
+    wee_reply_with(wait_for_release);
     return NULL;
 }

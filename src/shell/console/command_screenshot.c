@@ -4,7 +4,7 @@
 #include "../../gfx/canvas.h"
 #include "../hardware/hardware.h"
 #include "commands.h"
-#include "console.h"
+#include "reply.h"
 
 static const char digits[] = "0123456789abcdef";
 
@@ -32,7 +32,7 @@ static void print_row(int y) {
 
 static bool print_line(int line) {
     if (openings != wee_hardware_openings()) {
-        wee_console_finish("the panel was changed during the screenshot");
+        wee_reply_end("the panel was changed during the screenshot");
         return true;
     }
     int y = line - color_count();
@@ -57,6 +57,6 @@ const char *wee_command_screenshot(const char *arguments) {
     memcpy(palette, canvas->palette, sizeof palette);
     wee_serial_print("/* XPM */\nstatic char *weecade[] = {\n\"%d %d %d 1\",", wee_width(),
                      wee_height(), color_count());
-    wee_console_reply_with(print_line);
+    wee_reply_with(print_line);
     return NULL;
 }

@@ -1,18 +1,20 @@
 /* The console's `get` and `set`. */
+#include "../hardware/check.h"
 #include "../hardware/config.h"
 #include "../hardware/hardware.h"
 #include "../library/launch.h"
 #include "../screens/idle.h"
 #include "../screens/screens.h"
 #include "commands.h"
-#include "console.h"
+#include "reply.h"
 
-static unsigned pins_just_set; /* a bit for each wee_pin_use */
+_Static_assert(WEE_SETTINGS <= 64, "pins_just_set needs a bit for each setting");
+static uint64_t pins_just_set;
 
 static void print_setting(wee_setting setting) {
     wee_word value = wee_setting_text(setting, wee_hardware_value(setting));
-    wee_serial_print("%s: %s%s", wee_setting_name(setting), value.text,
-                     wee_config_get()->values[setting] == WEE_AUTO ? " (auto)" : "");
+    wee_serial_print("%s: %s%s", wee_setting_about(setting).name, value.text,
+                     wee_config_is_chosen(setting) ? "" : " (auto)");
 }
 
 static bool print_each_setting(int line) {
@@ -23,7 +25,7 @@ static bool print_each_setting(int line) {
 const char *wee_command_get(const char *arguments) {
     wee_word name = wee_next_word(&arguments);
     if (!name.text[0]) {
-        wee_console_reply_with(print_each_setting);
+        wee_reply_with(print_each_setting);
         return NULL;
     }
     wee_setting setting;
@@ -34,15 +36,17 @@ const char *wee_command_get(const char *arguments) {
     return problem;
 }
 
-static bool print_pin_advice(int use) {
-    int pin = (int)wee_config_get()->values[WEE_SET_PINS + use];
-    const char *advice = wee_hardware_value((wee_setting)(WEE_SET_PINS + use)) == pin
-                             ? wee_pin_advice(wee_hardware_board()->chip, pin)
-                             : "is kept, but this panel does not use it";
-    if ((pins_just_set >> use & 1) && advice) {
-        wee_serial_print("note: %s: GPIO %d %s", wee_pin_use_name((wee_pin_use)use), pin, advice);
+static bool print_pin_advice(int line) {
+    wee_setting setting = (wee_setting)line;
+    const char *name = wee_setting_about(setting).name;
+    int pin = wee_settings_pin(wee_hardware_settings(), setting);
+    bool just_set = pins_just_set >> line & 1;
+    if (just_set && pin == WEE_NO_PIN) {
+        wee_serial_print("note: %s is kept, but this panel does not use it", name);
+    } else if (just_set && wee_pin_advice(pin)) {
+        wee_serial_print("note: %s: GPIO %d %s", name, pin, wee_pin_advice(pin));
     }
-    return use + 1 < WEE_PIN_USES;
+    return line + 1 < WEE_SETTINGS;
 }
 
 const char *wee_command_set(const char *arguments) {
@@ -67,13 +71,12 @@ const char *wee_command_set(const char *arguments) {
     }
     wee_idle_wake();
     if (!wee_config_was_saved()) {
-        return "changed until the next restart, but not saved; the log says why";
+        return "changed until the next restart, but not saved; the store is full or failing";
     }
     pins_just_set = 0;
-    for (int use = 0; use < WEE_PIN_USES; use++) {
-        int32_t pin = changes.values[WEE_SET_PINS + use];
-        pins_just_set |= (unsigned)(pin >= 0 && pin != WEE_KEEP) << use;
+    for (wee_setting setting = 0; setting < WEE_SETTINGS; setting++) {
+        pins_just_set |= (uint64_t)(wee_settings_pin(&changes, setting) != WEE_NO_PIN) << setting;
     }
-    wee_console_reply_with(print_pin_advice);
+    wee_reply_with(print_pin_advice);
     return NULL;
 }

@@ -7,7 +7,7 @@
 static void print_hardware(const wee_status *status) {
     const wee_display_status *display = wee_display_get_status();
     wee_buttons stuck = wee_controls_stuck();
-    wee_serial_print("chip: %s", wee_chip_name(wee_hardware_board()->chip));
+    wee_serial_print("chip: %s", wee_board_describe().chip_name);
     wee_serial_print("wiring: %s", status->wiring);
     wee_serial_print("panel: %s", status->panel);
     wee_serial_print("screen: %dx%d%s", wee_width(), wee_height(),
@@ -16,7 +16,7 @@ static void print_hardware(const wee_status *status) {
     wee_serial_print("bus-errors: %lu", (unsigned long)display->bus_errors);
     wee_serial_print("stuck: %s", stuck ? wee_control_names(stuck).text : "none");
     wee_serial_print("controls: %s", wee_control_names(wee_controls()).text);
-    wee_serial_print("reset: %s", wee_hardware_board()->reset_reason);
+    wee_serial_print("reset: %s", wee_board_describe().reset_reason);
 }
 
 static void print_game(const wee_status *status) {

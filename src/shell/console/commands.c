@@ -5,7 +5,7 @@
 #include "../library/library.h"
 #include "../screens/idle.h"
 #include "../screens/screens.h"
-#include "console.h"
+#include "reply.h"
 
 static const char *play(const char *arguments) {
     wee_word name = wee_next_word(&arguments);
@@ -34,7 +34,7 @@ static bool print_score(int line) {
 
 static const char *scores(const char *arguments) {
     (void)arguments;
-    wee_console_reply_with(print_score);
+    wee_reply_with(print_score);
     return NULL;
 }
 
@@ -81,7 +81,7 @@ static bool print_help(int line) {
 
 static const char *help(const char *arguments) {
     (void)arguments;
-    wee_console_reply_with(print_help);
+    wee_reply_with(print_help);
     return NULL;
 }
 

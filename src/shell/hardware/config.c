@@ -1,126 +1,130 @@
 #include "config.h"
 
-#include "../../display/panels.h"
-#include "../../runtime/records.h"
+#include "check.h"
 #include "hardware.h"
+#include "search.h"
 
-/* Two records, so that damage to one leaves the other. */
-static const struct group {
-    const char *key;
-    wee_setting first, end;
-} groups[] = {
-    {"settings", WEE_SET_SOUND, WEE_SET_WIRING},
-    {"hardware", WEE_SET_WIRING, WEE_SETTINGS},
-};
-enum { GROUPS = sizeof groups / sizeof *groups };
+enum { LOOK_EVERY_TICKS = WEE_MS(250), LOOK_UNTIL_TICKS = WEE_MS(2250) };
 
-static const char *override_text;
-/* What boot sets aside is also undone in `saved`, so that it cannot take a later change with it.
- * The store keeps it until there is such a change. */
-static wee_settings saved, current;
-static bool change_was_saved;
+static struct config {
+    const char *default_wiring, *overrides;
+    wee_settings chosen; /* for `place`, saved or not, so that a failing store undoes nothing */
+    wee_place place;
+    wee_found found;
+    bool was_saved;
+} config;
 
-static void load_saved(void) {
-    saved = wee_settings_all(WEE_AUTO);
-    for (const struct group *group = groups; group < groups + GROUPS; group++) {
-        wee_record_load(group->key, &saved.values[group->first], (int)(group->end - group->first));
-    }
+/* What was chosen more narrowly than `scope` stays behind, with the old wiring or panel. */
+static void lay_changes(wee_layers *layers, const wee_settings *changes, wee_scope scope) {
     for (wee_setting setting = 0; setting < WEE_SETTINGS; setting++) {
-        if (!wee_setting_allows(setting, saved.values[setting])) {
-            WEE_LOG("the saved %s is out of range; using its default", wee_setting_name(setting));
-            saved.values[setting] = WEE_AUTO;
-        }
+        bool stays = wee_setting_about(setting).scope <= scope;
+        int32_t value = changes->values[setting];
+        layers->run.values[setting] =
+            value == WEE_KEEP && stays ? config.chosen.values[setting] : value;
     }
 }
 
-/* Naming the wiring or panel that would have been found anyway must not undo what was saved. */
-static void fill_if_auto(wee_setting setting, const wee_settings *overrides) {
-    if (current.values[setting] == WEE_AUTO && overrides->values[setting] != WEE_KEEP) {
-        current.values[setting] = overrides->values[setting];
+/* Puts the changes in force, or returns why not. */
+static const char *apply(wee_layers *layers, const wee_settings *changes, bool searches) {
+    int32_t named = changes->values[WEE_SET_WIRING];
+    bool stays = named == WEE_KEEP || named == config.place.wiring;
+    if (searches) {
+        lay_changes(layers, changes, stays ? WEE_FOR_WIRING : WEE_FOR_BOARD);
+        wee_search(layers, wee_wiring_index(config.default_wiring));
     }
-}
-
-/* A board that was rewired from a TFT to an OLED, or back, has a saved panel that is not there. */
-static void set_aside_absent_panel(void) {
-    const wee_panel *panel = wee_panel_at((int)current.values[WEE_SET_PANEL]);
-    wee_bus_kind bus = panel ? wee_hardware_detect(&current) : WEE_BUS_NONE;
-    if (bus != WEE_BUS_NONE && bus != panel->bus) {
-        WEE_LOG("the saved panel %s is not on these wires; using the default", panel->name);
-        wee_settings_undo(&saved, WEE_SET_PANEL, WEE_SET_ADDRESS);
-        wee_settings_undo(&current, WEE_SET_PANEL, WEE_SET_ADDRESS);
+    stays = layers->found.wiring == config.place.wiring;
+    lay_changes(layers, changes, stays ? WEE_FOR_PANEL : WEE_FOR_BOARD);
+    wee_settings result = wee_overlay(layers, layers->found.wiring);
+    if (stays && result.values[WEE_SET_PANEL] != config.place.panel) {
+        lay_changes(layers, changes, WEE_FOR_WIRING);
+        result = wee_overlay(layers, layers->found.wiring);
     }
-}
-
-static const char *open_with(const wee_settings *overrides) {
-    current = saved;
-    fill_if_auto(WEE_SET_WIRING, overrides);
-    fill_if_auto(WEE_SET_PANEL, overrides);
-    wee_settings_merge(&current, overrides);
-    if (overrides->values[WEE_SET_PANEL] == WEE_KEEP) {
-        set_aside_absent_panel();
-    }
-    return wee_hardware_apply(&current);
-}
-
-const char *wee_config_open(const char *overrides) {
-    override_text = overrides;
-    wee_settings changes;
-    const char *problem = wee_settings_parse(overrides ? overrides : "", &changes);
-    if (problem) {
-        return problem;
-    }
-    load_saved();
-    problem = open_with(&changes);
-    if (problem) {
-        WEE_LOG("%s; trying without the saved hardware settings", problem);
-        wee_settings_undo(&saved, WEE_SET_WIRING, WEE_SETTINGS);
-        problem = open_with(&changes);
+    const char *problem = wee_check_together(&result);
+    if (!problem) {
+        wee_hardware_open(&result);
     }
     return problem;
 }
 
-void wee_config_reload(void) {
-    wee_config_open(override_text);
-}
-
-const wee_settings *wee_config_get(void) {
-    return &current;
-}
-
-static bool touches(const wee_settings *changes, const struct group *group) {
-    for (wee_setting setting = group->first; setting < group->end; setting++) {
-        if (changes->values[setting] != WEE_KEEP) {
-            return true;
-        }
+static void keep(const wee_layers *layers) {
+    config.found = layers->found;
+    config.place = (wee_place){layers->found.wiring, wee_hardware_value(WEE_SET_PANEL)};
+    for (wee_setting setting = 0; setting < WEE_SETTINGS; setting++) {
+        config.chosen.values[setting] = wee_overlay_chosen(layers, setting, config.place);
     }
-    return false;
+}
+
+/* Hides all that is saved, and lets back each value that works with those before it. */
+static wee_settings set_aside(wee_layers *layers, const wee_settings *overrides) {
+    config.chosen = wee_settings_all(WEE_AUTO);
+    lay_changes(layers, overrides, WEE_FOR_PANEL);
+    config.chosen = wee_settings_all(WEE_KEEP);
+    for (wee_setting setting = 0; setting < WEE_SETTINGS; setting++) {
+        int32_t hidden = layers->run.values[setting];
+        layers->run.values[setting] = overrides->values[setting];
+        wee_settings result = wee_overlay(layers, layers->found.wiring);
+        layers->run.values[setting] =
+            wee_check_together(&result) ? hidden : layers->run.values[setting];
+    }
+    return layers->run;
+}
+
+const char *wee_config_open(const char *wiring, const char *overrides) {
+    config = (struct config){wiring, overrides, wee_settings_all(WEE_KEEP), .place = {-1, -1}};
+    wee_settings changes;
+    const char *problem = wee_settings_parse(overrides, &changes);
+    if (problem || (wiring && wee_wiring_index(wiring) < 0)) {
+        return problem ? problem : wee_problem("'%.40s' is not a board", wiring);
+    }
+    wee_layers layers;
+    wee_saved_read(&layers.saved);
+    problem = apply(&layers, &changes, true);
+    if (problem) {
+        WEE_LOG("%s; setting aside what is saved and cannot work", problem);
+        changes = set_aside(&layers, &changes);
+        problem = apply(&layers, &changes, false);
+    }
+    keep(&layers);
+    return problem;
+}
+
+void wee_config_reload(void) {
+    wee_config_open(config.default_wiring, config.overrides);
+}
+
+bool wee_config_finds_late_panel(uint32_t tick) {
+    bool found = tick <= LOOK_UNTIL_TICKS && tick % LOOK_EVERY_TICKS == 0 && wee_search_again();
+    if (found) {
+        wee_config_reload();
+    }
+    return found;
+}
+
+bool wee_config_is_chosen(wee_setting setting) {
+    return wee_settings_name(&config.chosen, setting);
 }
 
 const char *wee_config_change(const wee_settings *changes) {
-    wee_settings next = current;
-    wee_settings_merge(&next, changes);
-    const char *problem = wee_hardware_apply(&next);
+    wee_layers layers = {.found = config.found};
+    wee_place before = config.place;
+    wee_saved_read(&layers.saved);
+    const char *problem = wee_check_changes(changes);
+    problem = problem ? problem : apply(&layers, changes, wee_search_depends_on(changes));
     if (problem) {
+        wee_hardware_open(wee_hardware_settings()); /* which the search may have closed */
         return problem;
     }
-    current = next;
-    wee_settings_merge(&saved, changes);
-    change_was_saved = true;
-    for (const struct group *group = groups; group < groups + GROUPS; group++) {
-        if (touches(changes, group)) {
-            change_was_saved &= wee_record_save(group->key, &saved.values[group->first],
-                                                (int)(group->end - group->first));
-        }
-    }
+    keep(&layers);
+    config.was_saved = wee_saved_change(&layers.saved, changes, before, config.place);
     return NULL;
 }
 
 bool wee_config_was_saved(void) {
-    return change_was_saved;
+    return config.was_saved;
 }
 
-void wee_config_set(wee_setting setting, int32_t value) {
-    wee_settings changes = wee_settings_all(WEE_KEEP);
-    changes.values[setting] = value;
-    wee_config_change(&changes);
+const char *wee_config_try(const wee_settings *changes) {
+    wee_layers layers = {.found = config.found};
+    wee_saved_read(&layers.saved);
+    return apply(&layers, changes, false);
 }

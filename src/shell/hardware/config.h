@@ -1,17 +1,23 @@
-/* The settings that the user chose. Only those are saved, never what was found or guessed. */
+/* Changing the settings: each change is checked, put in force and saved as a whole, or not at all.
+ */
 #ifndef WEE_SHELL_HARDWARE_CONFIG_H
 #define WEE_SHELL_HARDWARE_CONFIG_H
 
 #include "settings.h"
 
-/* Loads the saved settings, lays `overrides` (or NULL) over them for this run, and opens the
- * hardware. Unworkable saved ones are set aside. Returns NULL, or why the overrides fail. */
-const char *wee_config_open(const char *overrides);
+/* Opens the hardware. `wiring` serves until another is set, and `overrides` hold for this run.
+ * Either may be NULL. Saved settings that cannot work are set aside. Returns NULL, or what is
+ * wrong. */
+const char *wee_config_open(const char *wiring, const char *overrides);
 
 /* The same again, after the store was erased. */
 void wee_config_reload(void);
 
-const wee_settings *wee_config_get(void);
+/* Call it each tick. Returns true when it has switched to an OLED that was slow to wake. */
+bool wee_config_finds_late_panel(uint32_t tick);
+
+/* Whether the user chose the value in force. */
+bool wee_config_is_chosen(wee_setting setting);
 
 /* Makes all the changes and saves them, or returns why it makes none. */
 const char *wee_config_change(const wee_settings *changes);
@@ -19,7 +25,7 @@ const char *wee_config_change(const wee_settings *changes);
 /* Whether the store took the last change. It is in force either way. */
 bool wee_config_was_saved(void);
 
-/* Makes and saves a change to one value that is known to be good. */
-void wee_config_set(wee_setting setting, int32_t value);
+/* Puts changes in force, on the same wiring, until the next call. Nothing is kept. */
+const char *wee_config_try(const wee_settings *changes);
 
 #endif

@@ -1,169 +1,130 @@
 #include "hardware.h"
 
-#include <string.h>
-
 #include "../../display/panels.h"
-#include "../../gfx/canvas.h"
 #include "../controls/controls.h"
-#include "probe.h"
-#include "resolve.h"
-
-/* All that looking for an OLED depends on. While it stays the same, so does the answer. */
-typedef struct question {
-    int32_t wiring, sda, scl, address, identify;
-} question;
-
-typedef struct search {
-    question asked;
-    wee_found found;
-} search;
 
 static struct hardware {
-    wee_board_info board;
-    search search;
-    wee_settings active;
+    wee_settings in_force;
     bool is_open;
     unsigned openings;
     int tone_hz;
 } hardware;
 
+static int pin_of(wee_setting setting) {
+    return wee_settings_pin(&hardware.in_force, setting);
+}
+
 void wee_hardware_reset(void) {
-    hardware = (struct hardware){.board = wee_board_describe(), .search.asked.wiring = WEE_KEEP};
+    hardware = (struct hardware){.is_open = false};
     wee_display_close();
 }
 
-const wee_board_info *wee_hardware_board(void) {
-    return &hardware.board;
-}
-
-static int active_pin(wee_pin_use use) {
-    return wee_resolved_pin(&hardware.active, use);
-}
-
-static void close_all(void) {
+void wee_hardware_close(void) {
     if (!hardware.is_open) {
         return;
     }
     wee_hardware_tone(0);
-    if (active_pin(WEE_USE_BUZZER) != WEE_NO_PIN) {
-        wee_board_pin_set(active_pin(WEE_USE_BUZZER), WEE_PIN_UNUSED);
+    if (pin_of(WEE_SET_BUZZER) != WEE_NO_PIN) {
+        wee_board_pin_set(pin_of(WEE_SET_BUZZER), WEE_PIN_UNUSED);
     }
     wee_controls_close();
     wee_display_close();
     hardware.is_open = false;
 }
 
-static int free_boot_pin(void) {
-    int pin = wee_chip_boot_pin(hardware.board.chip);
-    return wee_resolved_use(&hardware.active, pin) == WEE_PIN_USES ? pin : WEE_NO_PIN;
+wee_display_config wee_hardware_display(const wee_settings *in_force) {
+    const int32_t *value = in_force->values;
+    return (wee_display_config){
+        .panel = wee_panel_at((int)value[WEE_SET_PANEL])->name,
+        .pins = {.sck = wee_settings_pin(in_force, WEE_SET_SCK),
+                 .mosi = wee_settings_pin(in_force, WEE_SET_MOSI),
+                 .dc = wee_settings_pin(in_force, WEE_SET_DC),
+                 .cs = wee_settings_pin(in_force, WEE_SET_CS),
+                 .rst = wee_settings_pin(in_force, WEE_SET_RST),
+                 .backlight = wee_settings_pin(in_force, WEE_SET_BACKLIGHT),
+                 .sda = wee_settings_pin(in_force, WEE_SET_SDA),
+                 .scl = wee_settings_pin(in_force, WEE_SET_SCL)},
+        .rotation = (int)value[WEE_SET_ROTATION],
+        .offset_x = (int)value[WEE_SET_OFFSET_X],
+        .offset_y = (int)value[WEE_SET_OFFSET_Y],
+        .clock_hz = (uint32_t)value[WEE_SET_CLOCK],
+        .i2c_address = (int)value[WEE_SET_ADDRESS],
+        .swap_red_blue = value[WEE_SET_SWAP_RED_BLUE],
+        .invert = value[WEE_SET_INVERT],
+        .swap_spi_mode = value[WEE_SET_SWAP_SPI_MODE],
+        .no_window_cache = !value[WEE_SET_WINDOW_CACHE],
+        .page_only = value[WEE_SET_PAGE_ONLY],
+        .ignore_ack = value[WEE_SET_IGNORE_ACK],
+        .i2c_reset = value[WEE_SET_RST] != WEE_NO_PIN,
+    };
 }
 
-static void restore_palette(const uint16_t *palette) {
-    for (wee_color color = 0; color < WEE_COLORS; color++) {
-        uint32_t rgb565 = palette[color];
-        wee_set_color(color,
-                      (rgb565 & 0xF800) << 8 | (rgb565 & 0x07E0) << 5 | (rgb565 & 0x1F) << 3);
-    }
-}
-
-static void open_all(void) {
-    /* Opening the display resets the palette, which belongs to the game. */
-    wee_canvas before = *wee_canvas_get();
-    wee_display_config display = wee_resolved_display(&hardware.active);
+static void open_display(void) {
+    wee_display_config display = wee_hardware_display(&hardware.in_force);
     if (wee_display_open(&display) < 0) {
         WEE_LOG("the panel's bus could not be opened");
     }
-    restore_palette(before.palette);
+}
+
+static void open_controls(void) {
     wee_controls_config controls = wee_controls_none();
-    for (int i = 0; i <= WEE_USE_A - WEE_USE_LEFT; i++) {
-        controls.buttons[i].pin = active_pin(WEE_USE_LEFT + i);
+    for (int i = 0; i < WEE_BUTTONS; i++) {
+        controls.buttons[i].pin = pin_of((wee_setting)(WEE_SET_BUTTONS + i));
     }
-    controls.boot_pin = free_boot_pin();
+    int boot_pin = wee_board_describe().pins.boot;
+    if (wee_settings_user(&hardware.in_force, boot_pin) == WEE_SETTINGS) {
+        controls.boot_pin = boot_pin;
+    }
     wee_controls_open(&controls);
-    hardware.is_open = true;
-    hardware.openings++;
-    WEE_LOG("wiring %s, panel %s", wee_hardware_wiring()->name, display.panel);
 }
 
-static wee_found look_on(int wiring, const question *asked) {
-    const int8_t *pins = wee_wiring_at(wiring)->pins[hardware.board.chip];
-    wee_probe probe = {
-        .sda = asked->sda == WEE_AUTO ? pins[WEE_USE_SDA] : (int)asked->sda,
-        .scl = asked->scl == WEE_AUTO ? pins[WEE_USE_SCL] : (int)asked->scl,
-        .address = asked->address == WEE_AUTO ? 0 : (int)asked->address,
-        .identify = asked->identify,
-    };
-    if (probe.sda != WEE_NO_PIN && probe.scl != WEE_NO_PIN && probe.sda != probe.scl) {
-        close_all();
-        wee_probe_oled(&probe);
-    }
-    return probe.panel ? (wee_found){wiring, wee_panel_index(probe.panel), probe.address}
-                       : (wee_found){0};
-}
-
-static bool wiring_is_open(const wee_settings *wanted) {
-    return wanted->values[WEE_SET_WIRING] == WEE_AUTO && !wee_names_oled_pins(wanted);
-}
-
-static void look_for_oled(const wee_settings *wanted) {
-    const int32_t *value = wanted->values;
-    question asked = {value[WEE_SET_WIRING], value[WEE_SET_PINS + WEE_USE_SDA],
-                      value[WEE_SET_PINS + WEE_USE_SCL], value[WEE_SET_ADDRESS],
-                      value[WEE_SET_PANEL] == WEE_AUTO};
-    if (memcmp(&asked, &hardware.search.asked, sizeof asked) == 0) {
-        return;
-    }
-    wee_found found =
-        look_on(asked.wiring == WEE_AUTO ? WEE_WIRING_OLED : (int)asked.wiring, &asked);
-    if (!found.address && wiring_is_open(wanted)) {
-        found = look_on(WEE_WIRING_OLED_ONLY, &asked);
-    }
-    hardware.search = (search){asked, found};
-}
-
-wee_bus_kind wee_hardware_detect(const wee_settings *wanted) {
-    if (!wiring_is_open(wanted)) {
-        return WEE_BUS_NONE;
-    }
-    look_for_oled(wanted);
-    return hardware.search.found.address ? WEE_BUS_I2C : WEE_BUS_SPI;
-}
-
-static bool same_hardware(const wee_settings *a, const wee_settings *b) {
-    return memcmp(&a->values[WEE_SET_WIRING], &b->values[WEE_SET_WIRING],
-                  (WEE_SETTINGS - WEE_SET_WIRING) * sizeof *a->values) == 0;
-}
-
-const char *wee_hardware_apply(const wee_settings *wanted) {
-    const char *problem = wee_check_chip(wanted, &hardware.board);
-    if (problem) {
-        return problem;
-    }
-    bool was_open = hardware.is_open;
-    search before = hardware.search;
-    look_for_oled(wanted);
-    wee_settings resolved = wee_resolve(wanted, hardware.board.chip, &hardware.search.found);
-    problem = wee_check_resolved(&resolved, &hardware.board);
-    if (problem) {
-        hardware.search = before;
-    } else {
-        if (!same_hardware(&resolved, &hardware.active)) {
-            close_all();
+void wee_hardware_open(const wee_settings *in_force) {
+    for (wee_setting setting = 0; setting < WEE_SETTINGS; setting++) {
+        if (wee_setting_about(setting).scope != WEE_FOR_PLAYER &&
+            in_force->values[setting] != hardware.in_force.values[setting]) {
+            wee_hardware_close();
         }
-        hardware.active = resolved;
     }
-    if (!hardware.is_open && (was_open || !problem)) {
-        open_all();
+    hardware.in_force = *in_force;
+    if (!hardware.is_open) {
+        open_display();
+        open_controls();
+        hardware.is_open = true;
+        hardware.openings++;
+        WEE_LOG("wiring %s, panel %s", wee_hardware_wiring()->name, wee_hardware_panel_name());
     }
-    return problem;
+}
+
+static bool can_lend(int pin) {
+    wee_setting user = wee_settings_user(&hardware.in_force, pin);
+    return user == WEE_SETTINGS || wee_setting_about(user).pin != WEE_OUTPUT_PIN;
+}
+
+bool wee_hardware_lend(int sda, int scl) {
+    bool lends = can_lend(sda) && can_lend(scl);
+    if (lends && pin_of(WEE_SET_SDA) != WEE_NO_PIN) {
+        wee_display_close();
+    }
+    return lends;
+}
+
+void wee_hardware_take_back(void) {
+    if (pin_of(WEE_SET_SDA) != WEE_NO_PIN) {
+        open_display();
+    }
+    wee_controls_retake_pins();
 }
 
 unsigned wee_hardware_openings(void) {
     return hardware.openings;
 }
 
+const wee_settings *wee_hardware_settings(void) {
+    return &hardware.in_force;
+}
+
 int wee_hardware_value(wee_setting setting) {
-    return (int)hardware.active.values[setting];
+    return (int)hardware.in_force.values[setting];
 }
 
 const wee_wiring *wee_hardware_wiring(void) {
@@ -176,8 +137,8 @@ const char *wee_hardware_panel_name(void) {
 
 void wee_hardware_tone(int hz) {
     int audible_hz = wee_hardware_value(WEE_SET_SOUND) ? hz : 0;
-    if (audible_hz != hardware.tone_hz && active_pin(WEE_USE_BUZZER) != WEE_NO_PIN) {
-        wee_board_pwm(active_pin(WEE_USE_BUZZER), audible_hz, audible_hz ? WEE_DUTY_FULL / 2 : 0);
+    if (audible_hz != hardware.tone_hz && pin_of(WEE_SET_BUZZER) != WEE_NO_PIN) {
+        wee_board_pwm(pin_of(WEE_SET_BUZZER), audible_hz, audible_hz ? WEE_DUTY_FULL / 2 : 0);
     }
     hardware.tone_hz = audible_hz;
 }

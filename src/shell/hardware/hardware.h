@@ -1,29 +1,34 @@
-/* Keeps the panel, buttons and buzzer open as the settings say. */
+/* Keeps the panel, controls and buzzer open as the settings in force say. */
 #ifndef WEE_SHELL_HARDWARE_HARDWARE_H
 #define WEE_SHELL_HARDWARE_HARDWARE_H
 
 #include "settings.h"
+#include "weecade_display.h"
+#include "wirings.h"
 
-/* Starts with nothing open and nothing known. */
+/* Starts with nothing open. */
 void wee_hardware_reset(void);
 
-const wee_board_info *wee_hardware_board(void);
+/* Switches to settings that have been checked, and reopens nothing if only a player's differ. */
+void wee_hardware_open(const wee_settings *in_force);
 
-/* Finds what `wanted` leaves open, and switches to it. Returns NULL, or why it cannot work; then
- * all stays as it was. */
-const char *wee_hardware_apply(const wee_settings *wanted);
+/* Lets go of every pin. */
+void wee_hardware_close(void);
 
-/* The bus that the wires show, where `wanted` leaves the wiring open; otherwise WEE_BUS_NONE. */
-wee_bus_kind wee_hardware_detect(const wee_settings *wanted);
+/* Frees two pins and the I2C bus for a moment, or returns false if that would do harm. */
+bool wee_hardware_lend(int sda, int scl);
+void wee_hardware_take_back(void);
 
 /* Rises each time that the panel, and so the canvas, is opened afresh. */
 unsigned wee_hardware_openings(void);
 
-/* A setting's value in force, which is never WEE_AUTO. */
+/* The values in force, none of which is WEE_AUTO. */
+const wee_settings *wee_hardware_settings(void);
 int wee_hardware_value(wee_setting setting);
 
 const wee_wiring *wee_hardware_wiring(void);
 const char *wee_hardware_panel_name(void);
+wee_display_config wee_hardware_display(const wee_settings *in_force);
 
 /* Sounds the buzzer, if there is one and sound is on. */
 void wee_hardware_tone(int hz);

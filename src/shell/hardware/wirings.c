@@ -2,61 +2,49 @@
 
 #include <string.h>
 
-#define NO WEE_NO_PIN
-
-/* On every chip, the OLED's two pins are free or are buttons on the TFT wiring, so looking for an
- * OLED never disturbs a TFT. And the TFT wiring, which a loose OLED is taken for, drives no pin
- * that has the OLED wiring's button. */
+/* On every chip, the OLED's two pins are free or are buttons on `tft`, so looking for an OLED never
+ * disturbs a TFT. And `tft`, which a loose OLED is taken for, drives no button of `oled`. */
 /* clang-format off */
-/*                                      sck mosi dc  cs rst light sda scl left right a buzzer */
-static const int8_t esp32_tft[]       = {18, 23,  2,  5,  4,  NO,  NO, NO,  19,  21, NO, 25};
-static const int8_t esp32_oled[]      = {NO, NO, NO, NO, NO,  NO,  21, 22,  NO,  NO, 26, 25};
-static const int8_t esp32_oled_only[] = {NO, NO, NO, NO, NO,  NO,  22, 21,  NO,  NO, NO, 25};
-static const int8_t t_display[]       = {18, 19, 16,  5, 23,   4,  NO, NO,   0,  35, NO, 25};
-static const int8_t cheap_yellow[]    = {14, 13,  2, 15, NO,  21,  NO, NO,  NO,  NO, NO, 26};
-static const int8_t s3_tft[]          = {12, 11, 13, 10, 14,  NO,  NO, NO,   4,   5, NO,  7};
-static const int8_t s3_oled[]         = {NO, NO, NO, NO, NO,  NO,   8,  9,  NO,  NO,  6,  7};
-static const int8_t s3_oled_only[]    = {NO, NO, NO, NO, NO,  NO,   9,  8,  NO,  NO, NO,  7};
-static const int8_t c3_tft[]          = { 4,  6, 10,  7,  3,  NO,  NO, NO,   0,   1, NO,  5};
-static const int8_t c3_oled[]         = {NO, NO, NO, NO, NO,  NO,   0,  1,  NO,  NO,  2,  5};
-static const int8_t c3_oled_only[]    = {NO, NO, NO, NO, NO,  NO,   1,  0,  NO,  NO, NO,  5};
+static const wee_wiring wirings[] = {
+    {"tft", "an SPI TFT and two buttons", "st7735", "breakout",
+     {{"esp32",   "sck 18 mosi 23 cs 5 dc 2 rst 4 left 19 right 21 buzzer 25"},
+      {"esp32s3", "sck 12 mosi 11 cs 10 dc 13 rst 14 left 4 right 5 buzzer 7"},
+      {"esp32c3", "sck 4 mosi 6 cs 7 dc 10 rst 3 left 0 right 1 buzzer 5"}}, false},
+    {"oled", "an I2C OLED, one button and a buzzer", "ssd1306", "flappy",
+     {{"esp32",   "sda 21 scl 22 a 26 buzzer 25"},
+      {"esp32s3", "sda 8 scl 9 a 6 buzzer 7"},
+      {"esp32c3", "sda 0 scl 1 a 2 buzzer 5"}}, false},
+    {"oled-only", "an I2C OLED alone, with SDA and SCL the other way round", "ssd1306", "soccer",
+     {{"esp32",   "sda 22 scl 21 buzzer 25"},
+      {"esp32s3", "sda 9 scl 8 buzzer 7"},
+      {"esp32c3", "sda 1 scl 0 buzzer 5"}}, false},
+    {"t-display", "the TTGO T-Display", "st7789-135x240", "breakout",
+     {{"esp32", "rotation 180 sck 18 mosi 19 cs 5 dc 16 rst 23 backlight 4 left 0 right 35 buzzer 25"}}, true},
+    {"cyd", "the Cheap Yellow Display (ESP32-2432S028R)", "ili9341", "flappy",
+     {{"esp32", "sck 14 mosi 13 cs 15 dc 2 backlight 21 buzzer 26"}}, true},
+};
 /* clang-format on */
 
-static const wee_wiring wirings[WEE_WIRINGS] = {
-    [WEE_WIRING_TFT] =
-        {"tft", "an SPI TFT and two buttons", "st7735", "breakout", {esp32_tft, s3_tft, c3_tft}},
-    [WEE_WIRING_OLED] = {"oled",
-                         "an I2C OLED, one button and a buzzer",
-                         "ssd1306",
-                         "flappy",
-                         {esp32_oled, s3_oled, c3_oled}},
-    [WEE_WIRING_OLED_ONLY] = {"oled-only",
-                              "an I2C OLED alone, with SDA and SCL the other way round",
-                              "ssd1306",
-                              "soccer",
-                              {esp32_oled_only, s3_oled_only, c3_oled_only}},
-    [WEE_WIRING_T_DISPLAY] =
-        {"t-display", "the TTGO T-Display", "st7789-135x240", "breakout", {t_display}},
-    [WEE_WIRING_CYD] =
-        {"cyd", "the Cheap Yellow Display (ESP32-2432S028R)", "ili9341", "flappy", {cheap_yellow}},
-};
-
-const wee_wiring *wee_wiring_at(int id) {
-    return id >= 0 && id < WEE_WIRINGS ? &wirings[id] : NULL;
+const wee_wiring *wee_wiring_at(int index) {
+    return (size_t)index < sizeof wirings / sizeof *wirings ? &wirings[index] : NULL;
 }
 
 int wee_wiring_index(const char *name) {
-    for (int id = 0; id < WEE_WIRINGS; id++) {
-        if (strcmp(wirings[id].name, name) == 0) {
-            return id;
+    for (int index = 0; name && wee_wiring_at(index); index++) {
+        if (strcmp(wirings[index].name, name) == 0) {
+            return index;
         }
     }
     return -1;
 }
 
-const char *wee_pin_use_name(wee_pin_use use) {
-    static const char *const names[WEE_PIN_USES] = {
-        "sck", "mosi", "dc", "cs", "rst", "backlight", "sda", "scl", "left", "right", "a", "buzzer",
-    };
-    return names[use];
+const char *wee_wiring_settings(int index, const char *chip) {
+    const wee_wiring *row = &wirings[index];
+    for (size_t i = 0; i < sizeof row->with / sizeof *row->with && row->with[i].chip; i++) {
+        if (strcmp(row->with[i].chip, chip) == 0) {
+            return row->with[i].settings;
+        }
+    }
+    /* Loose parts go with any chip, once their pins are set. */
+    return index < WEE_WIRINGS_FOUND ? "" : NULL;
 }

@@ -59,7 +59,7 @@ static void remember(int index) {
 }
 
 static bool is_a_home_game(const char *name) {
-    for (int id = 0; id < WEE_WIRINGS; id++) {
+    for (int id = 0; wee_wiring_at(id); id++) {
         if (strcmp(wee_wiring_at(id)->home_game, name) == 0) {
             return true;
         }

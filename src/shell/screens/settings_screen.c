@@ -41,13 +41,19 @@ static void confirm_reset(void) {
     }
 }
 
+static void step_setting(wee_setting setting) {
+    wee_settings changes = wee_settings_all(WEE_KEEP);
+    int32_t next = wee_hardware_value(setting) + 1;
+    changes.values[setting] =
+        wee_setting_allows(setting, next) ? next : wee_setting_about(setting).low;
+    wee_config_change(&changes);
+}
+
 static void choose(item chosen) {
     if (chosen == SOUND || chosen == PACE) {
-        wee_setting setting = chosen == SOUND ? WEE_SET_SOUND : WEE_SET_PACE;
-        wee_config_set(setting, !wee_hardware_value(setting));
+        step_setting(chosen == SOUND ? WEE_SET_SOUND : WEE_SET_PACE);
     } else if (chosen == BRIGHTNESS) {
-        wee_config_set(WEE_SET_BRIGHTNESS,
-                       wee_hardware_value(WEE_SET_BRIGHTNESS) % WEE_BRIGHTNESS_MAX + 1);
+        step_setting(WEE_SET_BRIGHTNESS);
     } else if (chosen == RESET_SCORES) {
         confirm_reset();
     } else {

@@ -1,6 +1,9 @@
-/* Panel set-up: three questions about a test card. A tap of any button tries the next candidate
+/* Panel set-up: four questions about a test card. A tap of any button tries the next candidate
  * and a hold accepts it, so it can be worked before anything is legible. Nothing is saved until the
- * last answer. */
+ * last answer, and then only what was tapped to. No pin ever changes, so every answer can be undone
+ * with the same buttons. */
+#include <stdio.h>
+
 #include "../../display/panels.h"
 #include "../../gfx/canvas.h"
 #include "../../runtime/input.h"
@@ -15,9 +18,11 @@ enum {
     GIVE_UP_TICKS = 60 * WEE_TICK_HZ,
     /* A new candidate restarts the debouncing, so a tap counts only once its chatter is over. */
     TAP_END_TICKS = WEE_MS(25),
+    SLOWEST_SPI_HZ = 4000000,
+    SLOWEST_I2C_HZ = 100000,
 };
 
-typedef enum step { PANEL, ROTATION, VARIANT, STEPS } step;
+typedef enum step { PANEL, ROTATION, VARIANT, CLOCK, STEPS } step;
 
 static const wee_sound next_sound = {.priority = UINT8_MAX, .notes = {{880, 40}}};
 static const wee_sound lap_sound = {.priority = UINT8_MAX,
@@ -25,116 +30,152 @@ static const wee_sound lap_sound = {.priority = UINT8_MAX,
 static const wee_sound accept_sound = {.priority = UINT8_MAX, .notes = {{1175, 60}, {1760, 120}}};
 
 static struct setup {
-    wee_settings trial;
+    wee_settings answers;
     step step;
-    int first_panel; /* of this lap */
-    bool own_pins;   /* whether this lap keeps the user's wiring and pins */
+    int32_t first, first_answer; /* what was in force, and answered, when the question came up */
+    int taps;                    /* since the question came round to what was in force */
     bool tapped;
-    int idle_ticks;
+    int held_ticks, idle_ticks;
     int sweep_x;
 } setup;
 
-static bool is_oled(void) {
-    return wee_panel_at(wee_hardware_value(WEE_SET_PANEL))->bus == WEE_BUS_I2C;
+static const wee_panel *panel(void) {
+    return wee_panel_at(wee_hardware_value(WEE_SET_PANEL));
 }
 
-/* Laps take turns with the user's wiring and pins and without, in case those are what is wrong. */
-static void start_lap(bool own_pins) {
-    setup.own_pins = own_pins;
-    setup.trial = *wee_config_get();
-    wee_settings_undo(&setup.trial, WEE_SET_ROTATION, WEE_SET_PINS);
-    /* Page addressing is legible on every OLED. The last question tries the faster kind. */
-    setup.trial.values[WEE_SET_PAGE_ONLY] = true;
-    if (!own_pins || wee_hardware_apply(&setup.trial)) {
-        setup.own_pins = false;
-        wee_settings_undo(&setup.trial, WEE_SET_WIRING, WEE_SET_ROTATION);
-        wee_settings_undo(&setup.trial, WEE_SET_PINS, WEE_SETTINGS);
-        wee_hardware_apply(&setup.trial);
+static int32_t slowest_clock(void) {
+    return panel()->bus == WEE_BUS_SPI ? SLOWEST_SPI_HZ : SLOWEST_I2C_HZ;
+}
+
+/* What has yet to be asked takes the value that is legible on any module and wires. */
+static bool try_answers(void) {
+    wee_settings trial = setup.answers;
+    if (setup.step < VARIANT) {
+        trial.values[WEE_SET_PAGE_ONLY] = true;
     }
-    setup.first_panel = wee_hardware_value(WEE_SET_PANEL);
-    setup.trial.values[WEE_SET_PANEL] = setup.first_panel;
-    wee_play(&lap_sound);
+    if (setup.step < CLOCK) {
+        trial.values[WEE_SET_CLOCK] = slowest_clock();
+    }
+    return wee_config_try(&trial) == NULL;
 }
 
-static void next_panel(void) {
-    int panel = (int)setup.trial.values[WEE_SET_PANEL];
-    wee_bus_kind bus = wee_panel_at(panel)->bus;
+/* An SSD1309 works as an SSD1306. The reverse only seems to, until the power is next cut. */
+static bool is_candidate(const wee_panel *other) {
+    return other->bus == panel()->bus && wee_panel_is_built(other) &&
+           other->controller != WEE_SSD1309;
+}
+
+/* Returns false when the candidates have come round. */
+static bool next_panel(void) {
+    int32_t *answer = setup.answers.values;
+    int index = wee_hardware_value(WEE_SET_PANEL);
     do {
-        panel = wee_panel_at(panel + 1) ? panel + 1 : 0;
-    } while (wee_panel_at(panel)->bus != bus);
-    setup.trial.values[WEE_SET_PANEL] = panel;
-    if (panel == setup.first_panel) {
-        start_lap(!setup.own_pins);
+        index = wee_panel_at(index + 1) ? index + 1 : 0;
+    } while (index != setup.first && !is_candidate(wee_panel_at(index)));
+    answer[WEE_SET_PANEL] = index;
+    answer[WEE_SET_ROTATION] = WEE_KEEP;
+    if (!try_answers()) {
+        answer[WEE_SET_ROTATION] = 0; /* an OLED cannot lie on its side */
     }
+    return index != setup.first;
 }
 
-static void toggle(wee_setting setting) {
-    setup.trial.values[setting] = wee_hardware_value(setting) ? WEE_AUTO : true;
+static bool next_rotation(void) {
+    int turn = wee_panel_turn(panel());
+    setup.answers.values[WEE_SET_ROTATION] = (wee_hardware_value(WEE_SET_ROTATION) + turn) % 360;
+    return setup.taps * turn < 360;
+}
+
+static void flip(wee_setting setting) {
+    int32_t *answer = &setup.answers.values[setting];
+    *answer = *answer == WEE_KEEP ? !wee_hardware_value(setting) : WEE_KEEP;
+}
+
+/* On a TFT, it counts in binary through the four mixes of colour order and polarity. */
+static bool next_variant(void) {
+    flip(wee_has_color() ? WEE_SET_SWAP_RED_BLUE : WEE_SET_PAGE_ONLY);
+    if (wee_has_color() && setup.taps % 2 == 0) {
+        flip(WEE_SET_INVERT);
+    }
+    return setup.taps < (wee_has_color() ? 4 : 2);
+}
+
+static bool next_clock(void) {
+    const int32_t clocks[] = {(int32_t)wee_panel_clock(panel()),
+                              (int32_t)wee_panel_safe_clock(panel()), slowest_clock()};
+    const int count = sizeof clocks / sizeof *clocks;
+    while (setup.taps <= count && (clocks[setup.taps - 1] == setup.first ||
+                                   clocks[setup.taps - 1] == wee_hardware_value(WEE_SET_CLOCK))) {
+        setup.taps++;
+    }
+    setup.answers.values[WEE_SET_CLOCK] = setup.taps == 1       ? WEE_AUTO
+                                          : setup.taps <= count ? clocks[setup.taps - 1]
+                                                                : WEE_KEEP;
+    return setup.taps <= count;
+}
+
+static const struct question {
+    wee_setting setting;
+    bool (*next)(void);
+} questions[STEPS] = {
+    [PANEL] = {WEE_SET_PANEL, next_panel},
+    [ROTATION] = {WEE_SET_ROTATION, next_rotation},
+    [VARIANT] = {WEE_SET_PAGE_ONLY, next_variant},
+    [CLOCK] = {WEE_SET_CLOCK, next_clock},
+};
+
+static void ask(step which) {
+    setup.step = which;
+    setup.taps = 0;
+    try_answers();
+    setup.first = wee_hardware_value(questions[which].setting);
+    setup.first_answer = setup.answers.values[questions[which].setting];
 }
 
 static void try_next(void) {
     setup.tapped = false;
-    wee_play(&next_sound);
-    if (setup.step == PANEL) {
-        next_panel();
-    } else if (setup.step == ROTATION) {
-        int turned = wee_hardware_value(WEE_SET_ROTATION) + (is_oled() ? 180 : 90);
-        setup.trial.values[WEE_SET_ROTATION] = turned % 360;
-    } else if (is_oled()) {
-        toggle(WEE_SET_PAGE_ONLY);
-    } else {
-        /* Counts in binary through the four mixes of colour order and polarity. */
-        if (wee_hardware_value(WEE_SET_SWAP_RED_BLUE)) {
-            toggle(WEE_SET_INVERT);
-        }
-        toggle(WEE_SET_SWAP_RED_BLUE);
+    setup.taps++;
+    bool is_new = questions[setup.step].next();
+    if (!is_new) {
+        setup.taps = 0;
+        setup.answers.values[questions[setup.step].setting] = setup.first_answer;
     }
-    wee_hardware_apply(&setup.trial);
-}
-
-/* The rest of the trial may hold only for this run, so it is left out. */
-static void save_answers(void) {
-    wee_settings answers = wee_settings_all(WEE_KEEP);
-    for (wee_setting setting = WEE_SET_WIRING; setting < WEE_SETTINGS; setting++) {
-        if (!setup.own_pins || (setting >= WEE_SET_PANEL && setting < WEE_SET_PINS)) {
-            answers.values[setting] = setup.trial.values[setting];
-        }
-    }
-    wee_config_change(&answers);
+    wee_play(is_new ? &next_sound : &lap_sound);
+    try_answers();
 }
 
 static void accept(void) {
     wee_input_swallow();
     setup.tapped = false;
-    setup.step++;
-    if (setup.step == VARIANT) {
-        setup.trial.values[WEE_SET_PAGE_ONLY] = WEE_AUTO;
-        wee_hardware_apply(&setup.trial);
-    } else if (setup.step == STEPS) {
-        save_answers();
+    if (setup.step + 1 < STEPS) {
+        ask(setup.step + 1);
+    } else {
+        wee_config_change(&setup.answers);
         wee_show(&wee_game_screen);
     }
     wee_play(&accept_sound);
 }
 
 static void enter(void) {
-    setup = (struct setup){.step = PANEL};
+    setup = (struct setup){.answers = wee_settings_all(WEE_KEEP)};
     wee_canvas_reset_palette();
-    start_lap(true);
+    ask(PANEL);
+    wee_play(&lap_sound);
 }
 
 static void leave(void) {
-    wee_hardware_apply(wee_config_get());
+    setup.answers = wee_settings_all(WEE_KEEP);
+    wee_config_try(&setup.answers);
     wee_launch_again();
 }
 
 static void tick(void) {
-    int held_ticks = wee_max(wee_input_held_ticks(WEE_A), wee_max(wee_input_held_ticks(WEE_LEFT),
-                                                                  wee_input_held_ticks(WEE_RIGHT)));
-    setup.idle_ticks = wee_held(WEE_ANY) ? 0 : setup.idle_ticks + 1;
+    bool held = wee_held(WEE_ANY);
+    setup.held_ticks = held ? setup.held_ticks + 1 : 0;
+    setup.idle_ticks = held ? 0 : setup.idle_ticks + 1;
     setup.sweep_x = (setup.sweep_x + 1) % wee_width();
     setup.tapped |= wee_released(WEE_ANY);
-    if (held_ticks >= ACCEPT_TICKS) {
+    if (setup.held_ticks >= ACCEPT_TICKS) {
         accept();
     } else if (setup.tapped && setup.idle_ticks >= TAP_END_TICKS) {
         try_next();
@@ -146,7 +187,7 @@ static void tick(void) {
 static const char *variant_name(void) {
     static const char *const colors[] = {"usual", "red/blue swapped", "inverted",
                                          "swapped, inverted"};
-    if (is_oled()) {
+    if (!wee_has_color()) {
         return wee_hardware_value(WEE_SET_PAGE_ONLY) ? "page only" : "usual";
     }
     return colors[wee_hardware_value(WEE_SET_SWAP_RED_BLUE) +
@@ -159,12 +200,16 @@ static void draw(void) {
     } else if (setup.step == ROTATION) {
         wee_word degrees = wee_setting_text(WEE_SET_ROTATION, wee_hardware_value(WEE_SET_ROTATION));
         wee_draw_test_card("2 ARROW UP?", degrees.text);
-    } else if (is_oled()) {
-        wee_draw_test_card("3 LINE CLEAN?", variant_name());
-        /* A tall moving line is what makes the planner leave page addressing. */
-        wee_fill_rect(setup.sweep_x, 0, 1, wee_height(), WEE_WHITE);
+    } else if (setup.step == VARIANT) {
+        wee_draw_test_card(wee_has_color() ? "3 COLOURS RIGHT?" : "3 LINE CLEAN?", variant_name());
     } else {
-        wee_draw_test_card("3 COLOURS RIGHT?", variant_name());
+        char speed[16];
+        (void)snprintf(speed, sizeof speed, "%d kHz", wee_hardware_value(WEE_SET_CLOCK) / 1000);
+        wee_draw_test_card("4 STILL CLEAN?", speed);
+    }
+    /* A tall moving line keeps the bus busy, and makes the planner leave page addressing. */
+    if (setup.step >= (wee_has_color() ? CLOCK : VARIANT)) {
+        wee_fill_rect(setup.sweep_x, 0, 1, wee_height(), WEE_WHITE);
     }
 }
 

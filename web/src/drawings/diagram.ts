@@ -36,7 +36,7 @@ function panelConnections(panel: Panel, pins: Pins): Connection[] {
     { names: ["GND"], to: "GND", color: GROUND },
     { names: ["VCC", "VDD"], to: "3V3", color: POWER },
   ];
-  if (panel.bus === "SPI") {
+  if (panel.hasColor) {
     const gpio = pins.get("backlight");
     const to = gpio === undefined ? "3V3" : `GPIO ${gpio}`;
     wires.push({ names: ["LED", "BLK", "BL"], to, color: POWER });
@@ -97,7 +97,7 @@ function panelBody(panel: Panel, bottom: number): string {
   const [x, y] = [glass.x + glass.width / 2, glass.y + glass.height / 2];
   return [
     rect({ x: PANEL_X - 18, y: 26, width: 290, height: bottom - 26 }, lookOf(panel).color, 10),
-    rect(grown(glass, 4), panel.bus === "SPI" ? "#e6e3da" : "#39404d", 4),
+    rect(grown(glass, 4), panel.hasColor ? "#e6e3da" : "#39404d", 4),
     rect(glass, "#07090d", 2),
     text(x, y - 14, panel.name.replace(/-.*/, "").toUpperCase(), {
       fill: "#9fe3ff",

@@ -1,6 +1,6 @@
 // A panel drawn as the module that it is sold on. Lengths are millimetres.
 import type { Panel } from "../virtual/catalog";
-import { litSize, type Look, lookOf, tabOf } from "./modules";
+import { litSize, type Look, lookOf } from "./modules";
 import { type Box, circle, grown, line, picture, rect, tag, text } from "../base/svg";
 
 const PIN_PITCH = 2.54;
@@ -42,11 +42,11 @@ function header(look: Look, board: Box): string {
 
 function tftGlass(panel: Panel, lit: Box): string {
   const frame = { ...grown(lit, 1.7), height: lit.height + 5.6 };
-  const tab = tabOf(panel);
+  const { tab, isIps } = lookOf(panel);
   const pull = { x: frame.x + frame.width - 1, y: lit.y + 2, width: 3.6, height: 6 };
   return [
     rect({ ...frame, y: frame.y + 0.5 }, "#0005", 0.7),
-    rect(frame, panel.description.includes("IPS") ? "#aab0b8" : "#ece9e0", 0.6),
+    rect(frame, isIps ? "#aab0b8" : "#ece9e0", 0.6),
     rect(grown(frame, -0.6), "#0b0c10", 0.2),
     rect(
       { x: frame.x + 0.6, y: lit.y + lit.height + 1.4, width: frame.width - 1.2, height: 1.9 },
@@ -88,7 +88,7 @@ function mounted(box: Box, rotation: number): Box {
 }
 
 function glass(panel: Panel, lit: Box, board: Box): string {
-  if (panel.bus === "SPI") return tftGlass(panel, lit);
+  if (panel.hasColor) return tftGlass(panel, lit);
   if (lookOf(panel).headerAt !== "left") return oledGlass(lit, board, 12);
   return tag(
     "g",
@@ -109,9 +109,9 @@ export function drawModule(panel: Panel, rotation: number): { svg: string; view:
     width: lit.width + 2 * side,
     height: lit.height + top + bottom,
   };
-  const isTft = panel.bus === "SPI";
+  const isTft = panel.hasColor;
   const captionY = look.headerAt === "top" ? board.y + board.height - 1.7 : board.y + 3;
-  const caption = `${panel.description.replace(/ .*/, "")} ${panel.width}×${panel.height}`;
+  const caption = `${look.inches}" ${panel.width}×${panel.height}`;
   const parts = [
     rect(board, look.color, 1.4),
     rect(grown(board, -0.15), "none", 1.3, { stroke: "#fff3", "stroke-width": 0.2 }),

@@ -182,18 +182,17 @@ export class Setup {
     const changes = this.form.changes();
     if (!changes) return "Nothing has changed.";
     const { notes } = await this.board.ask(`set ${changes}`);
-    if (!this.real) await this.rewire();
     await this.load();
+    if (!this.real) await this.rewire().then(() => this.load());
     return ["Saved on the board.", ...notes.map((note) => `Note, ${note}.`)].join(" ");
   }
 
   /** Swaps the virtual parts for those that the firmware now expects. */
   private rewire(): Promise<void> {
-    const values = this.form.read();
     return this.arcade.restart({
-      wiring: values.get("wiring") ?? "",
-      panel: values.get("panel") ?? "",
-      rotation: Number(values.get("rotation")),
+      wiring: this.form.inForce("wiring"),
+      panel: this.form.inForce("panel"),
+      rotation: 0,
       settings: this.form.extras(),
     });
   }

@@ -1,4 +1,4 @@
-// The games, panels, chips and wirings, as the firmware's tables have them.
+// The games, panels, chips, wirings and settings, as the firmware's tables have them.
 import { Machine } from "./machine";
 
 export interface Game {
@@ -16,6 +16,7 @@ export interface Panel {
   width: number;
   height: number;
   hasChipSelect: boolean;
+  hasColor: boolean;
 }
 
 /** The GPIO for each use, such as "sck". Uses that have no pin are left out. */
@@ -26,8 +27,19 @@ export interface Wiring {
   description: string;
   panel: Panel;
   pinsByChip: Map<string, Pins>;
-  /** A product with the panel on it, which comes with one chip and needs no wires. */
+  /** A product with the panel on it, which needs no wires. */
   builtIn: boolean;
+}
+
+export interface Setting {
+  name: string;
+  /** What a value is kept for: "player", "board", "wiring" or "panel". */
+  scope: string;
+  isPin: boolean;
+  /** For a pin that only the panels on one bus use; otherwise "". */
+  bus: string;
+  /** Its values, if they have names. */
+  choices: string[];
 }
 
 export interface Catalog {
@@ -36,6 +48,7 @@ export interface Catalog {
   panels: Panel[];
   chips: string[];
   wirings: Wiring[];
+  settings: Setting[];
 }
 
 export function named<T extends { name: string }>(list: T[], name: string): T {
@@ -49,13 +62,13 @@ export function chipTitle(chip: string): string {
   return chip.toUpperCase().replace(/^ESP32(?=.)/, "ESP32-");
 }
 
-function readPins(fields: string[]): Pins {
-  const pins: Pins = new Map();
-  for (let i = 0; i < fields.length; i += 2) {
-    const gpio = Number(fields[i + 1]);
-    if (gpio >= 0) pins.set(fields[i] ?? "", gpio);
-  }
-  return pins;
+function readPins(words: string, settings: Setting[]): Pins {
+  const pairs = [...words.matchAll(/(\S+) (\S+)/g)];
+  return new Map(
+    pairs
+      .filter(([, name = ""]) => named(settings, name).isPin)
+      .map(([, name = "", value = ""]) => [name, parseInt(value)]),
+  );
 }
 
 export async function readCatalog(module: WebAssembly.Module): Promise<Catalog> {
@@ -69,23 +82,40 @@ export async function readCatalog(module: WebAssembly.Module): Promise<Catalog> 
   }));
   const panels = machine
     .rows("panel")
-    .map(([name = "", description = "", bus = "", width, height, chipSelect]) => ({
+    .map(([name = "", description = "", bus = "", width, height, chipSelect, color]) => ({
       name,
       description,
       bus,
       width: Number(width),
       height: Number(height),
       hasChipSelect: chipSelect === "1",
+      hasColor: color === "1",
     }));
   const chips = machine.rows("chip").flat();
-  const wirings = machine.rows("wiring").map(([name = "", description = "", panel = ""], index) => {
-    const pinsByChip = new Map<string, Pins>();
-    chips.forEach((chip, chipIndex) => {
-      const pins = readPins(machine.fields("pins", index, chipIndex));
-      if (pins.size > 0) pinsByChip.set(chip, pins);
+  const settings = machine
+    .rows("setting")
+    .map(([name = "", scope = "", isPin, bus = "", ...choices]) => ({
+      name,
+      scope,
+      isPin: isPin === "1",
+      bus,
+      choices,
+    }));
+  const wirings = machine
+    .rows("wiring")
+    .map(([name = "", description = "", panel = "", readyMade], index) => {
+      const pinsByChip = new Map<string, Pins>();
+      chips.forEach((chip, chipIndex) => {
+        const [words] = machine.fields("wiring_settings", index, chipIndex);
+        if (words) pinsByChip.set(chip, readPins(words, settings));
+      });
+      return {
+        name,
+        description,
+        panel: named(panels, panel),
+        pinsByChip,
+        builtIn: readyMade === "1",
+      };
     });
-    const builtIn = pinsByChip.size === 1;
-    return { name, description, panel: named(panels, panel), pinsByChip, builtIn };
-  });
-  return { module, games, panels, chips, wirings };
+  return { module, games, panels, chips, wirings, settings };
 }

@@ -1,49 +1,13 @@
 /* Panel set-up, worked as a person would: looking only at the glass. */
-#include "support/glass.h"
-#include "support/maker.h"
+#include <string.h>
+
+#include "bench.h"
+#include "shell/hardware/hardware.h"
 #include "support/test.h"
-
-static bool looks_right(void) {
-    maker_wait_ms(700);
-    session_finish_frame();
-    return glass_difference() == NULL;
-}
-
-/* With BOOT, which works whatever the board believes its wiring to be. */
-static void enter_setup(void) {
-    sim_stick_buttons(SIM_BOOT);
-    maker_wait_ms(3100);
-    sim_stick_buttons(0);
-    maker_wait_ms(50);
-    assert_state("setup");
-}
-
-static void accept(void) {
-    maker_hold_ms(WEE_A, 1100);
-}
-
-static void tap_until_right(void) {
-    for (int taps = 0; !looks_right(); taps++) {
-        assert_in_range(taps, 0, 25);
-        maker_tap(WEE_A);
-    }
-}
-
-static void assert_right_after_restart(void) {
-    assert_string_not_equal(wee_system_status().state, "setup");
-    assert_true(looks_right());
-    maker_restart();
-    assert_true(looks_right());
-    assert_glass_is_canvas();
-}
 
 static void set_up(void) {
     enter_setup();
-    for (int question = 0; question < 3; question++) {
-        tap_until_right();
-        accept();
-    }
-    assert_right_after_restart();
+    set_up_by_eye();
 }
 
 TEST(presses_alone_set_up_every_panel) {
@@ -67,11 +31,8 @@ TEST(an_oled_with_only_page_addressing_is_legible_throughout) {
 TEST(the_second_question_turns_the_picture) {
     maker_boot((session_options){.setup = {.board = "tft", .rotation = 270, .fresh = true}});
     enter_setup();
-    accept();
-    tap_until_right();
-    accept();
-    accept();
-    assert_right_after_restart();
+    accept_answer();
+    set_up_by_eye();
     assert_contains(maker_type("get rotation"), "rotation: 270\n");
 }
 
@@ -87,25 +48,16 @@ TEST(the_third_question_mends_the_colours) {
     maker_boot((session_options){.setup = {.board = "tft", .fresh = true},
                                  .adjust_hardware = attach_odd_colors});
     enter_setup();
-    accept();
-    accept();
-    tap_until_right();
-    accept();
-    assert_right_after_restart();
+    accept_answer();
+    accept_answer();
+    set_up_by_eye();
 }
 
-TEST(set_up_undoes_any_bad_setting) {
+TEST(set_up_mends_what_it_asks_about) {
     const char *const mistakes[][2] = {
-        {"tft", "set panel ili9341 rotation 90 invert on clock 80000000"},
-        {"tft", "set sck 13 mosi 14 left 32 right 33"},
-        {"tft", "set panel st7789-135x240 offset-x 40"},
-        {"tft", "set clock 100000"},
-        {"oled", "set clock 10000"},
-        {"tft", "set wiring cyd"},
-        {"tft", "set wiring oled"},
-        {"tft", "set sda 13 scl 14"},
-        {"oled", "set address 0x48 panel sh1106"},
-        {"oled-only", "set wiring tft"},
+        {"tft", "set panel ili9341 invert on"},
+        {"tft", "set panel st7789-135x240 swap-red-blue on"},
+        {"oled", "set panel ssd1306-128x32"},
     };
     for (int i = 0; i < COUNT_OF(mistakes); i++) {
         maker_boot((session_options){.setup = {.board = mistakes[i][0], .fresh = true}});
@@ -119,11 +71,11 @@ TEST(set_up_that_is_left_alone_changes_nothing) {
     maker_boot((session_options){.setup = {.board = "tft", .fresh = true}});
     enter_setup();
     maker_tap(WEE_LEFT);
-    accept();
+    accept_answer();
     assert_false(looks_right());
     maker_wait_ms(61000);
-    assert_right_after_restart();
-    assert_int_equal(sim_find_record(sim_get_flash(), "hardware"), -1);
+    assert_true(looks_right());
+    assert_int_equal(sim_find_record(sim_get_flash(), "config"), -1);
 }
 
 static void hold_from_power_on(void) {
@@ -169,16 +121,72 @@ TEST(set_up_saves_its_answers_and_not_what_held_only_for_the_run) {
     maker_boot((session_options){.setup = {.board = "tft", .fresh = true}, .keep_flash = true});
     const char *settings = maker_type("get");
     assert_contains(settings, "sound: on (auto)\n");
-    assert_contains(settings, "wiring: tft (auto)\npanel: st7735\n");
+    assert_contains(settings, "wiring: tft (auto)\npanel: st7735 (auto)\n");
     assert_contains(settings, "buzzer: 25 (auto)\n");
 }
 
-TEST(the_last_button_cannot_be_set_away) {
+TEST(boot_s_pin_cannot_become_an_output) {
     maker_boot((session_options){.setup = {.board = "oled-only", .fresh = true}});
-    assert_contains(maker_type("set buzzer 0"), "error: buzzer: GPIO 0 is BOOT, the only button");
-    assert_done("set buzzer 0 a 26");
-    assert_contains(maker_type("set a none"), "the only button");
-    assert_done("set buzzer auto a 0");
+    assert_contains(maker_type("set buzzer 0 a 26"), "error: buzzer: GPIO 0 has the BOOT button");
+    assert_done("set a 0");
+}
+
+static void tap(int times) {
+    for (int i = 0; i < times; i++) {
+        maker_tap(WEE_A);
+    }
+}
+
+TEST(set_up_keeps_what_it_never_asked_about) {
+    boot_new("tft");
+    assert_done("set offset-x 1 clock 8000000 window-cache off left 13");
+    maker_restart();
+    enter_setup();
+    for (int question = 0; question < 4; question++) {
+        tap(question == 1 ? 2 : 0);
+        accept_answer();
+    }
+    maker_restart();
+    const char *settings = maker_type("get");
+    assert_contains(settings, "rotation: 180\noffset-x: 1\n");
+    assert_contains(settings, "clock: 8000000\nwindow-cache: off\n");
+    assert_contains(settings, "left: 13\n");
+}
+
+/* Its answers are all that presses can change about the picture. From wherever any number of taps
+ * on the first question leads, with seeded answers to the rest, there is a way back. */
+TEST(no_presses_strand_any_board) {
+    uint32_t seed = 1;
+    for (int index = 0; wee_wiring_at(index); index++) {
+        boot_named(wee_wiring_at(index)->name);
+        const wee_settings before = *wee_hardware_settings();
+        for (int taps = 1;
+             taps == 1 || wee_hardware_value(WEE_SET_PANEL) != before.values[WEE_SET_PANEL];
+             taps++) {
+            enter_setup();
+            tap(1);
+            for (int question = 0; question < 4; question++) {
+                tap(question ? random_below(&seed, 4) : 0);
+                accept_answer();
+            }
+            maker_restart();
+            for (wee_setting each = 0; each < WEE_SETTINGS; each++) {
+                assert_int_equal(wee_settings_pin(wee_hardware_settings(), each),
+                                 wee_settings_pin(&before, each));
+            }
+            assert_int_equal(sim_violations_of(SIM_SHORT_CIRCUIT), 0);
+        }
+        enter_setup();
+        accept_answer();
+        /* By eye, the turn and the colours can be told apart; here, only both together. */
+        for (int turn = 0;
+             turn < 4 && wee_hardware_value(WEE_SET_ROTATION) != before.values[WEE_SET_ROTATION];
+             turn++) {
+            tap(1);
+        }
+        accept_answer();
+        set_up_by_eye();
+    }
 }
 
 TEST(a_screenshot_ends_with_an_error_if_the_panel_changes_under_it) {
@@ -197,12 +205,14 @@ int main(void) {
         cmocka_unit_test(an_oled_with_only_page_addressing_is_legible_throughout),
         cmocka_unit_test(the_second_question_turns_the_picture),
         cmocka_unit_test(the_third_question_mends_the_colours),
-        cmocka_unit_test(set_up_undoes_any_bad_setting),
+        cmocka_unit_test(set_up_mends_what_it_asks_about),
         cmocka_unit_test(set_up_that_is_left_alone_changes_nothing),
         cmocka_unit_test(only_an_early_long_press_that_ends_enters_set_up),
         cmocka_unit_test(a_tap_that_chatters_as_it_ends_is_one_tap),
         cmocka_unit_test(set_up_saves_its_answers_and_not_what_held_only_for_the_run),
-        cmocka_unit_test(the_last_button_cannot_be_set_away),
+        cmocka_unit_test(boot_s_pin_cannot_become_an_output),
+        cmocka_unit_test(set_up_keeps_what_it_never_asked_about),
+        cmocka_unit_test(no_presses_strand_any_board),
         cmocka_unit_test(a_screenshot_ends_with_an_error_if_the_panel_changes_under_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

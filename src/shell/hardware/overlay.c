@@ -1,0 +1,38 @@
+#include "overlay.h"
+
+#include "../../display/panels.h"
+#include "wirings.h"
+
+static int32_t or_else(int32_t value, int32_t fallback) {
+    return value == WEE_AUTO || value == WEE_KEEP ? fallback : value;
+}
+
+int32_t wee_overlay_chosen(const wee_layers *layers, wee_setting setting, wee_place place) {
+    int32_t value = layers->run.values[setting];
+    return value == WEE_KEEP ? wee_saved_get(&layers->saved, setting, place) : value;
+}
+
+wee_settings wee_overlay(const wee_layers *layers, int wiring) {
+    wee_settings result;
+    int32_t *value = result.values;
+    wee_settings_parse(wee_wiring_settings(wiring, wee_board_describe().chip_name), &result);
+    int usual_panel = wee_panel_index(wee_wiring_at(wiring)->panel);
+    bool answered = layers->found.address && layers->found.wiring == wiring;
+    wee_place place = {wiring, answered ? layers->found.panel : usual_panel};
+    place.panel = (int)or_else(wee_overlay_chosen(layers, WEE_SET_PANEL, place), place.panel);
+    const wee_panel *panel = wee_panel_at(place.panel);
+
+    value[WEE_SET_ADDRESS] = answered ? layers->found.address : value[WEE_SET_ADDRESS];
+    for (wee_setting setting = 0; setting < WEE_SETTINGS; setting++) {
+        wee_setting_row about = wee_setting_about(setting);
+        bool row_applies = about.scope != WEE_FOR_PANEL || place.panel == usual_panel;
+        int32_t usual = row_applies ? or_else(value[setting], about.usual) : about.usual;
+        value[setting] = about.bus && about.bus != panel->bus
+                             ? WEE_NO_PIN
+                             : or_else(wee_overlay_chosen(layers, setting, place), usual);
+    }
+    value[WEE_SET_WIRING] = wiring;
+    value[WEE_SET_PANEL] = place.panel;
+    value[WEE_SET_CLOCK] = or_else(value[WEE_SET_CLOCK], (int32_t)wee_panel_clock(panel));
+    return result;
+}

@@ -1,0 +1,8 @@
+file(GLOB programs CONFIGURE_DEPENDS test_*.c)
+foreach(source ${programs})
+  get_filename_component(program ${source} NAME_WE)
+  string(REPLACE test_ hardware. name ${program})
+  add_executable(${name} ${source} bench.c)
+  target_link_libraries(${name} PRIVATE test_support)
+  add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+endforeach()

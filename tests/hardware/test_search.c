@@ -1,0 +1,99 @@
+/* Finding out what is on the wires. */
+#include "bench.h"
+#include "support/glass.h"
+#include "support/test.h"
+
+static const char *const chips[] = {"esp32", "esp32s3", "esp32c3"};
+
+static void leave_the_panel_cold(void) {
+    sim_set_fault(SIM_FAULT_PANEL_UNPOWERED, true);
+}
+
+static void wake_panel_at_ms(int ms) {
+    while (sim_now_us() < (uint64_t)ms * 1000) {
+        session_run_ticks(1);
+    }
+    sim_set_fault(SIM_FAULT_PANEL_UNPOWERED, false);
+    maker_wait_ms(300);
+}
+
+static void use_the_other_address(sim_hardware *hardware) {
+    hardware->i2c_address = 0x3D;
+}
+
+TEST(an_oled_that_wakes_late_is_found_and_told_apart) {
+    const char *const boards[][2] = {{"oled", "flappy"}, {"oled-only", "soccer"}};
+    const int delays_ms[] = {100, 700, 2000};
+    for (int i = 0; i < 2 * COUNT_OF(chips) * COUNT_OF(delays_ms); i++) {
+        maker_boot((session_options){.setup = {.board = boards[i % 2][0],
+                                               .panel = "sh1106",
+                                               .chip = chips[i / 2 % COUNT_OF(chips)],
+                                               .fresh = true},
+                                     .before_boot = leave_the_panel_cold});
+        wake_panel_at_ms(delays_ms[i / 2 / COUNT_OF(chips)]);
+        assert_true(looks_right());
+        assert_string_equal(wee_system_status().wiring, boards[i % 2][0]);
+        assert_string_equal(wee_system_status().panel, "sh1106");
+        assert_string_equal(wee_system_status().game, boards[i % 2][1]);
+        assert_string_equal(sim_first_violation(), "");
+    }
+}
+
+TEST(a_late_oled_on_a_named_wiring_is_told_apart_at_either_address) {
+    maker_boot((session_options){
+        .setup = {.board = "oled", .panel = "sh1106", .settings = "wiring oled", .fresh = true},
+        .adjust_hardware = use_the_other_address,
+        .before_boot = leave_the_panel_cold});
+    wake_panel_at_ms(1500);
+    assert_true(looks_right());
+    assert_string_equal(wee_system_status().panel, "sh1106");
+}
+
+static uint64_t first_tick_us(bool looks_for_oled) {
+    maker_boot((session_options){.setup = {.board = "tft", .fresh = looks_for_oled}});
+    return sim_now_us();
+}
+
+TEST(looking_for_an_oled_neither_delays_a_tft_nor_works_its_buttons) {
+    assert_in_range(first_tick_us(true) - first_tick_us(false), 0, 2000);
+    for (int i = 0; i < COUNT_OF(chips); i++) {
+        maker_boot((session_options){.setup = {.board = "tft", .chip = chips[i], .fresh = true}});
+        maker_wait_ms(1000);
+        assert_state("title");
+        session_hold(WEE_RIGHT);
+        maker_wait_ms(50);
+        for (int tick = 0; tick < WEE_TICK_HZ; tick++) {
+            session_run_ticks(1);
+            assert_true(wee_held(WEE_RIGHT));
+        }
+        assert_string_equal(sim_first_violation(), "");
+    }
+}
+
+static void wire_a_to_the_tft_s_clock(sim_hardware *hardware) {
+    hardware->controls.buttons[2].pin = 18;
+}
+
+TEST(a_loose_oled_never_leads_to_its_button_being_driven) {
+    session_options options = {.setup = {.board = "oled", .fresh = true},
+                               .adjust_hardware = wire_a_to_the_tft_s_clock};
+    maker_boot(options);
+    assert_done("set a 18");
+    options.keep_flash = true;
+    options.before_boot = leave_the_panel_cold;
+    maker_boot(options);
+    maker_tap(WEE_A);
+    assert_string_equal(wee_system_status().wiring, "oled");
+    assert_state("play");
+    assert_string_equal(sim_first_violation(), "");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(an_oled_that_wakes_late_is_found_and_told_apart),
+        cmocka_unit_test(a_late_oled_on_a_named_wiring_is_told_apart_at_either_address),
+        cmocka_unit_test(looking_for_an_oled_neither_delays_a_tft_nor_works_its_buttons),
+        cmocka_unit_test(a_loose_oled_never_leads_to_its_button_being_driven),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
