@@ -1,6 +1,7 @@
 /* The panel as a person sees it. */
 #include <string.h>
 
+#include "sim/panels/scan.h"
 #include "sim/parts.h"
 
 static bool is_on_its_side(void) {
@@ -64,6 +65,32 @@ void sim_glass_read_565(uint16_t *pixels) {
             pixels[at.first + x * at.step] = colors[x];
         }
     }
+}
+
+static struct {
+    uint16_t *pixels;
+    uint64_t next_ns;
+} scan;
+
+static void scan_line(void) {
+    uint16_t colors[SIM_ROW_MAX];
+    uint32_t ns;
+    const int y = sim_tft_scan_line(colors, &ns);
+    row at = {.y = y - 1};
+    if (y >= 0 && next_row(&at)) {
+        for (int x = 0; x < at.length; x++) {
+            scan.pixels[at.first + x * at.step] = colors[x];
+        }
+    }
+    scan.next_ns += ns;
+    sim_alarm(scan.next_ns / 1000, scan_line);
+}
+
+void sim_scan_into(uint16_t *pixels) {
+    sim_glass_read_565(pixels);
+    scan.pixels = pixels;
+    scan.next_ns = sim_now_us() * 1000;
+    scan_line();
 }
 
 static uint32_t widen(uint32_t rgb565) {

@@ -1,6 +1,7 @@
 /* The ST7735, ST7789, ILI9341 and ILI9342, from the bytes on their wires. */
 #include <string.h>
 
+#include "sim/panels/scan.h"
 #include "sim/panels/tft_commands.h"
 #include "sim/parts.h"
 
@@ -25,6 +26,8 @@ static struct tft {
     bool awake, on, inverted, swaps_bgr;
     range window[AXES];
     int scroll_top, scroll_rows, scroll_start;
+    int line_ns, lines;           /* of a scan, with its porches */
+    int scan_line, scanned_start; /* where it has got to, and the scroll start that it began with */
     uint64_t ready_us, may_wake_us, may_sleep_us;
 
     uint8_t command;
@@ -54,6 +57,8 @@ static void reset_registers(uint8_t madctl, uint8_t format) {
         .module = module,
         .madctl = madctl,
         .format = format,
+        .line_ns = sim_tft_line_ns(module->controller, is_ilitek() ? 0x1B : 0x0F),
+        .lines = module->memory_height + (is_ilitek() ? 4 : 24),
         .window = {{0, module->memory_width - 1}, {0, module->memory_height - 1}},
     };
 }
@@ -232,6 +237,12 @@ static void use_arguments(void) {
     case TFT_VSCSAD:
         set_scroll_start(argument_word(0));
         break;
+    case TFT_FRCTRL2:
+    case TFT_FRMCTR1:
+        if (tft.command == (is_ilitek() ? TFT_FRMCTR1 : TFT_FRCTRL2)) {
+            tft.line_ns = sim_tft_line_ns(tft.module->controller, tft.arguments[tft.wanted - 1]);
+        }
+        break;
     case TFT_LCMCTRL:
         tft.swaps_bgr = tft.module->controller == SIM_ST7789 && !(tft.arguments[0] & LCMCTRL_XBGR);
         break;
@@ -366,24 +377,24 @@ static bool is_showing(void) {
 
 /* The memory under the left end of a row of the glass. Upright, the glass of the ST parts runs
  * against their memory from top to bottom. */
-static int index_under(int y) {
+static int index_under(int y, int scroll_start) {
     const sim_module *module = tft.module;
     int row = module->first_row + (is_ilitek() ? y : module->height - 1 - y);
-    int shift = tft.scroll_start - tft.scroll_top;
+    int shift = scroll_start - tft.scroll_top + tft.scroll_rows;
     if (row >= tft.scroll_top && row < tft.scroll_top + tft.scroll_rows) {
         row = tft.scroll_top + (row - tft.scroll_top + shift) % tft.scroll_rows;
     }
     return (row + 1) * module->memory_width - module->first_column - module->width;
 }
 
-static void read_row(int y, uint16_t *restrict rgb565) {
+static void show_row(int y, int scroll_start, uint16_t *restrict rgb565) {
     const sim_module *module = tft.module;
     if (!is_showing()) {
         /* Undriven, ordinary glass lets the backlight through, and IPS glass stops it. */
         memset(rgb565, module->inverted ? 0 : UINT8_MAX, (size_t)module->width * sizeof *rgb565);
         return;
     }
-    int first = index_under(y);
+    int first = index_under(y, scroll_start);
     int length = sim_whole_blocks(module->width);
     uint16_t flip = tft.inverted == module->inverted ? 0 : UINT16_MAX;
     for (int x = 0; x < length; x++) {
@@ -395,8 +406,25 @@ static void read_row(int y, uint16_t *restrict rgb565) {
     }
 }
 
+static void read_row(int y, uint16_t *rgb565) {
+    show_row(y, tft.scroll_start, rgb565);
+}
+
+int sim_tft_scan_line(uint16_t *rgb565, uint32_t *ns) {
+    const int line = tft.scan_line - tft.module->first_row;
+    const int y = is_ilitek() ? line : tft.module->height - 1 - line;
+    tft.scanned_start = tft.scan_line == 0 ? tft.scroll_start : tft.scanned_start;
+    tft.scan_line = (tft.scan_line + 1) % tft.lines;
+    *ns = (uint32_t)tft.line_ns;
+    if (y < 0 || y >= tft.module->height) {
+        return -1;
+    }
+    show_row(y, tft.scanned_start < tft.scroll_top ? tft.scroll_top : tft.scanned_start, rgb565);
+    return y;
+}
+
 static void take_marks(int y, uint8_t *marks, unsigned clear) {
-    uint32_t *held = &memory[index_under(y)];
+    uint32_t *held = &memory[index_under(y, tft.scroll_start)];
     for (int x = 0, width = tft.module->width; x < width; x++) {
         marks[x] = (uint8_t)(held[x] >> MARKS_SHIFT);
         held[x] &= ~(clear << MARKS_SHIFT);

@@ -26,11 +26,16 @@ enum {
     TFT_COLMOD = 0x3A,
     TFT_RAMWRC = 0x3C,
     TFT_LCMCTRL = 0xC0, /* on the ST7789 alone */
+    TFT_FRMCTR1 = 0xB1, /* the scan's rate on an Ilitek part */
+    TFT_FRCTRL2 = 0xC6, /* and on the ST7789 */
 };
 
 enum { TFT_UNKNOWN = -1, TFT_ARGUMENTS_MAX = 16 };
 
 /* How many argument bytes the command takes, not counting pixels, or TFT_UNKNOWN. */
 int sim_tft_argument_count(sim_controller controller, uint8_t command);
+
+/* How long the scan takes over a line, for the last argument of the command that sets its rate. */
+int sim_tft_line_ns(sim_controller controller, int setting);
 
 #endif

@@ -79,6 +79,13 @@ bool wee_delivery_has_changes(void) {
     return delivery.next_window < plan->count;
 }
 
+uint32_t wee_delivery_wait(void) {
+    const int left = delivery.plan.count - delivery.next_window;
+    return delivery.driver->wait_for && left > 0 && delivery.job.sent == 0
+               ? delivery.driver->wait_for(delivery.plan.windows + delivery.next_window, left)
+               : 0;
+}
+
 /* Returns whether the window is all out. */
 static bool send_window(wee_window window, bool is_last, int budget) {
     delivery.job.window = window;

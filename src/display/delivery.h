@@ -15,7 +15,10 @@ void wee_delivery_take_frame(void);
 /* Plans if need be, and returns whether the frame has anything left to send. */
 bool wee_delivery_has_changes(void);
 
-/* Sends more of those changes. */
+/* The microseconds before more of those changes should be sent. */
+uint32_t wee_delivery_wait(void);
+
+/* Sends more of them. */
 void wee_delivery_send_changes(int budget);
 
 /* Counts the frame as shown without sending it. Only a repaint makes that true. */

@@ -55,6 +55,8 @@ typedef struct wee_driver {
     void (*scroll)(const wee_frames *frames);
     /* Calls wee_plan_make with the controller's costs. */
     void (*plan)(wee_plan *plan, const wee_frames *frames);
+    /* The microseconds before the first of a frame's remaining windows should go. May be NULL. */
+    uint32_t (*wait_for)(const wee_window *windows, int count);
     /* Sends more of the job, and returns whether all of it is out. */
     bool (*send)(wee_job *job, int budget);
 } wee_driver;

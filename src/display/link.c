@@ -127,6 +127,11 @@ int wee_link_cycles(uint32_t us) {
     return (int)(bounded / 1000 * khz + bounded % 1000 * khz / 1000);
 }
 
+int wee_link_us(int cycles) {
+    const int khz = (int)(wires.frame_hz / 1000);
+    return cycles / khz * 1000 + cycles % khz * 1000 / khz;
+}
+
 static int transfer_cost(int count) {
     return wee_link_cost.transfer + (wee_link_cost.framing + count) * wee_link_cost.byte;
 }

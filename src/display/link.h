@@ -73,6 +73,7 @@ int wee_link_put_cost(int count);
 
 /* The cycles of the bus clock in so many microseconds, up to a second's worth. */
 int wee_link_cycles(uint32_t us);
+int wee_link_us(int cycles);
 
 /* Between these two, puts are only priced. The second returns their cost. */
 void wee_link_begin_rehearsal(void);

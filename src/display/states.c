@@ -250,7 +250,8 @@ static uint32_t until_frame(void) {
         return WEE_DISPLAY_IDLE;
     }
     timer guard = {display.wait.since, sooner(display.wait.length, GUARD_US)};
-    return time_left(&guard);
+    const uint32_t guarded = time_left(&guard);
+    return guarded > 0 ? guarded : wee_delivery_wait();
 }
 
 static void drop_frame(void) {
@@ -262,7 +263,7 @@ static void drop_frame(void) {
 
 static void continue_frame(void) {
     display.step_owed = false;
-    if (wee_delivery_has_changes()) {
+    if (wee_delivery_has_changes() && wee_delivery_wait() == 0) {
         wee_delivery_send_changes(display.budget);
     }
     if (!wee_delivery_has_changes()) {

@@ -4,7 +4,8 @@
 
 #include <string.h>
 
-#include "link.h"
+#include "../link.h"
+#include "scan.h"
 #include "shift.h"
 #include "tft_controllers.h"
 
@@ -40,7 +41,7 @@ static struct {
     uint8_t turn;             /* the bits of it that the controller is not given */
     int width, height, scale; /* of the canvas */
     axis x, y;                /* as the controller addresses them */
-    bool has_scrolled;
+    bool has_scrolled, frame_scrolled;
     int scrolled; /* rows of the canvas's place, in cells */
     int next_row; /* where the write in progress has got to, if no command has ended it */
     int margin, margin_sent;
@@ -151,7 +152,7 @@ void wee_tft_wire_open(const wee_panel *panel, const wee_display_config *config)
     tft.chip = &wee_tft_controllers[panel->controller];
     tft.orientation = turns[config->rotation / 90] ^ tft.chip->upright;
     tft.turn = 0;
-    tft.has_scrolled = false;
+    tft.has_scrolled = tft.frame_scrolled = false;
 }
 
 /* ---- Costs ---- */
@@ -192,10 +193,6 @@ void wee_tft_wire_place(int width, int height, int scale) {
     find_costs();
 }
 
-void wee_tft_wire_plan(wee_plan *plan, const wee_frames *frames) {
-    wee_plan_make(plan, &tft.costs, frames);
-}
-
 /* ---- Scrolling ---- */
 
 static void send_scroll_start(void) {
@@ -229,11 +226,13 @@ static void begin_scrolling(void) {
 
 /* The controller scrolls along its rows, which is sideways in a picture that is on its side. */
 void wee_tft_wire_scroll(const wee_frames *frames) {
-    if (!tft.chip->scrolls || tft.config->no_scroll) {
+    if (tft.chip->line_us == 0 || tft.config->no_scroll) {
         return;
     }
     const bool sideways = tft.orientation & WEE_SWAP_AXES;
     const int shift = wee_shift_find(frames, sideways, &tft.costs, wee_link_cycles(FRAME_US));
+    wee_scan_begin_frame();
+    tft.frame_scrolled = shift != 0;
     if (shift == 0) {
         return;
     }
@@ -244,6 +243,37 @@ void wee_tft_wire_scroll(const wee_frames *frames) {
     wee_shift_apply(frames, sideways, shift);
     tft.scrolled = (tft.scrolled + rows + (tft.turn & WEE_MIRROR_ROWS ? -shift : shift)) % rows;
     send_scroll_start();
+}
+
+/* How long a scan takes to reach the middle of a window. */
+static int reach_us(wee_window window) {
+    window = turned(window);
+    return (tft.y.start + (window.top + window.bottom) * tft.scale / 2) * tft.chip->line_us;
+}
+
+/* A scrolled frame goes out in the order of the scan, unless it is too large for one plan. */
+void wee_tft_wire_plan(wee_plan *plan, const wee_frames *frames) {
+    wee_plan_make(plan, &tft.costs, frames);
+    tft.frame_scrolled &= plan->end_row == frames->rows;
+    for (int sorted = 1; tft.frame_scrolled && sorted < plan->count; sorted++) {
+        const wee_window window = plan->windows[sorted];
+        int at = sorted;
+        for (; at > 0 && reach_us(plan->windows[at - 1]) > reach_us(window); at--) {
+            plan->windows[at] = plan->windows[at - 1];
+        }
+        plan->windows[at] = window;
+    }
+}
+
+uint32_t wee_tft_wire_wait_for(const wee_window *windows, int count) {
+    if (!tft.frame_scrolled) {
+        return 0;
+    }
+    int rest = 0;
+    for (int i = 0; i < count; i++) {
+        rest += tft.costs.address_max + wee_window_area(windows[i]) * tft.costs.cell;
+    }
+    return wee_scan_wait(reach_us(windows[0]), wee_link_us(rest));
 }
 
 /* ---- Pixels ---- */

@@ -3,7 +3,7 @@
 #include <limits.h>
 #include <string.h>
 
-#include "link.h"
+#include "../link.h"
 
 enum { SET_MODE = 0x20, SET_COLUMNS = 0x21, SET_PAGES = 0x22, COMMANDS_MAX = 12 };
 

@@ -1,5 +1,5 @@
 /* The TFT family: ST7735, ST7789, ILI9341 and ILI9342. Start-up, light and sleep. */
-#include "link.h"
+#include "../link.h"
 #include "tft_controllers.h"
 #include "tft_wire.h"
 
@@ -163,5 +163,6 @@ const wee_driver wee_tft_driver = {
     .use_palette = wee_tft_wire_use_palette,
     .scroll = wee_tft_wire_scroll,
     .plan = wee_tft_wire_plan,
+    .wait_for = wee_tft_wire_wait_for,
     .send = wee_tft_wire_send,
 };

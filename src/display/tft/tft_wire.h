@@ -1,9 +1,9 @@
 /* Puts windows of the canvas in a TFT's memory: where they go, what that costs, and the pixels.
- * The last six are the calls of wee_driver. */
+ * Those with no comment are the calls of wee_driver. */
 #ifndef WEE_DISPLAY_TFT_WIRE_H
 #define WEE_DISPLAY_TFT_WIRE_H
 
-#include "driver.h"
+#include "../driver.h"
 
 /* With the link open. Nothing is sent. */
 void wee_tft_wire_open(const wee_panel *panel, const wee_display_config *config);
@@ -19,6 +19,7 @@ bool wee_tft_wire_clear_margins(int budget);
 void wee_tft_wire_use_palette(const uint16_t *palette);
 void wee_tft_wire_scroll(const wee_frames *frames);
 void wee_tft_wire_plan(wee_plan *plan, const wee_frames *frames);
+uint32_t wee_tft_wire_wait_for(const wee_window *windows, int count);
 bool wee_tft_wire_send(wee_job *job, int budget);
 
 #endif

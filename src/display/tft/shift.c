@@ -3,7 +3,7 @@
 #include <limits.h>
 #include <string.h>
 
-#include "../gfx/canvas.h"
+#include "../../gfx/canvas.h"
 
 enum {
     SHIFT_MAX = 16,

@@ -37,18 +37,17 @@ static const uint8_t st7789[] = {
 };
 
 static const uint8_t ili9341[] = {
-    0xEF, 3, 0x03, 0x80, 0x02,             /* the order and timing of its supplies */
-    0xCF, 3, 0x00, 0xC1, 0x30,
+    0xCF, 3, 0x00, 0xC3, 0x30,             /* the order and timing of its supplies */
     0xED, 4, 0x64, 0x03, 0x12, 0x81,
     0xE8, 3, 0x85, 0x00, 0x78,
     0xCB, 5, 0x39, 0x2C, 0x00, 0x34, 0x02,
     0xF7, 1, 0x20,
     0xEA, 2, 0x00, 0x00,
-    0xC0, 1, 0x23,                         /* supplies */
-    0xC1, 1, 0x10,
-    0xC5, 2, 0x3E, 0x28,                   /* common electrode */
-    0xC7, 1, 0x86,
-    0xB1, 2, 0x00, 0x13,                   /* scan rate */
+    0xC0, 1, 0x1B,                         /* supplies */
+    0xC1, 1, 0x12,
+    0xC5, 2, 0x32, 0x3C,                   /* common electrode */
+    0xC7, 1, 0x91,
+    0xB1, 2, 0x00, 0x10,                   /* scan rate */
     0xB6, 3, 0x08, 0x82, 0x27,             /* scan direction and lines */
     0xF2, 1, 0x00,                         /* gamma */
     0x26, 1, 0x01,
@@ -79,9 +78,9 @@ static const uint8_t ili9342[] = {
  * modules sold as ILI9341s are ST7789s. Some ST7735s forget their window when chip select rises. */
 const wee_tft_controller wee_tft_controllers[] = {
     [WEE_ST7735] = {132, 162, WEE_MIRROR_ROWS | WEE_MIRROR_COLUMNS, .tuning = st7735},
-    [WEE_ST7789] = {240, 320, WEE_MIRROR_ROWS | WEE_MIRROR_COLUMNS, .scrolls = true, .scrolling = 0,
+    [WEE_ST7789] = {240, 320, WEE_MIRROR_ROWS | WEE_MIRROR_COLUMNS, .line_us = 49, .scrolling = 0,
                     .mode_3 = true, .reselects = true, .tuning = st7789},
-    [WEE_ILI9341] = {240, 320, WEE_MIRROR_COLUMNS, .scrolls = true, .scrolling = WEE_MIRROR_COLUMNS,
+    [WEE_ILI9341] = {240, 320, WEE_MIRROR_COLUMNS, .line_us = 26, .scrolling = WEE_MIRROR_COLUMNS,
                      .reselects = true, .tunes_asleep = true, .tuning = ili9341},
     [WEE_ILI9342] = {320, 240, 0, .tunes_asleep = true, .tuning = ili9342},
 };

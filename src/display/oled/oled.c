@@ -1,7 +1,7 @@
 /* The OLED family: SSD1306, SSD1309 and SH1106. Start-up, light and health. */
 #include <string.h>
 
-#include "link.h"
+#include "../link.h"
 #include "oled_wire.h"
 
 enum {

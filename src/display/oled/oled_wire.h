@@ -2,7 +2,7 @@
 #ifndef WEE_DISPLAY_OLED_WIRE_H
 #define WEE_DISPLAY_OLED_WIRE_H
 
-#include "driver.h"
+#include "../driver.h"
 
 /* The commands that move the pointer in page mode. Each holds its argument in its low bits. */
 enum { WEE_OLED_COLUMN_LOW = 0x00, WEE_OLED_COLUMN_HIGH = 0x10, WEE_OLED_PAGE = 0xB0 };
