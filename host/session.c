@@ -1,11 +1,16 @@
 #include "host/session.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "host/faults.h"
 #include "host/problem.h"
+#include "host/recordings/attach.h"
+#include "host/recordings/format_1.h"
+#include "host/recordings/hands.h"
 #include "host/saves/save.h"
 #include "host/workbench.h"
+#include "shell/controls/controls.h"
 #include "weecade_display.h"
 
 static struct session {
@@ -16,8 +21,8 @@ static struct session {
     buffer settings;      /* all that the firmware is told */
     fault_plan faults;
 
-    /* Who holds which button, and the contacts that they close between them. */
-    wee_buttons player, early_taps, script, autopilot, closed;
+    wee_input player;
+    bool player_has_typed;
     size_t events_played, typed_played;
     buffer recorded, recorded_typed; /* as a recording's events and typed lines */
 
@@ -32,40 +37,38 @@ static struct session {
     uint64_t overshoot_us; /* how far a transfer took the last session_run_us past its end */
 } session;
 
-/* ---- Buttons ---- */
+/* ---- Controls ---- */
+
+wee_buttons session_controls(void) {
+    return hands_controls();
+}
 
 wee_buttons session_buttons(void) {
-    return WEE_A | sim_wired_buttons(&sim_get_hardware()->controls);
+    return hands_controls() & ~(wee_buttons)(WEE_DIAL | WEE_TOUCH);
 }
 
-static wee_buttons on_this_board(wee_buttons buttons) {
-    return (buttons & session_buttons()) | (buttons & WEE_ANY & ~session_buttons() ? WEE_A : 0);
-}
-
-/* Whatever is down in tick 0 of a run with no game named was down at power-on, to its replay. */
-static bool only_the_script_presses(void) {
-    return session.ticks == 0 && !session.setup.game;
-}
-
-static void work_contacts(wee_buttons also) {
-    wee_buttons others = session.player | session.autopilot | also;
-    wee_buttons closed = session.script | (only_the_script_presses() ? 0 : on_this_board(others));
-    for (wee_buttons button = WEE_LEFT; session.options.record && button <= WEE_MENU;
-         button <<= 1) {
-        if ((closed ^ session.closed) & button) {
-            input_event event = {session.ticks, button, .down = closed & button};
-            buffer_add(&session.recorded, &event, sizeof event);
-        }
-    }
-    session.closed = closed;
-    bool has_a = sim_wired_buttons(&sim_get_hardware()->controls) & SIM_A;
-    sim_set_buttons(closed | (closed & WEE_A && !has_a ? SIM_BOOT : 0));
+static void move_player(wee_buttons controls, wee_buttons down) {
+    session.player.down = (session.player.down & ~controls) | (down & controls);
+    hands_set_player(session.player);
 }
 
 void session_hold(wee_buttons buttons) {
-    session.player = buttons;
-    session.early_taps |= only_the_script_presses() ? buttons : 0;
-    work_contacts(0);
+    move_player(~(wee_buttons)(WEE_DIAL | WEE_TOUCH), buttons);
+}
+
+void session_turn_dial(int position) {
+    session.player.dial = wee_clamp(position, 0, WEE_DIAL_MAX);
+    move_player(WEE_DIAL, WEE_DIAL);
+}
+
+void session_touch(int x, int y) {
+    session.player.x = wee_clamp(x, 0, sim_get_glass().width - 1);
+    session.player.y = wee_clamp(y, 0, sim_get_glass().height - 1);
+    move_player(WEE_TOUCH, WEE_TOUCH);
+}
+
+void session_end_touch(void) {
+    move_player(WEE_TOUCH, 0);
 }
 
 /* ---- The console ---- */
@@ -82,13 +85,18 @@ static void send_typed(void) {
     }
 }
 
-void session_type(const char *line) {
+static void type_line(const char *line) {
     if (session.options.record) {
         buffer_add(&session.recorded, &(input_event){.tick = session.ticks}, sizeof(input_event));
         buffer_add(&session.recorded_typed, line, strlen(line) + 1);
     }
     buffer_print(&session.typed, "%s\n", line);
     send_typed();
+}
+
+void session_type(const char *line) {
+    session.player_has_typed = true;
+    type_line(line);
 }
 
 bool session_console_is_busy(void) {
@@ -106,13 +114,12 @@ int64_t session_last_planned_tick(void) {
 }
 
 static void play_event(const input_event *event) {
-    if (event->button) {
-        session.script = (session.script & ~event->button) | (event->down ? event->button : 0);
-        work_contacts(0);
+    if (event->control) {
+        hands_play(event);
     } else {
         const char *line = session.options.script->typed + session.typed_played;
         session.typed_played += strlen(line) + 1;
-        session_type(line);
+        type_line(line);
     }
 }
 
@@ -127,15 +134,18 @@ static void play_script(void) {
     }
 }
 
+static int script_format(void) {
+    return session.options.script ? session.options.script->format : 0;
+}
+
 static void prepare_tick(void) {
     faults_apply(&session.faults, session.ticks);
     send_typed();
+    hands_begin_tick(session.ticks);
     play_script();
-    wee_buttons autopilot = session.options.autoplay ? wee_system_autopilot() : 0;
-    if (autopilot != session.autopilot || session.ticks == 1) {
-        session.autopilot = autopilot;
-        work_contacts(session.ticks == 1 ? session.early_taps : 0);
-        work_contacts(0);
+    hands_set_autopilot(session.options.autoplay ? wee_system_autopilot() : 0);
+    if (script_format() == 1) {
+        format_1_convert_tick();
     }
 }
 
@@ -143,17 +153,6 @@ static void prepare_tick(void) {
 
 static bool replays_flash(void) {
     return session.options.script && session.options.script->brings_flash;
-}
-
-static const char *check_script(const recording *script) {
-    for (size_t i = 0; script && i < script->event_count; i++) {
-        const input_event *event = &script->events[i];
-        if (event->button & ~session_buttons()) {
-            return host_problem("line %d: board %s has no button '%s'; use a", event->line,
-                                session.setup.board, recording_button_name(event->button));
-        }
-    }
-    return NULL;
 }
 
 static session_result load_flash(void) {
@@ -197,7 +196,7 @@ static const char *boot(void) {
         .first_level = setup->first_level,
         .seed = setup->seed,
         .fixed_seed = true,
-        .practice = session.options.autoplay,
+        .practice = setup->practice,
     };
     session.frames_at_boot = wee_display_get_status()->frames;
     session.bus_errors_at_boot = wee_display_get_status()->bus_errors;
@@ -225,7 +224,11 @@ session_result session_start(const session_options *options) {
     session.setup = given.setup;
     if (given.script) {
         workbench_combine(&session.setup, &given.script->setup, &session.both_settings);
+        session.setup.controls |= given.script->setup.controls;
+        session.setup.practice |= given.script->setup.practice;
     }
+    session.setup.practice |= given.autoplay;
+    bool names_board = session.setup.board != NULL;
     session.setup.seed = session.setup.has_seed ? session.setup.seed : given.entropy;
     session.setup.has_seed = true;
 
@@ -244,7 +247,15 @@ session_result session_start(const session_options *options) {
     }
     wee_display_close(); /* while its pins are still the last board's */
     sim_power_on(&hardware);
-    problem = check_script(given.script);
+    if (!replays_flash()) {
+        session.setup.controls |=
+            attach_choose(&session.setup, given.games, given.script, names_board, given.has_mouse);
+    }
+    /* Whatever is down in tick 0 of a run with no game named was down at power-on, to its replay.
+     */
+    hands_open(session.setup.controls, given.record ? &session.recorded : NULL,
+               !session.setup.game);
+    problem = attach_check(given.script, session.setup.board);
     if (problem) {
         return (session_result){SESSION_BAD_SCRIPT, problem, NULL};
     }
@@ -252,7 +263,7 @@ session_result session_start(const session_options *options) {
     if (result.problem) {
         return result;
     }
-    if (only_the_script_presses()) {
+    if (!session.setup.game) {
         play_script();
     }
     faults_apply(&session.faults, FAULTS_POWER_ON);
@@ -275,6 +286,7 @@ void session_stop(void) {
     buffer_free(&session.typed);
     buffer_free(&session.own_save);
     buffer_free(&session.boot_save);
+    wee_controls_attach(0);
     session = (struct session){0};
 }
 
@@ -343,7 +355,44 @@ session_counts session_get_counts(void) {
                             wee_display_get_status()->bus_errors - session.bus_errors_at_boot};
 }
 
-void session_write_recording(buffer *out) {
+static run_result result_so_far(void) {
+    wee_status status = wee_system_status();
+    run_result result = {.score = status.score};
+    (void)snprintf(result.state, sizeof result.state, "%s", status.state);
+    return result;
+}
+
+/* Whether nothing was given that would make the run differ from the one that was recorded. */
+static bool is_plain_replay(void) {
+    const run_setup *own = &session.options.setup;
+    const run_setup *recorded = &session.options.script->setup;
+    bool same_game = !own->game || (recorded->game && strcmp(own->game, recorded->game) == 0);
+    return same_game && !own->board && !own->panel && !own->chip && !own->settings &&
+           !own->faults && !own->level_set && !own->first_level && !own->has_rotation &&
+           !own->has_seed && !own->fresh && session.ticks == recorded->length &&
+           !hands_player_has_joined() && !session.player_has_typed;
+}
+
+const char *session_check_replay(void) {
+    if (script_format() < 2) {
+        return NULL;
+    }
+    const run_result *recorded = &session.options.script->result;
+    if (!recorded->state[0]) {
+        return "it is cut short: its last line, which gives the result, is missing";
+    }
+    run_result now = result_so_far();
+    if (!is_plain_replay() ||
+        (strcmp(now.state, recorded->state) == 0 && now.score == recorded->score)) {
+        return NULL;
+    }
+    return host_problem(
+        "it ended in '%s' with a score of %d, but was recorded ending in '%s' with %d; "
+        "the file or the game has changed",
+        now.state, now.score, recorded->state, recorded->score);
+}
+
+static void write_recording(buffer *out, run_result result, uint32_t length) {
     if (session.recorded.failed || session.recorded_typed.failed || session.boot_save.failed) {
         out->failed = true;
         return;
@@ -353,13 +402,24 @@ void session_write_recording(buffer *out) {
         .events = (const input_event *)session.recorded.bytes,
         .event_count = session.recorded.size / sizeof(input_event),
         .typed = session.recorded_typed.bytes,
+        .result = script_format() == 1 ? (run_result){.score = 0} : result,
+        .format = script_format() == 1 ? 1 : RECORDING_FORMAT,
         .brings_flash = true,
         .save = session.boot_save.bytes,
         .save_size = session.boot_save.size,
     };
     script.setup.has_length = true;
-    script.setup.length = session.ticks;
+    script.setup.length = length;
     recording_write(out, &script);
+}
+
+void session_write_recording(buffer *out) {
+    write_recording(out, result_so_far(), session.ticks);
+}
+
+void session_write_crash(buffer *out) {
+    /* The tick that was under way, and one more for its frame. */
+    write_recording(out, (run_result){"crashed", wee_score()}, session.ticks + 2);
 }
 
 void session_write_save(buffer *out) {

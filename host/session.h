@@ -13,6 +13,7 @@ typedef struct session_options {
     const recording *script; /* presses to play; it also gives whatever `setup` leaves out */
     bool autoplay;           /* the autopilot works the buttons, and scores are not saved */
     bool record;             /* keep presses and typed lines for session_write_recording */
+    bool has_mouse;          /* someone is at a window, with a keyboard and a mouse */
     uint32_t entropy;        /* the seed, if none is given */
 
     /* The flash at power-on: empty, or a save image, or as the last session left it. */
@@ -59,11 +60,19 @@ bool session_is_over(void);
 /* Completes the frame that is going out, if any, without running a tick. */
 void session_finish_frame(void);
 
-/* The buttons that the wiring has: always WEE_A, and perhaps WEE_LEFT and WEE_RIGHT. */
+/* All the controls that are wired or attached, and the buttons among them. WEE_A always is. */
+wee_buttons session_controls(void);
 wee_buttons session_buttons(void);
 
-/* The buttons that a player is holding. Any that the wiring lacks counts as WEE_A. */
+/* The buttons that a player is holding. Any that the board lacks counts as WEE_A, but WEE_MENU
+ * pauses on every board. */
 void session_hold(wee_buttons buttons);
+
+/* The player's dial, from 0 to WEE_DIAL_MAX, and finger, in the panel's pixels. With no touch
+ * screen, a finger counts as WEE_A. */
+void session_turn_dial(int position);
+void session_touch(int x, int y);
+void session_end_touch(void);
 
 /* Types a line, with no line end, at the board's console. Unlike sim_serial_send, it is recorded.
  */
@@ -87,6 +96,12 @@ void session_write_stats(buffer *out);
 
 /* The run so far. It needs `record`. */
 void session_write_recording(buffer *out);
+
+/* The same from within a game that has crashed or hung. It runs none of the game's code. */
+void session_write_crash(buffer *out);
+
+/* At the end of a replay: NULL, or why it cannot be trusted to be the run that was recorded. */
+const char *session_check_replay(void);
 
 /* The save image to keep. Call wee_system_save first when closing; sim_flash_writes tells when
  * there is something new. A replay runs on its recording's flash, so then this is the image that

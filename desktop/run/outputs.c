@@ -117,15 +117,15 @@ static bool close_gif(void) {
     return whole;
 }
 
-static bool write_recording(wee_output *output) {
+static bool write_recording(wee_output *output, void (*write_run)(buffer *out)) {
     buffer text = {0};
-    session_write_recording(&text);
+    write_run(&text);
     bool written = wee_output_write(output, &text);
     buffer_free(&text);
     return written;
 }
 
-bool wee_outputs_finish(void) {
+bool wee_outputs_finish(void (*write_run)(buffer *out)) {
     wee_output *files = outputs.files;
     add_to_gif(sim_now_us());
     if (!wee_outputs_after_tick()) {
@@ -139,7 +139,7 @@ bool wee_outputs_finish(void) {
     }
     return (!files[WEE_FILE_PNG].file ||
             wee_write_png(&files[WEE_FILE_PNG], wee_glass_picture(), outputs.options->scale)) &&
-           (!files[WEE_FILE_RECORD].file || write_recording(&files[WEE_FILE_RECORD])) &&
+           (!files[WEE_FILE_RECORD].file || write_recording(&files[WEE_FILE_RECORD], write_run)) &&
            wee_output_commit(files, WEE_RUN_OUTPUTS);
 }
 

@@ -1,5 +1,4 @@
 /* `weecade run`: gathers the inputs, starts a session, and ticks it to its end. */
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -12,6 +11,7 @@
 #include "desktop/files/save_file.h"
 #include "desktop/run/ending.h"
 #include "desktop/run/outputs.h"
+#include "desktop/run/rescue.h"
 #include "desktop/run/terminal.h"
 #include "desktop/window/window.h"
 #include "host/problem.h"
@@ -34,25 +34,6 @@ static struct {
     wee_ending ending;
     bool finds_own_end, is_playing;
 } run;
-
-static volatile sig_atomic_t interrupted;
-
-static void on_signal(int number) {
-    (void)number;
-    interrupted = 1;
-}
-
-/* However the run is stopped, scores are kept and no temporary file is left. */
-static void catch_signals(void) {
-    struct sigaction stop = {.sa_handler = on_signal};
-    sigaction(SIGINT, &stop, NULL);
-    sigaction(SIGTERM, &stop, NULL);
-    if (signal(SIGHUP, on_signal) == SIG_IGN) {
-        signal(SIGHUP, SIG_IGN); /* under nohup */
-    }
-    signal(SIGPIPE, SIG_IGN);
-    signal(SIGXFSZ, SIG_IGN);
-}
 
 static const recording *script(void) {
     return run.options.paths[WEE_FILE_INPUT] ? &run.script : NULL;
@@ -152,12 +133,15 @@ static int start_session(void) {
         .script = script(),
         .autoplay = run.options.autoplay,
         .record = run.options.paths[WEE_FILE_RECORD] != NULL,
+        .has_mouse = !run.options.headless,
         .save = run.save.image.bytes,
         .save_size = run.save.image.size,
         .adjust_hardware = adjust_hardware,
     };
     getentropy(&session.entropy, sizeof session.entropy);
+    wee_rescue_enter();
     session_result result = session_start(&session);
+    wee_rescue_leave();
     if (result.culprit == SESSION_BAD_SETUP) {
         return wee_misuse("%s", result.problem);
     }
@@ -175,6 +159,27 @@ static int start_session(void) {
     return problem ? wee_fail("%s: %s", run.options.paths[WEE_FILE_INPUT], problem) : WEE_EXIT_OK;
 }
 
+static void pass_on_serial(bool is_last) {
+    if (run.options.console) {
+        wee_terminal_print(is_last);
+    } else {
+        wee_terminal_print_complaints();
+    }
+}
+
+static void save_crashed_run(const char *what) {
+    run.options.headless = true;
+    wee_end_progress();
+    wee_serial_flush();
+    pass_on_serial(true);
+    wee_save_store(&run.save, true);
+    bool is_recorded =
+        wee_outputs_finish(session_write_crash) && run.options.paths[WEE_FILE_RECORD];
+    wee_outputs_close();
+    wee_fail("the game %s at tick %lu; %s", what, (unsigned long)wee_system_ticks(),
+             is_recorded ? "the recording replays that" : "--record FILE would keep the run");
+}
+
 static int prepare(void) {
     const wee_run_options *options = &run.options;
     int status = read_inputs();
@@ -182,12 +187,15 @@ static int prepare(void) {
         return WEE_EXIT_FAILURE;
     }
     status = status == WEE_EXIT_OK ? load_save() : status;
-    status = status == WEE_EXIT_OK ? start_session() : status;
     if (status != WEE_EXIT_OK) {
         return status;
     }
-    catch_signals();
-    if (!wee_outputs_open() || (!options->headless && !window_open())) {
+    wee_rescue_start(save_crashed_run);
+    status = wee_outputs_open() ? start_session() : WEE_EXIT_FAILURE;
+    if (status != WEE_EXIT_OK) {
+        return status;
+    }
+    if (!options->headless && !window_open()) {
         return WEE_EXIT_FAILURE;
     }
     run.finds_own_end = options->headless && !session_get_setup()->has_length;
@@ -221,8 +229,10 @@ static bool tick_in_window(void) {
     if (run.options.console) {
         wee_terminal_type(0);
     }
+    wee_rescue_enter();
     session_run_ticks(1);
     session_run_us(HALF_TICK_US); /* the tick's frame is shown before the next sleep */
+    wee_rescue_leave();
     return true;
 }
 
@@ -230,23 +240,17 @@ static void tick_headless(void) {
     if (run.options.console && !wee_terminal_type(CONSOLE_WAIT_MS)) {
         return;
     }
+    wee_rescue_enter();
     session_run_ticks(1);
+    wee_rescue_leave();
     if (!run.options.console && wee_system_ticks() % PROGRESS_TICKS == 0) {
         show_progress();
     }
 }
 
-static void pass_on_serial(bool is_last) {
-    if (run.options.console) {
-        wee_terminal_print(is_last);
-    } else {
-        wee_terminal_print_complaints();
-    }
-}
-
 /* Returns false if an output failed. */
 static bool play(void) {
-    while (!interrupted && !session_is_over() && !ferror(stdout) &&
+    while (!wee_rescue_is_interrupted() && !session_is_over() && !ferror(stdout) &&
            !(run.finds_own_end && wee_ending_has_come(&run.ending))) {
         if (run.options.headless) {
             tick_headless();
@@ -274,7 +278,7 @@ static int finish(bool whole) {
     session_finish_frame();
     wee_system_save();
     wee_save_store(&run.save, true);
-    if (!whole || !wee_outputs_finish()) {
+    if (!whole || !wee_outputs_finish(session_write_recording)) {
         return WEE_EXIT_FAILURE;
     }
     wee_report_further_violations();
@@ -286,9 +290,13 @@ static int finish(bool whole) {
     if (run.options.stats) {
         print_stats();
     }
-    if (interrupted && run.options.headless && !run.options.console) {
+    if (wee_rescue_is_interrupted() && run.options.headless && !run.options.console) {
         return wee_fail("interrupted at tick %lu; any files hold the run so far",
                         (unsigned long)wee_system_ticks());
+    }
+    const char *problem = session_check_replay();
+    if (problem) {
+        return wee_fail("%s: %s", run.options.paths[WEE_FILE_INPUT], problem);
     }
     return run.save.failing ? WEE_EXIT_FAILURE : WEE_EXIT_OK;
 }

@@ -90,9 +90,9 @@ void wee_terminal_print(bool is_last) {
     }
 }
 
-static bool is_complaint(const char *line) {
-    return line[0] == '#' ? strstr(line, " saved") || strstr(line, " stored")
-                          : strncmp(line, "error: ", strlen("error: ")) == 0;
+/* What follows `name` at the start of a line, or NULL. */
+static const char *value_of(const char *line, const char *name) {
+    return strncmp(line, name, strlen(name)) == 0 ? line + strlen(name) : NULL;
 }
 
 void wee_terminal_print_complaints(void) {
@@ -108,11 +108,12 @@ void wee_terminal_print_complaints(void) {
         }
         line[length] = '\0';
         length = 0;
-        if (strncmp(line, "# game: ", strlen("# game: ")) == 0) {
-            fprintf(stderr, "%s\n", line + strlen("# game: "));
-        } else if (is_complaint(line) && warnings < WARNINGS_MAX) {
-            warnings++;
-            wee_warn("%s", line + strspn(line, "# "));
+        const char *logged = value_of(line, "# game: ");
+        const char *complaint = value_of(line, "error: ") ? line : value_of(line, "# warning: ");
+        if (logged) {
+            fprintf(stderr, "%s\n", logged);
+        } else if (complaint && warnings++ < WARNINGS_MAX) {
+            wee_warn("%s", complaint);
         }
     }
 }

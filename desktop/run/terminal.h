@@ -17,8 +17,8 @@ bool wee_terminal_has_backlog(void);
 /* Prints what the board has sent. `is_last` also ends an unfinished line. */
 void wee_terminal_print(bool is_last);
 
-/* With no console, the port goes unseen but for its first few complaints: of saved records, and of
- * an input file's commands. */
+/* With no console, the port goes unseen but for the game's log and the first few warnings
+ * and errors. */
 void wee_terminal_print_complaints(void);
 
 #endif

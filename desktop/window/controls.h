@@ -1,14 +1,10 @@
-/* The keyboard and gamepads as the board's buttons. */
+/* The keyboard, mouse and gamepads as the player's hands. */
 #ifndef DESKTOP_WINDOW_CONTROLS_H
 #define DESKTOP_WINDOW_CONTROLS_H
 
 #include <SDL.h>
 
-#include "weecade.h"
-
-void wee_controls_notice(const SDL_Event *event);
-
-/* The buttons that are down, or have been since the last call, so that no tap is too short. */
-wee_buttons wee_controls_take(void);
+/* Tells the session of any event that works a control. `glass` is where the window shows that. */
+void window_controls_notice(const SDL_Event *event, SDL_Rect glass);
 
 #endif

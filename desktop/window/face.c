@@ -121,13 +121,22 @@ static int draw_key(pen at, int middle, int width, bool down) {
     return sunk;
 }
 
-static void draw_arrow_key(pen at, int direction, bool down) {
-    int middle = direction * 16;
-    int y = draw_key(at, middle, 25, down) + 6;
-    fill(at, area(at, middle - 4, y, 9, 2), DESK);
+static void draw_arrow_key(pen at, int middle, wee_buttons way, wee_buttons held) {
+    int y = draw_key(at, middle, 25, held & way) + 6;
+    int sign = way & (WEE_LEFT | WEE_UP) ? -1 : 1;
+    bool is_level = way & (WEE_LEFT | WEE_RIGHT);
+    fill(at, is_level ? area(at, middle - 4, y, 9, 2) : area(at, middle - 1, y - 3, 2, 9), DESK);
     for (int step = 0; step < 4; step++) {
-        fill(at, area(at, middle + direction * (4 - step), y - step, 1, 2 + 2 * step), DESK);
+        int along = sign * (4 - step);
+        fill(at,
+             is_level ? area(at, middle + along, y - step, 1, 2 + 2 * step)
+                      : area(at, middle - 1 - step, y + 1 + along, 2 + 2 * step, 1),
+             DESK);
     }
+}
+
+static void draw_named_key(pen at, int middle, int width, const char *name, bool down) {
+    write_centered(at, middle, draw_key(at, middle, width, down) + 4, name, DESK);
 }
 
 static pen footer_pen(SDL_Surface *surface, wee_face_layout layout) {
@@ -139,14 +148,20 @@ SDL_Rect wee_face_draw_keys(SDL_Surface *surface, const wee_face *face, wee_face
     pen at = footer_pen(surface, layout);
     SDL_Rect row = area(at, -FOOTER_WIDTH / 2, 0, FOOTER_WIDTH, KEY_HEIGHT);
     fill(at, row, DESK);
-    if (face->has_two_buttons) {
-        draw_arrow_key(at, -1, face->held & WEE_LEFT);
-        draw_arrow_key(at, 1, face->held & WEE_RIGHT);
+    if (face->controls & WEE_UP) {
+        static const wee_buttons ways[] = {WEE_LEFT, WEE_UP, WEE_DOWN, WEE_RIGHT};
+        for (int i = 0; i < 4; i++) {
+            draw_arrow_key(at, -114 + 28 * i, ways[i], face->held);
+        }
+        draw_named_key(at, 32, 71, "A: SPACE", face->held & WEE_A);
+        draw_named_key(at, 99, 53, "B: X", face->held & WEE_B);
+    } else if (face->controls & WEE_LEFT) {
+        draw_arrow_key(at, -16, WEE_LEFT, face->held);
+        draw_arrow_key(at, 16, WEE_RIGHT, face->held);
         write_centered(at, -48, 4, "or A", FAINT);
         write_centered(at, 48, 4, "or D", FAINT);
     } else {
-        int sunk = draw_key(at, 0, 81, face->held & WEE_A);
-        write_centered(at, 0, sunk + 4, "SPACE", DESK);
+        draw_named_key(at, 0, 81, "SPACE", face->held & WEE_A);
     }
     return row;
 }
@@ -184,11 +199,8 @@ wee_face_layout wee_face_draw(SDL_Surface *surface, const wee_face *face) {
     fill(at, (SDL_Rect){0, 0, surface->w, surface->h}, DESK);
     draw_module(surface, face, layout);
     wee_face_draw_keys(surface, face, layout);
-    write_centered(at, 0, KEY_HEIGHT + 7,
-                   face->has_two_buttons ? "Hold both for 1 s: pause and launcher"
-                                         : "Hold for 1.5 s: pause and launcher",
-                   HINT);
+    write_centered(at, 0, KEY_HEIGHT + 7, "P: pause and launcher", HINT);
     write_centered(at, 0, KEY_HEIGHT + 7 + LINE_HEIGHT,
-                   "F11 full screen   Esc quit   Gamepads work", FAINT);
+                   "F11 full screen  Esc quit  Mouse or gamepad", FAINT);
     return layout;
 }

@@ -10,8 +10,7 @@ typedef struct wee_face {
     const char *panel;
     int width, height; /* of the glass */
     bool is_oled;
-    bool has_two_buttons;
-    wee_buttons held;
+    wee_buttons controls, held;
 } wee_face;
 
 typedef struct wee_face_layout {

@@ -13,6 +13,7 @@
 #include "desktop/files/wav_file.h"
 #include "desktop/window/controls.h"
 #include "desktop/window/face.h"
+#include "host/recordings/hands.h"
 #include "host/session.h"
 
 enum {
@@ -103,7 +104,7 @@ bool window_open(void) {
                            .width = glass.width,
                            .height = glass.height,
                            .is_oled = !glass.color,
-                           .has_two_buttons = session_buttons() & WEE_LEFT};
+                           .controls = session_controls()};
     SDL_Point size = starting_size(), least = wee_face_size(&view.face, 1, 1);
     view.window = SDL_CreateWindow(wee_program_name(), SDL_WINDOWPOS_CENTERED,
                                    SDL_WINDOWPOS_CENTERED, size.x, size.y, SDL_WINDOW_RESIZABLE);
@@ -208,16 +209,14 @@ static bool handle_events(void) {
             view.needs_face = true;
             note_refresh_rate();
         }
-        wee_controls_notice(&event);
+        window_controls_notice(&event, view.layout.glass);
     }
     return true;
 }
 
-/* The keys follow the board's contacts, so they also show an autopilot or a replay. */
+/* The keys also show an autopilot or a replay. */
 static void show_keys(void) {
-    sim_buttons closed = sim_get_buttons();
-    wee_buttons held = (closed & SIM_LEFT ? WEE_LEFT : 0) | (closed & SIM_RIGHT ? WEE_RIGHT : 0) |
-                       (closed & (SIM_A | SIM_BOOT) ? WEE_A : 0);
+    wee_buttons held = hands_input().down & WEE_ANY;
     SDL_Surface *surface = held != view.face.held ? SDL_GetWindowSurface(view.window) : NULL;
     view.face.held = held;
     if (surface && !view.needs_face) {
@@ -237,7 +236,6 @@ bool window_wait(void) {
     }
     bool is_open = handle_events();
     show_keys();
-    session_hold(wee_controls_take());
     return is_open;
 }
 

@@ -14,8 +14,8 @@ void window_show_glass(void);
 /* Queues samples at WEE_SAMPLE_RATE. */
 void window_play(const int16_t *samples, size_t count);
 
-/* Sleeps until the wall clock has caught up with the board's, then gives the session the buttons
- * that are held. Returns false once the window is closed. */
+/* Sleeps until the wall clock has caught up with the board's, then gives the session what the
+ * player has done. Returns false once the window is closed. */
 bool window_wait(void);
 
 void window_close(void);

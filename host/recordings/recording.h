@@ -1,11 +1,13 @@
-/* Input files: presses and console lines by tick, written by hand or recorded with all that a
- * replay needs. */
+/* Input files: presses, touches, turns of the dial and console lines by tick, written by hand or
+ * recorded with all that a replay needs. */
 #ifndef HOST_RECORDINGS_RECORDING_H
 #define HOST_RECORDINGS_RECORDING_H
 
 #include "host/buffer.h"
+#include "runtime/input.h"
 #include "sim/sim.h"
-#include "weecade.h"
+
+enum { RECORDING_FORMAT = 2 };
 
 /* What decides a run, apart from presses and saves. Zero or NULL means "not given". */
 typedef struct run_setup {
@@ -22,14 +24,23 @@ typedef struct run_setup {
     uint32_t seed;
     uint32_t length; /* in ticks */
     bool has_seed, has_length;
-    bool has_rotation; /* only a rotation of 0 needs this to count as given */
-    bool fresh;        /* tell the firmware nothing of the board, panel or rotation */
+    bool has_rotation;    /* only a rotation of 0 needs this to count as given */
+    bool fresh;           /* tell the firmware nothing of the board, panel or rotation */
+    bool practice;        /* scores and progress are not saved */
+    wee_buttons controls; /* attached besides the board's own, as a keyboard or a mouse is */
 } run_setup;
+
+/* How a run ended. As a recording's last line, it also shows that the file is whole. */
+typedef struct run_result {
+    char state[16]; /* as in wee_status, or "crashed"; empty if not given */
+    int score;
+} run_result;
 
 typedef struct input_event {
     uint32_t tick;
-    wee_buttons button; /* 0 for the next of the typed lines */
+    wee_buttons control; /* one bit, or 0 for the next of the typed lines */
     bool down;
+    int x, y; /* the finger in the panel's pixels, or the dial in `x` */
     int line; /* in the file that it was read from */
 } input_event;
 
@@ -38,6 +49,8 @@ typedef struct recording {
     const input_event *events; /* in order of tick */
     size_t event_count;
     const char *typed; /* the lines for the console, one after another, each ending with a NUL */
+    run_result result;
+    int format;        /* 0 in a file typed by hand */
     bool brings_flash; /* false in a file typed by hand */
     const void *save;  /* the flash at power-on, as a save image */
     size_t save_size;
@@ -51,8 +64,5 @@ const char *recording_read(recording *result, const char *text, size_t size);
 void recording_free(recording *script);
 
 void recording_write(buffer *out, const recording *script);
-
-/* As the files spell it. */
-const char *recording_button_name(wee_buttons button);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "input.h"
 #include "labels.h"
 
 enum { TURN_TICKS = WEE_MS(2000), FIGURE_MAX = 20 };
@@ -16,6 +17,9 @@ static int turn(int lines) {
 }
 
 static const char *menu_hint(void) {
+    if (wee_input_scheme() == WEE_BY_TOUCH || wee_controls() & WEE_MENU) {
+        return wee_input_scheme() == WEE_BY_TOUCH ? "TOP RIGHT: MENU" : "MENU: PAUSE";
+    }
     return wee_button_count() == 2 ? "HOLD BOTH: MENU" : "HOLD: MENU";
 }
 
@@ -50,8 +54,11 @@ void wee_draw_title_card(const wee_game *game) {
 void wee_draw_end_card(const wee_game *game, bool new_best) {
     bool tall = wee_screen_is_tall();
     wee_style figure_size = wee_screen_is_tiny() ? WEE_SMALL : 0;
-    const char *again = game->restart_with_both && wee_button_count() == 2 ? "BOTH: PLAY AGAIN"
-                                                                           : "PRESS: PLAY AGAIN";
+    const char *again =
+        !game->restart_with_both || wee_button_count() == 1 || wee_input_scheme() == WEE_BY_TOUCH
+            ? "PRESS: PLAY AGAIN"
+        : wee_input_scheme() == WEE_BY_DPAD ? "A: PLAY AGAIN"
+                                            : "BOTH: PLAY AGAIN";
     char score[FIGURE_MAX];
     char best[FIGURE_MAX];
     const wee_label lines[] = {

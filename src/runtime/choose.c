@@ -16,7 +16,7 @@ bool wee_choose(int *selected, int count) {
         *selected = (*selected > 0 ? *selected : count) - 1;
         break;
     case WEE_INTENT_CHOOSE:
-        wee_input_swallow();
+        wee_input_hide();
         wee_play(&choose_sound);
         return true;
     default:

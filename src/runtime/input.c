@@ -16,18 +16,33 @@ enum {
 static struct input {
     wee_buttons controls;
     wee_input now;
-    wee_buttons down, changed, hidden;
+    wee_buttons down, changed, hidden, swallowed;
     uint32_t tick;
     uint32_t edge_ticks[BITS];
-    bool dial_moved, dial_points, dial_works_menus;
+    bool dial_moved, dial_points, dial_works_menus, by_touch;
 } input;
+
+static wee_buttons game_needs;
 
 void wee_input_open(wee_buttons controls) {
     input = (struct input){.controls = controls, .tick = SETTLE_TICKS};
 }
 
+wee_buttons wee_input_controls(void) {
+    return input.controls;
+}
+
+void wee_input_set_needs(wee_buttons needs) {
+    game_needs = needs;
+}
+
+wee_buttons wee_input_lacks(wee_buttons needs) {
+    return input.controls & WEE_TOUCH ? 0 : needs & ~input.controls;
+}
+
 static void debounce(wee_buttons contacts) {
     input.hidden &= input.down;
+    input.swallowed &= input.down;
     input.changed = 0;
     for (int i = 0; (contacts ^ input.down) >> i; i++) {
         if ((contacts ^ input.down) >> i & 1 && input.tick - input.edge_ticks[i] >= SETTLE_TICKS) {
@@ -43,22 +58,32 @@ void wee_input_tick(wee_input now) {
     debounce(now.down & ((1U << BITS) - 1) & ~(wee_buttons)WEE_DIAL);
     input.dial_moved =
         now.down & WEE_DIAL && (now.dial != input.now.dial || !(input.now.down & WEE_DIAL));
-    input.dial_points = (input.dial_points || input.dial_moved) && !wee_held(WEE_DPAD);
+    input.dial_points =
+        (input.dial_points || input.dial_moved) && now.down & WEE_DIAL && !wee_held(WEE_DPAD);
     input.dial_works_menus |= now.turn != 0;
-    if (!(now.down & WEE_TOUCH)) {
+    if (now.down & WEE_TOUCH) {
+        input.by_touch = true;
+    } else {
+        /* Beside drawn buttons, A may be a real one that the other thumb works. */
+        input.by_touch &= !wee_pressed(wee_controls() == input.controls ? WEE_ANY : WEE_DPAD);
         now.x = input.now.x;
         now.y = input.now.y;
     }
     input.now = now;
 }
 
-void wee_input_swallow(void) {
+void wee_input_hide(void) {
     input.hidden = input.down | input.changed;
     input.now.turn = 0;
 }
 
-int wee_input_held_ticks(wee_buttons buttons) {
-    if (buttons & (input.hidden | ~input.down)) {
+void wee_input_swallow(void) {
+    wee_input_hide();
+    input.swallowed = input.hidden;
+}
+
+static int ticks_down(wee_buttons buttons, wee_buttons unseen) {
+    if (buttons & (unseen | ~input.down)) {
         return 0;
     }
     uint32_t ticks = INT_MAX;
@@ -69,34 +94,70 @@ int wee_input_held_ticks(wee_buttons buttons) {
     return (int)ticks;
 }
 
+int wee_input_held_ticks(wee_buttons buttons) {
+    return ticks_down(buttons, input.hidden);
+}
+
+static void give_point(int *x, int *y, int point_x, int point_y) {
+    if (x) {
+        *x = point_x;
+    }
+    if (y) {
+        *y = point_y;
+    }
+}
+
+bool wee_input_finger(int *x, int *y) {
+    give_point(x, y, input.now.x, input.now.y);
+    return input.down & WEE_TOUCH;
+}
+
 bool wee_input_stirred(void) {
     return wee_pressed(~0U) || input.dial_moved || input.now.turn != 0;
 }
 
 /* ---- What the player means ---- */
 
+static bool has(wee_buttons controls) {
+    return (input.controls & controls) == controls;
+}
+
+void wee_input_prefer_touch(void) {
+    input.by_touch = true;
+}
+
 wee_scheme wee_input_scheme(void) {
-    if ((input.controls & (WEE_UP | WEE_DOWN)) == (WEE_UP | WEE_DOWN)) {
-        return WEE_BY_DPAD;
+    if (input.by_touch || has(WEE_UP | WEE_DOWN)) {
+        return input.by_touch ? WEE_BY_TOUCH : WEE_BY_DPAD;
     }
-    return input.dial_works_menus    ? WEE_BY_DIAL
-           : wee_button_count() == 2 ? WEE_BY_PAIR
-                                     : WEE_BY_HOLD;
+    return input.dial_works_menus ? WEE_BY_DIAL : has(BOTH) ? WEE_BY_PAIR : WEE_BY_HOLD;
+}
+
+const char *wee_menu_hint(void) {
+    static const char *const hints[][2] = {
+        [WEE_BY_HOLD] = {"TAP: NEXT  HOLD: OK", "TAP:NEXT HOLD:OK"},
+        [WEE_BY_PAIR] = {"LEFT: NEXT  RIGHT: OK", "L: NEXT  R: OK"},
+        [WEE_BY_DIAL] = {"TURN: NEXT  PRESS: OK", "TURN, THEN PRESS"},
+        [WEE_BY_DPAD] = {"UP, DOWN  A: OK", "UP, DOWN  A: OK"},
+        [WEE_BY_TOUCH] = {"TOUCH TO CHOOSE", "TOUCH TO CHOOSE"},
+    };
+    return hints[wee_input_scheme()][wee_width() < 120];
 }
 
 /* A finger also presses A, and has to stay down to steer. */
 static bool holds_pause(void) {
-    return !(input.controls & WEE_MENU) && !(input.down & WEE_TOUCH);
+    return !(wee_controls() & WEE_MENU) && !(input.down & WEE_TOUCH);
 }
 
 bool wee_input_may_pause(void) {
-    return holds_pause() && (wee_held(WEE_A) || wee_input_held_ticks(BOTH) > 0);
+    return holds_pause() &&
+           (ticks_down(WEE_A, input.swallowed) > 0 || ticks_down(BOTH, input.swallowed) > 0);
 }
 
 static bool asks_to_pause(void) {
     return wee_pressed(WEE_MENU) ||
-           (holds_pause() && (wee_input_held_ticks(BOTH) >= BOTH_PAUSE_TICKS ||
-                              wee_input_held_ticks(WEE_A) >= ONE_PAUSE_TICKS));
+           (holds_pause() && (ticks_down(BOTH, input.swallowed) >= BOTH_PAUSE_TICKS ||
+                              ticks_down(WEE_A, input.swallowed) >= ONE_PAUSE_TICKS));
 }
 
 static bool repeats(wee_buttons button) {
@@ -135,17 +196,17 @@ wee_intent wee_input_intent(void) {
     if (wee_pressed(WEE_B)) {
         return WEE_INTENT_LEAVE;
     }
-    return wee_input_scheme() == WEE_BY_DPAD ? intent_of_dpad() : intent_of_taps();
+    return has(WEE_UP | WEE_DOWN) ? intent_of_dpad() : intent_of_taps();
 }
 
 /* ---- The game API ---- */
 
 wee_buttons wee_controls(void) {
-    return input.controls;
+    return input.controls | (input.controls & WEE_TOUCH ? game_needs : 0);
 }
 
 int wee_button_count(void) {
-    return (input.controls & BOTH) == BOTH ? 2 : 1;
+    return (wee_controls() & BOTH) == BOTH ? 2 : 1;
 }
 
 bool wee_held(wee_buttons buttons) {
@@ -169,11 +230,7 @@ bool wee_pointer(int *x, int *y) {
     if (!finger && !input.dial_points) {
         return false;
     }
-    if (x) {
-        *x = finger ? input.now.x : along(wee_width());
-    }
-    if (y) {
-        *y = finger ? input.now.y : along(wee_height());
-    }
+    give_point(x, y, finger ? input.now.x : along(wee_width()),
+               finger ? input.now.y : along(wee_height()));
     return true;
 }

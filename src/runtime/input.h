@@ -22,11 +22,28 @@ typedef struct wee_input {
 /* Starts with every button up. */
 void wee_input_open(wee_buttons controls);
 
+/* Those that it was opened with. wee_controls adds the buttons that a touch screen draws. */
+wee_buttons wee_input_controls(void);
+
+/* Says what the open game needs. */
+void wee_input_set_needs(wee_buttons needs);
+
+/* Those of `needs` that are not there, and cannot be drawn. */
+wee_buttons wee_input_lacks(wee_buttons needs);
+
 void wee_input_tick(wee_input now);
 
 /* Hides the buttons that are down until they are let go, so that they mean nothing to the next
  * screen. */
 void wee_input_swallow(void);
+
+/* The same for a game's own menus. A hold goes on towards a pause, so that no game can trap its
+ * player. */
+void wee_input_hide(void);
+
+/* Gives where the finger is or last was, on the whole canvas, and returns whether it is down.
+ * Either may be NULL. */
+bool wee_input_finger(int *x, int *y);
 
 /* For how many ticks all of `buttons` have been down together: 1 in the tick of the press. */
 int wee_input_held_ticks(wee_buttons buttons);
@@ -47,9 +64,19 @@ typedef enum wee_intent {
  * the input, as a hold goes on choosing. */
 wee_intent wee_input_intent(void);
 
-/* The ways of working a menu, for hints. */
-typedef enum wee_scheme { WEE_BY_HOLD, WEE_BY_PAIR, WEE_BY_DIAL, WEE_BY_DPAD } wee_scheme;
+/* How the player is working menus, and that in a few words. */
+typedef enum wee_scheme {
+    WEE_BY_HOLD,
+    WEE_BY_PAIR,
+    WEE_BY_DIAL,
+    WEE_BY_DPAD,
+    WEE_BY_TOUCH
+} wee_scheme;
 wee_scheme wee_input_scheme(void);
+const char *wee_menu_hint(void);
+
+/* Starts with WEE_BY_TOUCH, which otherwise waits for a finger. */
+void wee_input_prefer_touch(void);
 
 /* Whether buttons are down that will pause the game if they stay down. */
 bool wee_input_may_pause(void);

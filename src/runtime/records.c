@@ -151,18 +151,18 @@ int wee_record_read(const char *key, wee_record *record) {
         const char *fault = size == WEE_ERROR_STORE     ? "cannot be read"
                             : result == WEE_ERROR_STORE ? "is from a newer weecade"
                                                         : "is damaged";
-        WEE_LOG("saved record '%s' %s; using its default", key, fault);
+        WEE_WARN("saved record '%s' %s; using its default", key, fault);
     }
     return result;
 }
 
 bool wee_record_write(const char *key, wee_record *record) {
     if (record->is_kept) {
-        WEE_LOG("'%s' was not saved, to keep a record that could not be read", key);
+        WEE_WARN("'%s' was not saved, to keep a record that could not be read", key);
         return false;
     }
     if (wee_board_store_write(key, record->bytes, wee_record_encode(key, record)) < 0) {
-        WEE_LOG("'%s' was not saved: the store is full or failing", key);
+        WEE_WARN("'%s' was not saved: the store is full or failing", key);
         return false;
     }
     return true;

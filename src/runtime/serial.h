@@ -16,6 +16,9 @@ void wee_serial_print(const char *format, ...) WEE_PRINTF;
 /* The same for a line of the log. */
 #define WEE_LOG(...) wee_serial_print("# " __VA_ARGS__)
 
+/* A line of the log that a player should see, such as one about a save that failed. */
+#define WEE_WARN(...) WEE_LOG("warning: " __VA_ARGS__)
+
 /* Whether a line of WEE_SERIAL_LINE_MAX characters would fit, and a short one after it. */
 bool wee_serial_has_room(void);
 

@@ -11,23 +11,23 @@
 enum { END_GUARD_TICKS = WEE_MS(500), AUTOPILOT_TITLE_TICKS = WEE_MS(500) };
 
 static _Alignas(max_align_t) uint8_t own_state[WEE_STATE_MAX];
+static uint8_t own_copy[WEE_STATE_MAX];
 static uint8_t *state = own_state;
+static unsigned openings;
 
 static struct stage {
     wee_stage_options options;
-    wee_phase phase;
-    int ticks;
-    int score;
-    int best_at_start;
-    uint32_t random, scratch_random;
+    uint32_t scratch_random;
     /* Frames can be dropped, so nothing that a game does outside a tick may affect it. */
     bool in_tick;
     bool resting;
 } stage;
 
+static wee_stage_course course;
+
 static void enter(wee_phase phase) {
-    stage.phase = phase;
-    stage.ticks = 0;
+    course.phase = phase;
+    course.ticks = 0;
 }
 
 static void call(void (*function)(void *state)) {
@@ -40,37 +40,44 @@ static void call(void (*function)(void *state)) {
 
 static void start(wee_phase phase) {
     memset(state, 0, stage.options.game->state_size);
-    stage.score = 0;
-    stage.best_at_start = wee_best();
+    course.score = 0;
+    course.best_at_start = wee_best();
     enter(phase);
     wee_music(NULL);
     call(stage.options.game->start);
 }
 
 void wee_stage_open(const wee_stage_options *options) {
-    stage = (struct stage){.options = *options, .random = options->seed};
-    state = options->memory.bytes ? options->memory.bytes + options->memory.state_at : own_state;
+    stage = (struct stage){.options = *options};
+    course = (wee_stage_course){.random = options->seed};
+    openings++;
+    if (!options->memory.bytes) {
+        stage.options.memory =
+            (wee_stage_memory){own_state, own_copy, .size = options->game->state_size};
+    }
+    state = stage.options.memory.bytes + stage.options.memory.state_at;
+    wee_input_set_needs(options->game->needs);
     wee_canvas_set_palette(options->game->palette);
     wee_canvas_lock(true);
     wee_sound_stop();
     start(options->game->plays_itself ? WEE_PLAY : WEE_TITLE);
-    if (stage.phase == WEE_TITLE && options->game->title_music) {
+    if (course.phase == WEE_TITLE && options->game->title_music) {
         wee_sound_start_title(options->game->title_music);
     }
 }
 
 static bool shows_result(void) {
-    return stage.phase > WEE_PLAY && stage.ticks >= stage.options.game->result_delay;
+    return course.phase > WEE_PLAY && course.ticks >= stage.options.game->result_delay;
 }
 
 static bool wants_another_game(void) {
-    bool past_guard = stage.ticks >= END_GUARD_TICKS;
+    bool past_guard = course.ticks >= END_GUARD_TICKS;
     if (!stage.options.game->restart_with_both) {
         return past_guard && wee_pressed(WEE_ANY);
     }
     /* A button still held from steering is not half of "both". */
     int longest = wee_max(wee_input_held_ticks(WEE_LEFT), wee_input_held_ticks(WEE_RIGHT));
-    bool both = wee_input_held_ticks(WEE_LEFT | WEE_RIGHT) == 1 && longest <= stage.ticks + 1;
+    bool both = wee_input_held_ticks(WEE_LEFT | WEE_RIGHT) == 1 && longest <= course.ticks + 1;
     return both || (past_guard && wee_pressed(WEE_A));
 }
 
@@ -87,51 +94,51 @@ static void run_own_title(void *memory) {
 
 void wee_stage_tick(void) {
     const wee_game *game = stage.options.game;
-    if (stage.phase == WEE_TITLE && !game->update_title && wee_pressed(WEE_ANY)) {
+    if (course.phase == WEE_TITLE && !game->update_title && wee_pressed(WEE_ANY)) {
         begin_play();
     } else if (shows_result() && wants_another_game()) {
         start(game->update_title ? WEE_TITLE : WEE_PLAY);
         if (game->update_title) {
-            wee_input_swallow();
+            wee_input_hide();
         }
     }
-    wee_phase phase = stage.phase;
+    wee_phase phase = course.phase;
     stage.resting = false;
     bool is_own_title = phase == WEE_TITLE && game->update_title;
     call(is_own_title ? run_own_title : phase == WEE_PLAY ? game->update : game->idle);
-    if (stage.phase == phase) {
-        stage.ticks = (int)((stage.ticks + 1U) & INT32_MAX);
+    if (course.phase == phase) {
+        course.ticks = (int)((course.ticks + 1U) & INT32_MAX);
     }
 }
 
 void wee_stage_draw(bool bare) {
     const wee_game *game = stage.options.game;
-    bool own_title = stage.phase == WEE_TITLE && game->draw_title;
+    bool own_title = course.phase == WEE_TITLE && game->draw_title;
     wee_canvas_lock(false);
     wee_clear(game->background);
     (own_title ? game->draw_title : game->draw)(state);
     wee_canvas_reset_view();
-    if (!bare && stage.phase == WEE_TITLE && !game->update_title) {
+    if (!bare && course.phase == WEE_TITLE && !game->update_title) {
         wee_draw_title_card(game);
     } else if (!bare && shows_result()) {
-        wee_draw_end_card(game, stage.score > stage.best_at_start);
+        wee_draw_end_card(game, course.score > course.best_at_start);
     }
     wee_canvas_lock(true);
 }
 
 wee_buttons wee_stage_autopilot(void) {
     const wee_game *game = stage.options.game;
-    if (stage.phase == WEE_TITLE && stage.ticks >= AUTOPILOT_TITLE_TICKS) {
+    if (course.phase == WEE_TITLE && course.ticks >= AUTOPILOT_TITLE_TICKS) {
         if (game->update_title) { /* A long press of A chooses on any controls. */
-            return (stage.ticks - AUTOPILOT_TITLE_TICKS) % WEE_MS(1000) < WEE_MS(800) ? WEE_A : 0;
+            return (course.ticks - AUTOPILOT_TITLE_TICKS) % WEE_MS(1000) < WEE_MS(800) ? WEE_A : 0;
         }
         return wee_button_count() == 2 ? WEE_LEFT : WEE_A;
     }
-    return stage.phase == WEE_PLAY && game->autopilot ? game->autopilot(state) & WEE_ANY : 0;
+    return course.phase == WEE_PLAY && game->autopilot ? game->autopilot(state) & WEE_ANY : 0;
 }
 
 bool wee_stage_is_quiet(void) {
-    return stage.phase != WEE_PLAY || stage.resting;
+    return course.phase != WEE_PLAY || stage.resting;
 }
 
 const wee_game *wee_stage_game(void) {
@@ -142,23 +149,35 @@ void *wee_stage_state(void) {
     return state;
 }
 
+const wee_stage_memory *wee_stage_get_memory(void) {
+    return &stage.options.memory;
+}
+
+wee_stage_course *wee_stage_get_course(void) {
+    return &course;
+}
+
+unsigned wee_stage_openings(void) {
+    return openings;
+}
+
 uint32_t wee_stage_hash(void) {
-    const uint32_t own[] = {(uint32_t)stage.phase, (uint32_t)stage.score, stage.random};
+    const uint32_t own[] = {(uint32_t)course.phase, (uint32_t)course.score, course.random};
     return wee_crc32(wee_crc32(0, own, sizeof own), state, stage.options.game->state_size);
 }
 
 /* ---- The game API ---- */
 
 wee_phase wee_current_phase(void) {
-    return stage.phase;
+    return course.phase;
 }
 
 int wee_ticks(void) {
-    return stage.ticks;
+    return course.ticks;
 }
 
 void wee_finish(wee_phase result) {
-    if (stage.in_tick && stage.phase == WEE_PLAY) {
+    if (stage.in_tick && course.phase == WEE_PLAY) {
         enter(result == WEE_WON ? WEE_WON : WEE_OVER);
         wee_music(NULL);
     }
@@ -169,13 +188,13 @@ void wee_rest(void) {
 }
 
 int wee_score(void) {
-    return stage.score;
+    return course.score;
 }
 
 void wee_add_score(int points) {
     if (stage.in_tick) {
-        stage.score += wee_clamp(points, -stage.score, WEE_SCORE_MAX - stage.score);
-        wee_progress_raise_best(stage.score);
+        course.score += wee_clamp(points, -course.score, WEE_SCORE_MAX - course.score);
+        wee_progress_raise_best(course.score);
     }
 }
 
@@ -207,7 +226,7 @@ static uint32_t next_random(uint32_t *counter) {
 }
 
 int wee_random(int low, int high) {
-    uint32_t bits = next_random(stage.in_tick ? &stage.random : &stage.scratch_random);
+    uint32_t bits = next_random(stage.in_tick ? &course.random : &stage.scratch_random);
     uint32_t span = (uint32_t)wee_max(low, high) - (uint32_t)wee_min(low, high);
     return (int)((uint32_t)wee_min(low, high) + (uint32_t)(((uint64_t)bits * span + bits) >> 32));
 }

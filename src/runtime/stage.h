@@ -38,4 +38,19 @@ const wee_game *wee_stage_game(void);
 void *wee_stage_state(void);
 uint32_t wee_stage_hash(void);
 
+/* How far the game has got, apart from its own memory. */
+typedef struct wee_stage_course {
+    wee_phase phase;
+    int ticks;
+    int score, best_at_start;
+    uint32_t random;
+} wee_stage_course;
+
+/* For a pause, which copies these out and back. */
+const wee_stage_memory *wee_stage_get_memory(void);
+wee_stage_course *wee_stage_get_course(void);
+
+/* Rises with each game that is opened, from 1. */
+unsigned wee_stage_openings(void);
+
 #endif

@@ -4,6 +4,7 @@
 #include "../gfx/canvas.h"
 #include "../runtime/input.h"
 #include "../runtime/pacer.h"
+#include "../runtime/pause.h"
 #include "../runtime/sound.h"
 #include "../runtime/stage.h"
 #include "console/console.h"
@@ -20,7 +21,8 @@
 enum {
     SETUP_WINDOW_TICKS = WEE_MS(2000),
     SETUP_HOLD_TICKS = WEE_MS(3000),
-    SLICE_US = 8000, /* for the display, where no tick sets its limit */
+    SETUP_PATIENCE_TICKS = WEE_MS(10000), /* after which a held button no longer holds up saving */
+    SLICE_US = 8000,                      /* for the display, where no tick sets its limit */
     FIRST_REPORT_SECOND = 2,
     REPORT_SECONDS = 60,
 };
@@ -28,7 +30,6 @@ enum {
 static struct loop {
     const wee_options *options;
     uint32_t seed;
-    bool offers_setup;
     bool running; /* false while the panel starts */
     wee_pacer pacer;
     uint32_t ticks;
@@ -44,8 +45,7 @@ const char *wee_system_boot(const wee_options *options) {
     wee_hardware_reset();
     const wee_board_info board = wee_board_describe();
     loop = (struct loop){.options = options,
-                         .seed = options->fixed_seed ? options->seed : board.entropy,
-                         .offers_setup = !options->start};
+                         .seed = options->fixed_seed ? options->seed : board.entropy};
     WEE_LOG("weecade %s on %s, after %s; type help", WEE_VERSION, board.chip_name,
             board.reset_reason);
 
@@ -62,9 +62,31 @@ const char *wee_system_boot(const wee_options *options) {
     return NULL;
 }
 
-static bool wants_setup(void) {
-    uint32_t held = (uint32_t)wee_controls_let_go_after();
-    return loop.offers_setup && held >= SETUP_HOLD_TICKS && loop.ticks < held + SETUP_WINDOW_TICKS;
+/* Whether a press of this length began early enough to be the gesture that enters set-up. */
+static bool began_at_boot(int held_ticks) {
+    return !loop.options->start && held_ticks > 0 &&
+           loop.ticks < (uint32_t)held_ticks + SETUP_WINDOW_TICKS;
+}
+
+static bool may_want_setup(void) {
+    return loop.ticks < SETUP_PATIENCE_TICKS && began_at_boot(wee_controls_held_for());
+}
+
+/* Until the gesture ends it is also a press in the game, so all that it did there is dropped. */
+static void watch_for_setup(void) {
+    int held_ticks = wee_controls_let_go_after();
+    if (held_ticks >= SETUP_HOLD_TICKS && began_at_boot(held_ticks)) {
+        wee_launch_at_boot(loop.options, loop.seed);
+        wee_show(&wee_setup_screen);
+    }
+}
+
+static void read_input(void) {
+    wee_input input = wee_controls_read();
+    if (wee_shown()->shape_input) {
+        wee_shown()->shape_input(&input);
+    }
+    wee_input_tick(input);
 }
 
 static void count_frames(void) {
@@ -84,10 +106,8 @@ static void tick(void) {
         wee_launch_at_boot(loop.options, loop.seed);
     }
     wee_canvas_lock(true);
-    wee_input_tick(wee_controls_read());
-    if (wants_setup()) {
-        wee_show(&wee_setup_screen);
-    }
+    read_input();
+    watch_for_setup();
     wee_idle_tick();
     wee_shown()->tick();
     wee_console_tick();
@@ -95,7 +115,9 @@ static void tick(void) {
 
     bool quiet = wee_shown() != &wee_game_screen || wee_stage_is_quiet();
     wee_display_set_quiet(quiet);
-    wee_keeper_tick(quiet);
+    if (!may_want_setup()) {
+        wee_keeper_tick(quiet);
+    }
     loop.ticks++;
     loop.frame_owed = true;
 }
@@ -147,6 +169,7 @@ uint32_t wee_system_step(void) {
 }
 
 void wee_system_save(void) {
+    wee_pause_keep_hold();
     wee_keeper_save();
 }
 

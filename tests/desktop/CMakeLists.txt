@@ -4,6 +4,9 @@ find_package(GIF REQUIRED)
 add_executable(tally tally.c)
 target_link_libraries(tally PRIVATE weecade_desktop)
 
+add_executable(faulty faulty.c)
+target_link_libraries(faulty PRIVATE weecade_desktop)
+
 add_library(desktop_support STATIC command_line.c pictures.c)
 target_link_libraries(desktop_support PUBLIC weecade_desktop test_support PkgConfig::WEECADE_MODULES GIF::GIF)
 target_compile_definitions(desktop_support PUBLIC _GNU_SOURCE PRIVATE
@@ -17,7 +20,7 @@ foreach(source ${programs})
   add_executable(${name} ${source})
   target_link_libraries(${name} PRIVATE desktop_support)
   target_compile_definitions(${name} PRIVATE FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
-  add_dependencies(${name} weecade tally)
+  add_dependencies(${name} weecade tally faulty)
   add_test(NAME ${name} COMMAND ${name})
   set_tests_properties(${name} PROPERTIES TIMEOUT 600)
 endforeach()

@@ -25,8 +25,27 @@ TEST(a_recording_of_version_1_opens_whole) {
     assert_has(out, "\"play\"");
 }
 
+TEST(recordings_of_0_1_0_replay_to_their_results) {
+    succeed(
+        "while read -r name state score ticks; do " HEADLESS "--stats --input " FIXTURES
+        "/0.1.0/$name.txt >stats; grep -q \"\\\"ticks\\\": $ticks,.*\\\"state\\\": \\\"$state\\\", "
+        "\\\"score\\\": $score,\" stats || cat stats >&2; done <" FIXTURES "/0.1.0/results.txt");
+}
+
+TEST(a_replay_checks_its_result) {
+    succeed(HEADLESS "breakout --autoplay --seed 1 --ticks 600 --record whole");
+    succeed(HEADLESS "--input whole --save saves && " HEADLESS
+                     "--input whole --ticks 9 && " HEADLESS "--input whole --seed 2");
+    assert_has(succeed("echo scores | " HEADLESS "--save saves --console"), "breakout: 0\n");
+    succeed("head -n 10 whole >short; grep -v '^[0-9]' whole >thinned");
+    assert_refused(HEADLESS "--input short", 1, "short: it is cut short");
+    assert_refused(HEADLESS "--input thinned", 1, "ended in 'title' with a score of 0, but");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        SCRATCH_TEST(recordings_of_0_1_0_replay_to_their_results),
+        SCRATCH_TEST(a_replay_checks_its_result),
         SCRATCH_TEST(a_save_of_version_1_opens_whole),
         SCRATCH_TEST(a_recording_of_version_1_opens_whole),
     };

@@ -5,6 +5,8 @@
 #include "desktop/base/messages.h"
 #include "desktop/window/controls.h"
 #include "desktop/window/face.h"
+#include "host/recordings/hands.h"
+#include "host/session.h"
 #include "tests/desktop/command_line.h"
 #include "tests/desktop/pictures.h"
 
@@ -78,9 +80,20 @@ TEST(a_window_is_no_faster_than_the_clock_and_plays_the_same_game) {
     succeed("%s --headless | cmp - window", soccer);
 }
 
+static void notice(SDL_Event event) {
+    window_controls_notice(&event, (SDL_Rect){100, 100, 256, 320});
+}
+
 static wee_buttons after(SDL_Event event) {
-    wee_controls_notice(&event);
-    return wee_controls_take();
+    notice(event);
+    session_run_ticks(1);
+    return hands_input().down;
+}
+
+static void start_breakout(void) {
+    static const wee_game *const games[] = {&wee_breakout, NULL};
+    assert_null(session_start(&(session_options){games, .has_mouse = true}).problem);
+    session_run_ticks(2);
 }
 
 static SDL_Event key(Uint32 type, SDL_Keycode code) {
@@ -92,6 +105,7 @@ static SDL_Event stick(Sint16 value) {
 }
 
 TEST(keys_and_gamepads_hold_buttons_and_no_tap_is_lost) {
+    start_breakout();
     assert_int_equal(after(key(SDL_KEYDOWN, SDLK_LEFT)), WEE_LEFT);
     assert_int_equal(after(key(SDL_KEYDOWN, SDLK_a)), WEE_LEFT);
     assert_int_equal(after(key(SDL_KEYUP, SDLK_LEFT)), WEE_LEFT);
@@ -100,16 +114,38 @@ TEST(keys_and_gamepads_hold_buttons_and_no_tap_is_lost) {
     assert_int_equal(after(stick(-3000)), 0);
     SDL_Event button = {
         .cbutton = {.type = SDL_CONTROLLERBUTTONDOWN, .button = SDL_CONTROLLER_BUTTON_A}};
-    wee_controls_notice(&button);
+    notice(button);
     button.type = SDL_CONTROLLERBUTTONUP;
-    assert_int_equal(after(button), WEE_A);
-    assert_int_equal(wee_controls_take(), 0);
+    notice(button);
+    session_run_ticks(1);
+    assert_true(wee_pressed(WEE_A));
+    assert_int_equal(after(key(SDL_KEYDOWN, SDLK_s)), WEE_DOWN);
+    assert_int_equal(after(key(SDL_KEYDOWN, SDLK_x)), WEE_DOWN | WEE_B);
+    after(key(SDL_KEYDOWN, SDLK_p));
+    assert_string_equal(wee_system_status().state, "paused");
+    notice(key(SDL_KEYUP, SDLK_s));
+    notice(key(SDL_KEYUP, SDLK_x));
+    notice(key(SDL_KEYUP, SDLK_p));
+    session_stop();
+}
+
+TEST(the_mouse_points_and_clicks) {
+    start_breakout();
+    int x, y;
+    after((SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = 100 + 64, .y = 0}});
+    assert_true(wee_pointer(&x, NULL));
+    assert_int_equal(x, 32);
+    after((SDL_Event){
+        .button = {SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT, SDL_PRESSED, .x = 120, 300}});
+    assert_true(wee_pointer(&x, &y) && x == 10 && y == 100);
+    assert_string_equal(wee_system_status().state, "play");
+    session_stop();
 }
 
 TEST(the_glass_is_whole_and_never_shrinks_as_the_window_grows) {
-    static const wee_face faces[] = {{"tft", 128, 160, false, true, 0},
-                                     {"oled", 128, 32, true, false, 0},
-                                     {"large", 320, 240, false, true, 0}};
+    static const wee_face faces[] = {{"tft", 128, 160, false, WEE_ANY, 0},
+                                     {"oled", 128, 32, true, WEE_A, 0},
+                                     {"large", 320, 240, false, WEE_LEFT | WEE_RIGHT, 0}};
     for (int i = 0; i < COUNT_OF(faces); i++) {
         SDL_Point least = wee_face_size(&faces[i], 1, 1);
         for (int extra = 0, scale = 1; extra < 1200; extra += 37) {
@@ -136,6 +172,7 @@ int main(void) {
         SCRATCH_TEST(a_signal_in_mid_game_keeps_the_score_and_the_files),
         SCRATCH_TEST(a_window_is_no_faster_than_the_clock_and_plays_the_same_game),
         cmocka_unit_test(keys_and_gamepads_hold_buttons_and_no_tap_is_lost),
+        cmocka_unit_test(the_mouse_points_and_clicks),
         cmocka_unit_test(the_glass_is_whole_and_never_shrinks_as_the_window_grows),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

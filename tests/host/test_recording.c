@@ -40,7 +40,7 @@ TEST(a_file_reads_the_same_however_it_was_saved) {
 
 TEST(a_bad_line_is_named_with_its_cause) {
     static const char *const cases[][2] = {
-        {"1 +a\r\n\r\n2 +up", "line 3: 'up' is not a button"},
+        {"1 +a\r\n\r\n2 +jump", "line 3: 'jump' is not a button"},
         {"1 a", "line 1: the tick needs + or -"},
         {"1.5 +a", "line 1: the tick needs + or -"},
         {"1 +left +right", "line 1: 'left +right' is not a button"},
@@ -51,7 +51,12 @@ TEST(a_bad_line_is_named_with_its_cause) {
         {"1 type %00", "line 1: % needs"},
         {"seed 7x", "line 1: seed needs a whole number"},
         {"game \v", "line 1: game needs a value"},
-        {"format 2", "line 1: this was recorded by a newer weecade"},
+        {"1 dial 1001", "line 1: dial needs"},
+        {"1 touch 5", "line 1: touch needs"},
+        {"1 +dial", "line 1: 'dial' is not a button"},
+        {"controls up wheel", "line 1: 'wheel' is not a control"},
+        {"result over", "line 1: result needs"},
+        {"format 3", "line 1: this was recorded by a newer weecade"},
         {"levels 4c6", "line 1: '4c6' is not bytes"},
         {"\x1b[2J", "line 1: '?[2J' is neither"},
         {"flash 00", "its flash lines are damaged"},
@@ -78,11 +83,18 @@ TEST(all_of_a_recording_survives_writing_and_reading) {
     static const char typed[] = "Play flappy\0\0 100% #1\tcaf\xC3\xA9 ";
     const recording original = {
         .setup = {"arcade", "tft", "ili9341", "esp32c3", "pace fast\nsound off", "stuck-a:7",
-                  levels, sizeof levels, 3, 270, UINT32_MAX, 0, true, true, true, true},
-        .events =
-            (input_event[]){
-                {0, WEE_RIGHT, true, 0}, {.tick = 5}, {.tick = 5}, {.tick = UINT32_MAX}},
-        .event_count = 4,
+                  levels, sizeof levels, 3, 270, UINT32_MAX, 0, true, true, true, true, true,
+                  WEE_UP | WEE_DIAL},
+        .events = (input_event[]){{0, WEE_RIGHT, .down = true},
+                                  {.tick = 5},
+                                  {.tick = 5},
+                                  {.tick = UINT32_MAX},
+                                  {UINT32_MAX, WEE_DIAL, true, .x = 1000},
+                                  {UINT32_MAX, WEE_TOUCH, true, 120, .y = 200},
+                                  {UINT32_MAX, .control = WEE_TOUCH}},
+        .event_count = 7,
+        .result = {"over", 120},
+        .format = RECORDING_FORMAT,
         .typed = typed,
         .brings_flash = true,
         .save = image.bytes,
@@ -107,6 +119,10 @@ TEST(all_of_a_recording_survives_writing_and_reading) {
     assert_int_equal(script.events[3].tick, UINT32_MAX);
     assert_memory_equal(script.typed, typed, sizeof typed);
     assert_string_equal(setup->faults, "stuck-a:7");
+    assert_non_null(
+        strstr(text.bytes,
+               " dial 1000\n4294967295 touch 120 200\n4294967295 touch none\nresult over 120\n"));
+    assert_int_equal(setup->controls, WEE_UP | WEE_DIAL);
     buffer_free(&text);
     buffer_free(&image);
 }

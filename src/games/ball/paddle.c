@@ -33,6 +33,15 @@ static int one_button_heading(const wee_paddle *paddle, const wee_court *court) 
 }
 
 void wee_paddle_steer(wee_paddle *paddle, const wee_court *court) {
+    int pointed;
+    bool points = wee_pointer(&pointed, NULL);
+    paddle->follows = points || (paddle->follows && !wee_held(WEE_ANY));
+    if (paddle->follows) {
+        wee_fixed x = points ? WEE_FIXED(pointed) - WEE_FIXED(paddle->width - 1) / 2 : paddle->x;
+        paddle->x = between_walls(court, x, paddle->width);
+        paddle->heading = 0;
+        return;
+    }
     paddle->heading = wee_button_count() == 2 ? wee_held(WEE_RIGHT) - wee_held(WEE_LEFT)
                                               : one_button_heading(paddle, court);
     wee_fixed x = paddle->x + paddle->heading * wee_paddle_step(court);

@@ -171,7 +171,7 @@ static wee_input read_dial(void) {
         analog.dial.found = true;
         analog.dial.mv = analog.dial.step_mv = it->mv;
     }
-    analog.dial.mv = wee_clamp(analog.dial.mv, it->mv - NOISE_MV, it->mv + NOISE_MV);
+    analog.dial.mv = wee_trail(analog.dial.mv, it->mv, NOISE_MV);
     analog.dial.turned |= abs(it->mv - analog.dial.step_mv) > DIAL_TURNED_MV;
     if (!analog.dial.turned) {
         return (wee_input){0};

@@ -83,8 +83,12 @@ static wee_buttons wired_in(const wee_controls_config *config) {
 void wee_controls_open(const wee_controls_config *config) {
     controls = (struct controls){.config = *config};
     wee_buttons present = WEE_A | wired_in(config) | attached.controls;
-    present |= wee_touch_open(&controls.config.touch) ? WEE_TOUCH : 0;
+    bool has_touch = wee_touch_open(&controls.config.touch);
+    present |= has_touch ? WEE_TOUCH : 0;
     wee_input_open((present & PAIR) == PAIR ? present : present & ~(wee_buttons)PAIR);
+    if (has_touch) {
+        wee_input_prefer_touch();
+    }
     for (int i = 0; i < WEE_BUTTONS; i++) {
         const wee_button_wiring *wiring = &config->buttons[i];
         add_pin(wee_button_bit(i), wiring->ladder_mv > 0 ? WEE_NO_PIN : wiring->pin,

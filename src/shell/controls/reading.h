@@ -20,4 +20,10 @@ static inline int wee_steady_reading(int (*read)(int source), int source, int sp
     return sorted[count / 2];
 }
 
+/* Follows readings with no delay, yet stays still while they only jitter. */
+static inline int wee_trail(int followed, int reading, int jitter) {
+    bool has_leapt = followed < reading - 3 * jitter || followed > reading + 3 * jitter;
+    return has_leapt ? reading : wee_clamp(followed, reading - jitter, reading + jitter);
+}
+
 #endif

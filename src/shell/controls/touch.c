@@ -104,8 +104,8 @@ static bool find_finger(int *across, int *along) {
 static void follow(int across, int along) {
     int slack = touch.ticks_to_lift > 0 ? JITTER : 0;
     bool has_moved = abs(across - touch.across) + abs(along - touch.along) > 4 * slack;
-    touch.across = wee_clamp(touch.across, across - slack, across + slack);
-    touch.along = wee_clamp(touch.along, along - slack, along + slack);
+    touch.across = wee_trail(touch.across, across, slack);
+    touch.along = wee_trail(touch.along, along, slack);
     touch.still_ticks = has_moved ? 0 : wee_min(touch.still_ticks + 1, WEE_STUCK_TICKS);
     touch.ticks_to_lift = LIFT_TICKS;
 }

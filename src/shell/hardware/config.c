@@ -80,7 +80,7 @@ const char *wee_config_open(const char *wiring, const char *overrides) {
     wee_saved_read(&layers.saved);
     problem = apply(&layers, &changes, true);
     if (problem) {
-        WEE_LOG("%s; setting aside what is saved and cannot work", problem);
+        WEE_WARN("%s; setting aside what is saved and cannot work", problem);
         changes = set_aside(&layers, &changes);
         problem = apply(&layers, &changes, false);
     }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "../../runtime/checksum.h"
+#include "../../runtime/input.h"
 #include "../../runtime/stage.h"
 #include "../hardware/hardware.h"
 #include "keeper.h"
@@ -24,7 +25,7 @@ static struct launch {
 } launch;
 
 static layout current_layout(void) {
-    return (layout){wee_width(), wee_height(), wee_button_count()};
+    return (layout){wee_width(), wee_height(), (int)wee_input_controls()};
 }
 
 static void open_entry(int index, int first_level) {

@@ -108,7 +108,7 @@ static void offer_stored_sets(void) {
         const char *problem =
             wee_file_is_whole(&file) ? offer_set(file.owner, stored) : "it is damaged";
         if (problem) {
-            WEE_LOG("the stored level set is left out: %s", problem);
+            WEE_WARN("the stored level set is left out: %s", problem);
         }
     }
 }

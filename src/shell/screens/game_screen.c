@@ -1,58 +1,79 @@
-/* The game, and the pause that leads from it to the launcher. */
+/* The game, with the count that leads back into it after a pause. */
 #include "../../gfx/canvas.h"
-#include "../../runtime/input.h"
+#include "../../runtime/cards.h"
 #include "../../runtime/labels.h"
-#include "../../runtime/sound.h"
+#include "../../runtime/pause.h"
 #include "../../runtime/stage.h"
-#include "menu.h"
+#include "obstacle.h"
 #include "screens.h"
+#include "touch_pad.h"
 
-enum { BOTH_PAUSE_TICKS = WEE_MS(1000), ONE_PAUSE_TICKS = WEE_MS(1500) };
+enum { COUNT_FROM = 3, BEAT_TICKS = WEE_MS(333) };
 
-static void tick_game(void) {
-    if (wee_input_held_ticks(WEE_LEFT | WEE_RIGHT) >= BOTH_PAUSE_TICKS ||
-        wee_input_held_ticks(WEE_A) >= ONE_PAUSE_TICKS) {
+static const wee_sound beat_sound = {.priority = UINT8_MAX, .notes = {{660, 25}}};
+
+static int count_ticks;
+
+static void enter(void) {
+    count_ticks = COUNT_FROM * BEAT_TICKS;
+}
+
+static bool is_counting(void) {
+    return wee_pause_is_on() && wee_current_phase() == WEE_PLAY && count_ticks > 0;
+}
+
+static void tick(void) {
+    wee_intent intent = wee_input_intent();
+    if (wee_game_obstacle(wee_stage_game()).text[0]) {
+        if (intent != WEE_INTENT_NONE) {
+            wee_show(&wee_launcher_screen);
+        }
+    } else if (intent == WEE_INTENT_PAUSE) {
+        if (!wee_pressed(WEE_MENU)) {
+            wee_pause_undo_hold();
+        }
         wee_show(&wee_pause_screen);
+    } else if (is_counting()) {
+        if (count_ticks-- % BEAT_TICKS == 0) {
+            wee_play(&beat_sound);
+        }
     } else {
+        wee_pause_end();
+        wee_pause_watch();
         wee_stage_tick();
     }
 }
 
-static void draw_game(void) {
-    wee_stage_draw(false);
-}
-
-const wee_screen wee_game_screen = {.name = "game", .tick = tick_game, .draw = draw_game};
-
-enum { RESUME, LAUNCHER, CHOICES };
-static int selected;
-
-static void enter_pause(void) {
-    selected = RESUME;
-    wee_sound_stop();
-}
-
-static void tick_pause(void) {
-    if (wee_menu_tick(&selected, CHOICES)) {
-        wee_show(selected == RESUME ? &wee_game_screen : &wee_launcher_screen);
-    }
-}
-
-static wee_label choice(int which, const char *plain, const char *marked) {
-    return which == selected ? (wee_label){marked, WEE_WHITE, 0} : (wee_label){plain, WEE_GRAY, 0};
-}
-
-static void draw_pause(void) {
-    wee_stage_draw(true);
-    wee_canvas_lock(false);
+static void draw_obstacle(const wee_obstacle *obstacle) {
     const wee_label lines[] = {
-        {"PAUSED", WEE_YELLOW, wee_screen_is_tall() ? WEE_DOUBLE : WEE_SMALL},
-        choice(RESUME, "RESUME", "> RESUME <"),
-        choice(LAUNCHER, "GAMES", "> GAMES <"),
-        {wee_menu_hint(), WEE_GRAY, WEE_SMALL},
+        {wee_game_title(wee_stage_game()), WEE_YELLOW, 0},
+        {obstacle->text, WEE_WHITE, 0},
+        {"PRESS: GAMES", WEE_GRAY, WEE_SMALL},
     };
+    wee_clear(WEE_BLACK);
     wee_draw_card(lines, sizeof lines / sizeof *lines);
 }
 
-const wee_screen wee_pause_screen = {
-    .name = "paused", .tick = tick_pause, .draw = draw_pause, .enter = enter_pause};
+static void draw(void) {
+    wee_obstacle obstacle = wee_game_obstacle(wee_stage_game());
+    if (obstacle.text[0]) {
+        draw_obstacle(&obstacle);
+        return;
+    }
+    wee_stage_draw(false);
+    wee_canvas_lock(false);
+    wee_touch_pad_draw();
+    if (is_counting()) {
+        const char digit[] = {(char)('1' + (count_ticks - 1) / BEAT_TICKS), '\0'};
+        wee_draw_labels(wee_height() / 2, &(wee_label){digit, WEE_YELLOW, WEE_DOUBLE}, 1);
+    }
+}
+
+const wee_screen wee_game_screen = {
+    .name = "game",
+    .tick = tick,
+    .draw = draw,
+    .enter = enter,
+    .leave = wee_pause_begin,
+    .shape_input = wee_touch_pad_press,
+};

@@ -5,6 +5,7 @@
 #include "../library/launch.h"
 #include "../library/library.h"
 #include "menu.h"
+#include "obstacle.h"
 #include "screens.h"
 
 /* clang-format off */
@@ -48,30 +49,39 @@ static void enter(void) {
     }
 }
 
-static void tick(void) {
-    if (!wee_menu_tick(&selected, wee_library_count() + 1)) {
-        return;
-    }
-    if (selected == wee_library_count()) {
-        wee_show(&wee_settings_screen);
-    } else {
-        wee_launch(selected);
-        wee_show(&wee_game_screen);
-    }
-}
-
 static wee_menu_row row(int index) {
     if (index == wee_library_count()) {
         return (wee_menu_row){.label = "SETTINGS", .icon = &gear};
     }
     wee_entry entry = wee_library_entry(index);
     wee_menu_row content = {.label = entry.title, .icon = entry.game->icon};
-    (void)snprintf(content.detail, sizeof content.detail, "BEST %d", bests[index]);
+    wee_obstacle obstacle = wee_game_obstacle(entry.game);
+    if (obstacle.text[0]) {
+        (void)snprintf(content.detail, sizeof content.detail, "%s", obstacle.text);
+    } else {
+        (void)snprintf(content.detail, sizeof content.detail, "BEST %d", bests[index]);
+    }
     return content;
 }
 
+static wee_menu menu(void) {
+    return (wee_menu){"weecade", wee_library_count() + 1, true, .row = row};
+}
+
+static void tick(void) {
+    if (wee_menu_tick(menu(), &selected) != WEE_INTENT_CHOOSE) {
+        return;
+    }
+    if (selected == wee_library_count()) {
+        wee_show(&wee_settings_screen);
+    } else if (!wee_game_obstacle(wee_library_entry(selected).game).text[0]) {
+        wee_launch(selected);
+        wee_show(&wee_game_screen);
+    }
+}
+
 static void draw(void) {
-    wee_menu_draw(&(wee_menu){"weecade", wee_library_count() + 1, true, row}, selected);
+    wee_menu_draw(menu(), selected);
 }
 
 const wee_screen wee_launcher_screen = {

@@ -1,45 +1,82 @@
 #include "menu.h"
 
-#include "../../runtime/input.h"
 #include "../../runtime/labels.h"
 
-enum { FOOTER_HEIGHT = 6, SCROLL_BAR_ROOM = 3, PADDING = 3 };
+enum { FOOTER_HEIGHT = 6, SCROLL_BAR_ROOM = 3, PADDING = 3, DRAG_PIXELS = 14 };
 
 static const wee_sound move_sound = {.priority = UINT8_MAX, .notes = {{880, 15}}};
 static const wee_sound choose_sound = {.priority = UINT8_MAX, .notes = {{1175, 30}, {1760, 45}}};
 
-bool wee_menu_tick(int *selected, int count) {
+/* ---- Layout ---- */
+
+typedef struct layout {
+    int top, room, row_height;
+    int first, visible;
+} layout;
+
+static wee_style title_size(const char *title) {
+    return wee_height() < 160 ? 0 : wee_label_fit(title, WEE_DOUBLE, wee_width() - 4);
+}
+
+static layout lay_out(wee_menu menu, int selected) {
+    int least_height = menu.has_icons ? WEE_ICON_SIZE + 2 : 11;
+    layout it = {
+        .top = wee_screen_is_tall() ? wee_label_height(title_size(menu.title)) + 2 * PADDING : 0};
+    it.room = wee_height() - it.top - FOOTER_HEIGHT;
+    it.visible = wee_min(menu.count, it.room / least_height);
+    it.first = wee_clamp(selected - it.visible / 2, 0, menu.count - it.visible);
+    it.row_height = wee_min(it.room / it.visible, least_height + 8);
+    return it;
+}
+
+/* ---- Working it ---- */
+
+static int row_at(wee_menu menu, int selected, int y) {
+    if (menu.row_at) {
+        return menu.row_at(y);
+    }
+    layout it = lay_out(menu, selected);
+    int row = (y - it.top) / it.row_height;
+    return y >= it.top && row < it.visible ? it.first + row : -1;
+}
+
+/* A tap chooses the row under it, and a drag moves the list along. */
+static wee_intent intent_of_finger(wee_menu menu, int *selected) {
+    static int from_y;
+    static bool has_dragged;
+    int y;
+    wee_input_finger(NULL, &y);
+    if (wee_pressed(WEE_TOUCH)) {
+        from_y = y;
+        has_dragged = false;
+    }
+    int way = wee_held(WEE_TOUCH) ? wee_clamp((from_y - y) / DRAG_PIXELS, -1, 1) : 0;
+    from_y -= way * DRAG_PIXELS;
+    has_dragged |= way != 0;
+    *selected = wee_clamp(*selected + way, 0, menu.count - 1);
+    int row = wee_released(WEE_TOUCH) && !has_dragged ? row_at(menu, *selected, y) : -1;
+    *selected = row < 0 ? *selected : row;
+    return row < 0 ? WEE_INTENT_NONE : WEE_INTENT_CHOOSE;
+}
+
+wee_intent wee_menu_tick(wee_menu menu, int *selected) {
     wee_intent intent = wee_input_intent();
+    intent = intent == WEE_INTENT_NONE ? intent_of_finger(menu, selected) : intent;
     if (intent == WEE_INTENT_CHOOSE) {
         wee_input_swallow();
         wee_play(&choose_sound);
     } else if (intent == WEE_INTENT_NEXT || intent == WEE_INTENT_BACK) {
-        *selected = (*selected + (intent == WEE_INTENT_NEXT ? 1 : count - 1)) % count;
+        *selected = (*selected + (intent == WEE_INTENT_NEXT ? 1 : menu.count - 1)) % menu.count;
         wee_play(&move_sound);
     }
-    return intent == WEE_INTENT_CHOOSE;
+    return intent == WEE_INTENT_PAUSE ? WEE_INTENT_LEAVE : intent;
 }
 
-const char *wee_menu_hint(void) {
-    static const char *const hints[][2] = {
-        [WEE_BY_HOLD] = {"TAP: NEXT  HOLD: OK", "TAP:NEXT HOLD:OK"},
-        [WEE_BY_PAIR] = {"LEFT: NEXT  RIGHT: OK", "L: NEXT  R: OK"},
-        [WEE_BY_DIAL] = {"TURN: NEXT  PRESS: OK", "TURN, THEN PRESS"},
-        [WEE_BY_DPAD] = {"UP, DOWN  A: OK", "UP, DOWN  A: OK"},
-    };
-    return hints[wee_input_scheme()][wee_width() < 120];
-}
+/* ---- Drawing ---- */
 
-/* Returns the height that it took. */
-static int draw_title(const char *title) {
-    if (!wee_screen_is_tall()) {
-        return 0;
-    }
-    wee_style size = wee_height() < 160 ? 0 : wee_label_fit(title, WEE_DOUBLE, wee_width() - 4);
-    int height = wee_label_height(size) + 2 * PADDING;
-    wee_text(wee_width() / 2 + 1, PADDING + 1, title, WEE_RED, size | WEE_CENTER);
-    wee_text(wee_width() / 2, PADDING, title, WEE_YELLOW, size | WEE_CENTER);
-    return height;
+static void draw_title(const char *title) {
+    wee_text(wee_width() / 2 + 1, PADDING + 1, title, WEE_RED, title_size(title) | WEE_CENTER);
+    wee_text(wee_width() / 2, PADDING, title, WEE_YELLOW, title_size(title) | WEE_CENTER);
 }
 
 typedef struct box {
@@ -77,30 +114,27 @@ static void draw_plain_row(box row, const wee_menu_row *content, wee_color color
     wee_text(row.x + row.width - PADDING, y, content->detail, WEE_YELLOW, size | WEE_ALIGN_RIGHT);
 }
 
-void wee_menu_draw(const wee_menu *menu, int selected) {
+void wee_menu_draw(wee_menu menu, int selected) {
     wee_clear(WEE_BLACK);
-    int top = draw_title(menu->title);
-    int room = wee_height() - top - FOOTER_HEIGHT;
-    int least_height = menu->has_icons ? WEE_ICON_SIZE + 2 : 11;
-    int visible = wee_min(menu->count, room / least_height);
-    int first = wee_clamp(selected - visible / 2, 0, menu->count - visible);
-    bool scrolls = visible < menu->count;
-
-    box row = {0, top, wee_width() - (scrolls ? SCROLL_BAR_ROOM : 0),
-               wee_min(room / visible, least_height + 8)};
-    for (int i = first; i < first + visible; i++, row.y += row.height) {
+    layout it = lay_out(menu, selected);
+    if (it.top > 0) {
+        draw_title(menu.title);
+    }
+    bool scrolls = it.visible < menu.count;
+    box row = {0, it.top, wee_width() - (scrolls ? SCROLL_BAR_ROOM : 0), it.row_height};
+    for (int i = it.first; i < it.first + it.visible; i++, row.y += row.height) {
         if (i == selected) {
             draw_highlight(row);
         }
-        wee_menu_row content = menu->row(i);
+        wee_menu_row content = menu.row(i);
         wee_clip(row.x, row.y, row.width - 1, row.height);
-        (menu->has_icons ? draw_icon_row : draw_plain_row)(row, &content,
-                                                           i == selected ? WEE_WHITE : WEE_GRAY);
+        (menu.has_icons ? draw_icon_row : draw_plain_row)(row, &content,
+                                                          i == selected ? WEE_WHITE : WEE_GRAY);
         wee_clip(0, 0, wee_width(), wee_height());
     }
     if (scrolls) {
-        wee_fill_rect(wee_width() - 1, top + room * first / menu->count, 1,
-                      room * visible / menu->count, WEE_GRAY);
+        wee_fill_rect(wee_width() - 1, it.top + it.room * it.first / menu.count, 1,
+                      it.room * it.visible / menu.count, WEE_GRAY);
     }
     wee_text(wee_width() / 2, wee_height() - wee_label_height(WEE_SMALL), wee_menu_hint(), WEE_GRAY,
              WEE_SMALL | WEE_CENTER);

@@ -2,17 +2,11 @@
 #ifndef WEE_SHELL_SCREENS_MENU_H
 #define WEE_SHELL_SCREENS_MENU_H
 
-#include "weecade.h"
-
-/* Moves `selected` among `count` rows. Returns true when the row is chosen. */
-bool wee_menu_tick(int *selected, int count);
-
-/* Says that in a few words. */
-const char *wee_menu_hint(void);
+#include "../../runtime/input.h"
 
 typedef struct wee_menu_row {
     const char *label;
-    char detail[16];
+    char detail[24];
     const wee_sprite *icon;
 } wee_menu_row;
 
@@ -21,9 +15,14 @@ typedef struct wee_menu {
     int count;
     bool has_icons;
     wee_menu_row (*row)(int index);
+    /* For a menu that draws itself: the row that a finger at `y` is on, or -1. */
+    int (*row_at)(int y);
 } wee_menu;
 
+/* Moves `selected`, and returns what the player meant. The menu button counts as leaving. */
+wee_intent wee_menu_tick(wee_menu menu, int *selected);
+
 /* Fills the screen, and scrolls to keep `selected` in view. */
-void wee_menu_draw(const wee_menu *menu, int selected);
+void wee_menu_draw(wee_menu menu, int selected);
 
 #endif

@@ -2,14 +2,15 @@
 #ifndef WEE_SHELL_SCREENS_SCREENS_H
 #define WEE_SHELL_SCREENS_SCREENS_H
 
-#include <stdbool.h>
+#include "../../runtime/input.h"
 
 typedef struct wee_screen {
     const char *name;
     void (*tick)(void);
     void (*draw)(void);
-    void (*enter)(void); /* optional */
-    void (*leave)(void); /* optional */
+    void (*enter)(void);                   /* optional */
+    void (*leave)(void);                   /* optional */
+    void (*shape_input)(wee_input *input); /* optional: sees each input before it is debounced */
 } wee_screen;
 
 extern const wee_screen wee_game_screen, wee_pause_screen, wee_launcher_screen, wee_settings_screen,

@@ -61,10 +61,17 @@ static void choose(item chosen) {
     }
 }
 
+static wee_menu_row row(int index);
+
+static wee_menu menu(void) {
+    return (wee_menu){"settings", item_count(), .row = row};
+}
+
 static void tick(void) {
     selected = wee_min(selected, item_count() - 1);
-    if (wee_menu_tick(&selected, item_count())) {
-        choose(item_at(selected));
+    wee_intent intent = wee_menu_tick(menu(), &selected);
+    if (intent == WEE_INTENT_CHOOSE || intent == WEE_INTENT_LEAVE) {
+        choose(intent == WEE_INTENT_CHOOSE ? item_at(selected) : BACK);
     }
     if (item_at(selected) != RESET_SCORES) {
         reset = UNASKED;
@@ -98,7 +105,7 @@ static wee_menu_row row(int index) {
 }
 
 static void draw(void) {
-    wee_menu_draw(&(wee_menu){"settings", item_count(), false, row}, selected);
+    wee_menu_draw(menu(), selected);
 }
 
 const wee_screen wee_settings_screen = {

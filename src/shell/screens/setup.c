@@ -213,4 +213,4 @@ static void draw(void) {
     }
 }
 
-const wee_screen wee_setup_screen = {"setup", tick, draw, enter, leave};
+const wee_screen wee_setup_screen = {"setup", tick, draw, enter, .leave = leave};

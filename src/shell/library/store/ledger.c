@@ -32,8 +32,8 @@ static bool load(const char *key, wee_record *record, wee_progress *progress) {
         if (result == WEE_OK) {
             return true;
         }
-        WEE_LOG("saved record '%s' is %s", key,
-                result == WEE_ERROR_STORE ? "from a newer weecade" : "damaged");
+        WEE_WARN("saved record '%s' is %s", key,
+                 result == WEE_ERROR_STORE ? "from a newer weecade" : "damaged");
         if (result == WEE_ERROR_STORE) {
             return false;
         }
@@ -95,7 +95,8 @@ static bool drop_least(const survey *found) {
         return false;
     }
     if (found->worth != SUPERSEDED) {
-        WEE_LOG("forgot the progress of '%s', which is not on the board, to make room", found->key);
+        WEE_WARN("forgot the progress of '%s', which is not on the board, to make room",
+                 found->key);
     }
     return true;
 }
@@ -104,7 +105,7 @@ static bool make_record_room(const char *key, int entries) {
     for (survey found = take_survey(key); found.entries + entries > ENTRIES_FOR_PROGRESS;
          found = take_survey(key)) {
         if (!drop_least(&found)) {
-            WEE_LOG("'%s' was not saved: the store is full", key);
+            WEE_WARN("'%s' was not saved: the store is full", key);
             return false;
         }
     }
@@ -201,7 +202,7 @@ static int rewrite(const char *key, const wee_change *change, bool as_file) {
     wee_record record;
     wee_progress progress;
     if (!load(key, &record, &progress)) {
-        WEE_LOG("'%s' was not saved, to keep a record that could not be read", key);
+        WEE_WARN("'%s' was not saved, to keep a record that could not be read", key);
         return 0;
     }
     int old_entries = record.size > 0 ? entries_for(&record) : 0;
@@ -216,7 +217,7 @@ static int rewrite(const char *key, const wee_change *change, bool as_file) {
     }
     size_t size = wee_record_encode(key, &record);
     if (!wee_file_write(WEE_FILE_PROGRESS, key, "", record.bytes, size)) {
-        WEE_LOG("'%s' was not saved: the flash is failing", key);
+        WEE_WARN("'%s' was not saved: the flash is failing", key);
         return 0;
     }
     return WEE_FILE_HEADER_SIZE + (int)size;

@@ -48,9 +48,9 @@ static void migrate_set(const char *game) {
     }
     wee_file copy;
     if (set.size > size || wee_crc32(0, text, set.size) != set.checksum) {
-        WEE_LOG("the stored level set is left out: it is damaged");
+        WEE_WARN("the stored level set is left out: it is damaged");
     } else if (!wee_file_find(WEE_FILE_LEVELS, game, &copy) && !copy_set(&set, text, game)) {
-        WEE_LOG("the stored level set is left out for now: the flash is full or failing");
+        WEE_WARN("the stored level set is left out for now: the flash is full or failing");
         return;
     }
     wee_files_protect(set.area, !wee_record_remove(WEE_OLD_SET_KEY));

@@ -7,35 +7,11 @@
 
 #include "host/lines.h"
 #include "host/problem.h"
+#include "host/recordings/headings.h"
 #include "host/saves/save.h"
+#include "shell/controls/buttons.h"
 
-enum { FORMAT = 1, HEX_LINE_BYTES = 44, BUTTONS = 3, ESCAPE_SIZE = 3 };
-
-static const char *const button_names[BUTTONS] = {"left", "right", "a"};
-
-/* The lines that come before the events. Each kind of value has its run of them. */
-typedef enum heading {
-    GAME,
-    BOARD,
-    PANEL,
-    CHIP,
-    SETTINGS,
-    FAULTS,
-    LEVELS, /* bytes, over as many lines as they need */
-    FLASH,
-    SEED, /* numbers */
-    TICKS,
-    LEVEL,
-    ROTATION,
-    VERSION,
-    FRESH, /* nothing */
-    HEADINGS
-} heading;
-
-static const char *const heading_names[HEADINGS] = {
-    "game",  "board", "panel", "chip",  "settings", "faults", "levels",
-    "flash", "seed",  "ticks", "level", "rotation", "format", "fresh",
-};
+enum { ESCAPE_SIZE = 3, PIXEL_MAX = 9999 };
 
 struct recording_memory {
     buffer values[SEED];
@@ -43,23 +19,46 @@ struct recording_memory {
     uint32_t last_tick;
 };
 
-const char *recording_button_name(wee_buttons button) {
-    return button_names[button == WEE_LEFT ? 0 : button == WEE_RIGHT ? 1 : 2];
+static wee_buttons control_named(span name) {
+    char lower[16] = "";
+    for (size_t i = 0; i < span_size(name) && i < sizeof lower - 1; i++) {
+        lower[i] = (char)tolower((unsigned char)name.start[i]);
+    }
+    return wee_control_named(lower);
 }
 
-/* ---- Reading ---- */
-
 static const char *read_press(input_event *event, span line) {
+    const wee_buttons buttons = wee_button_bit(WEE_BUTTONS) - 1;
     event->down = span_take_character(&line, '+');
     if (!event->down && !span_take_character(&line, '-')) {
-        return "the tick needs + or - and a button after it, as in '60 +left'";
+        return "the tick needs + or - and a button after it, as in '60 +left', or else dial, touch "
+               "or type";
     }
-    for (int i = 0; i < BUTTONS; i++) {
-        event->button |= span_is(line, button_names[i]) ? 1U << i : 0;
-    }
-    return event->button ? NULL
-                         : host_problem("'%.*s' is not a button: use one of left, right and a",
-                                        SPAN_QUOTE(line));
+    event->control = control_named(line) & buttons;
+    return event->control ? NULL
+                          : host_problem("'%.*s' is not a button: use one of %s", SPAN_QUOTE(line),
+                                         wee_control_names(buttons).text);
+}
+
+static bool take_int(span *line, int limit, int *value) {
+    uint64_t number = 0;
+    bool taken = span_take_number(line, (uint64_t)limit, &number);
+    *value = taken ? (int)number : 0;
+    return taken;
+}
+
+static const char *read_dial(input_event *event, span line) {
+    event->control = WEE_DIAL;
+    event->down = take_int(&line, WEE_DIAL_MAX, &event->x);
+    return event->down && span_size(line) == 0 ? NULL : "dial needs a whole number from 0 to 1000";
+}
+
+static const char *read_touch(input_event *event, span line) {
+    event->control = WEE_TOUCH;
+    event->down = !span_is(line, "none");
+    bool is_sound = !event->down || (take_int(&line, PIXEL_MAX, &event->x) &&
+                                     take_int(&line, PIXEL_MAX, &event->y) && span_size(line) == 0);
+    return is_sound ? NULL : "touch needs a pixel, as in '60 touch 120 200', or 'none'";
 }
 
 static const char *read_typed(buffer *typed, span line) {
@@ -85,8 +84,11 @@ static const char *read_event(struct recording_memory *memory, span line, int nu
     }
     input_event event = {.tick = (uint32_t)tick, .line = number};
     span text = line;
-    const char *problem = span_is(span_take_word(&text), "type") ? read_typed(&memory->typed, text)
-                                                                 : read_press(&event, line);
+    span kind = span_take_word(&text);
+    const char *problem = span_is(kind, "type")    ? read_typed(&memory->typed, text)
+                          : span_is(kind, "dial")  ? read_dial(&event, text)
+                          : span_is(kind, "touch") ? read_touch(&event, text)
+                                                   : read_press(&event, line);
     if (problem) {
         return problem;
     }
@@ -136,9 +138,32 @@ static const char *read_number(recording *result, heading which, span line) {
         setup->rotation = (int)number;
         return NULL;
     default:
+        result->format = wee_max((int)number, 1);
         result->brings_flash = true;
-        return number > FORMAT ? "this was recorded by a newer weecade" : NULL;
+        return number > RECORDING_FORMAT ? "this was recorded by a newer weecade" : NULL;
     }
+}
+
+static const char *read_controls(run_setup *setup, span line) {
+    while (span_size(line) > 0) {
+        span name = span_take_word(&line);
+        if (!control_named(name)) {
+            return host_problem("'%.*s' is not a control: use any of %s", SPAN_QUOTE(name),
+                                wee_control_names(~0U).text);
+        }
+        setup->controls |= control_named(name);
+    }
+    return NULL;
+}
+
+static const char *read_result(run_result *result, span line) {
+    span state = span_take_word(&line);
+    *result = (run_result){.score = 0};
+    for (size_t i = 0; i < span_size(state) && i < sizeof result->state - 1; i++) {
+        result->state[i] = (char)tolower((unsigned char)state.start[i]);
+    }
+    bool is_sound = take_int(&line, INT_MAX, &result->score) && span_size(line) == 0;
+    return is_sound ? NULL : "result needs a state and a score, as in 'result over 120'";
 }
 
 static const char *read_line(void *context, span line, int number) {
@@ -160,9 +185,13 @@ static const char *read_line(void *context, span line, int number) {
     if (which < FRESH) {
         return read_number(result, which, line);
     }
-    if (which == FRESH) {
-        result->setup.fresh = true;
-        return span_size(line) > 0 ? "fresh takes no value" : NULL;
+    if (which < CONTROLS) {
+        *(which == FRESH ? &result->setup.fresh : &result->setup.practice) = true;
+        return span_size(line) > 0 ? host_problem("%s takes no value", heading_names[which]) : NULL;
+    }
+    if (which < HEADINGS) {
+        return which == CONTROLS ? read_controls(&result->setup, line)
+                                 : read_result(&result->result, line);
     }
     return host_problem("'%.*s' is neither a tick, as in '60 +left', nor a heading such as game, "
                         "board or seed",
@@ -204,82 +233,4 @@ void recording_free(recording *script) {
         free(script->memory);
     }
     *script = (recording){0};
-}
-
-/* ---- Writing ---- */
-
-static void write_text(buffer *out, heading which, const char *text) {
-    if (!text || !text[strspn(text, " \t\r\n\v\f")]) {
-        return;
-    }
-    buffer_print(out, "%s ", heading_names[which]);
-    for (; *text; text++) {
-        buffer_add(out, isspace((unsigned char)*text) ? " " : text, 1);
-    }
-    buffer_add(out, "\n", 1);
-}
-
-static void write_number(buffer *out, heading which, bool is_given, uint32_t number) {
-    if (is_given) {
-        buffer_print(out, "%s %lu\n", heading_names[which], (unsigned long)number);
-    }
-}
-
-static void write_bytes(buffer *out, heading which, const char *bytes, size_t size) {
-    for (size_t at = 0; at < size; at += HEX_LINE_BYTES) {
-        buffer_print(out, "%s ", heading_names[which]);
-        buffer_add_hex(out, bytes + at, size - at < HEX_LINE_BYTES ? size - at : HEX_LINE_BYTES);
-        buffer_add(out, "\n", 1);
-    }
-}
-
-/* Escapes whatever the reader would drop or change. */
-static void write_typed(buffer *out, const char *line) {
-    for (const char *at = line; *at; at++) {
-        bool is_inner_space = *at == ' ' && at > line && at[1];
-        if (is_inner_space || (isgraph((unsigned char)*at) && *at != '#' && *at != '%')) {
-            buffer_add(out, at, 1);
-        } else {
-            buffer_add(out, "%", 1);
-            buffer_add_hex(out, at, 1);
-        }
-    }
-}
-
-static void write_events(buffer *out, const recording *script) {
-    const char *typed = script->typed;
-    for (size_t i = 0; i < script->event_count; i++) {
-        const input_event *event = &script->events[i];
-        buffer_print(out, "%lu ", (unsigned long)event->tick);
-        if (event->button) {
-            buffer_print(out, "%c%s", event->down ? '+' : '-',
-                         recording_button_name(event->button));
-        } else {
-            buffer_print(out, "type ");
-            write_typed(out, typed);
-            typed += strlen(typed) + 1;
-        }
-        buffer_add(out, "\n", 1);
-    }
-}
-
-void recording_write(buffer *out, const recording *script) {
-    const run_setup *setup = &script->setup;
-    write_text(out, GAME, setup->game);
-    write_text(out, BOARD, setup->board);
-    write_text(out, PANEL, setup->panel);
-    write_text(out, CHIP, setup->chip);
-    write_text(out, SETTINGS, setup->settings);
-    write_text(out, FAULTS, setup->faults);
-    write_number(out, ROTATION, setup->rotation || setup->has_rotation, (uint32_t)setup->rotation);
-    if (setup->fresh) {
-        buffer_print(out, "%s\n", heading_names[FRESH]);
-    }
-    write_number(out, SEED, setup->has_seed, setup->seed);
-    write_number(out, TICKS, setup->has_length, setup->length);
-    write_number(out, LEVEL, setup->first_level != 0, (uint32_t)setup->first_level);
-    write_number(out, VERSION, script->brings_flash, FORMAT);
-    write_bytes(out, LEVELS, setup->level_set, setup->level_set_size);
-    write_bytes(out, FLASH, script->save, script->save_size);
-    write_events(out, script);
 }
