@@ -17,4 +17,5 @@ set(WEECADE_WARNINGS
     -Wmissing-prototypes -Wvla -Wundef -Wdouble-promotion -Wformat=2 -Wwrite-strings)
 
 # What the desktop program needs, by its pkg-config names.
-set(WEECADE_DESKTOP_MODULES sdl2 libpng cgif)
+set(WEECADE_DESKTOP_MODULES sdl2 libpng cgif expat libcjson zlib libzstd)
+set(WEECADE_DESKTOP_LIBRARIES m resolv)

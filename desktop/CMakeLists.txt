@@ -6,7 +6,7 @@ list(FILTER sources EXCLUDE REGEX "/main\\.c$")
 add_library(weecade_desktop STATIC ${sources})
 target_include_directories(weecade_desktop PRIVATE ${PROJECT_SOURCE_DIR}
                            PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
-target_link_libraries(weecade_desktop PUBLIC weecade_host PRIVATE PkgConfig::WEECADE_MODULES ${CMAKE_DL_LIBS})
+target_link_libraries(weecade_desktop PUBLIC weecade_host PRIVATE PkgConfig::WEECADE_MODULES ${WEECADE_DESKTOP_LIBRARIES})
 
 add_executable(weecade main.c)
 target_link_libraries(weecade PRIVATE weecade_desktop)

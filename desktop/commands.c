@@ -12,9 +12,17 @@
 #include "weecade_desktop.h"
 
 static const wee_command *const commands[] = {
-    &wee_run_game_command, &wee_list_command,   &wee_levels_command,
-    &wee_send_command,     &wee_decode_command, &wee_sprite_command,
-    &wee_pack_command,     &wee_new_command,    NULL,
+    &wee_run_game_command,
+    &wee_list_command,
+    &wee_levels_command,
+    &wee_send_command,
+    &wee_decode_command,
+    &wee_sprite_command,
+    &wee_map_command,
+    &wee_art_command,
+    &wee_pack_command,
+    &wee_new_command,
+    NULL,
 };
 
 static const char *command_name_at(int index) {

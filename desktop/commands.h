@@ -12,6 +12,8 @@ extern const wee_command wee_send_command;
 extern const wee_command wee_decode_command;
 extern const wee_command wee_sprite_command;
 extern const wee_command wee_pack_command;
+extern const wee_command wee_map_command;
+extern const wee_command wee_art_command;
 extern const wee_command wee_new_command;
 
 #endif

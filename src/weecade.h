@@ -211,6 +211,7 @@ typedef struct wee_map {
     const wee_object *objects;
     int object_count;
     const wee_property *properties;
+    wee_color background;
 } wee_map;
 
 /* The cells of a map that wee_replace_tiles has changed. Keep one in the state, and zero it for a

@@ -1,7 +1,5 @@
 /* `weecade new NAME`: a folder with the files of starter/, renamed. */
-#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier): for RTLD_DEFAULT */
 #include <SDL.h>
-#include <dlfcn.h>
 #include <errno.h>
 #include <limits.h>
 #include <stdio.h>
@@ -15,13 +13,8 @@
 #include "desktop/files/files.h"
 #include "starter_files.h"
 
-static const char c_words[] =
-    " alignas alignof asm auto bool break case char const constexpr continue default do double else"
-    " enum extern false float for goto if inline int long main nullptr register restrict return"
-    " short signed sizeof static struct switch true typedef typeof union unsigned void volatile"
-    " while ";
 static const char our_games[] = " breakout arcade flappy soccer levels builtin weecade wee ";
-static const char build_words[] = " all play site serve firmware flash clean build web platformio ";
+static const char build_words[] = " site web platformio ";
 
 static bool is_among(const char *name, const char *words) {
     char word[WEE_NAME_MAX + 3];
@@ -34,13 +27,7 @@ static const char *clash(const char *name) {
     if (is_among(name, our_games) || strncmp(name, "wee_", 4) == 0) {
         return "one of weecade's own names";
     }
-    if (is_among(name, build_words)) {
-        return "a make target or a build folder";
-    }
-    if (is_among(name, c_words)) {
-        return "a word of the C language";
-    }
-    return dlsym(RTLD_DEFAULT, name) ? "a name in the C library" : NULL;
+    return is_among(name, build_words) ? "a folder in build/" : NULL;
 }
 
 static int check_name(const char *name) {

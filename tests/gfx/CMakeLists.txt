@@ -16,3 +16,6 @@ foreach(name gfx.canvas gfx.palette gfx.text gfx.drawing gfx.sprite_command)
   target_link_libraries(${name} PRIVATE test_support)
   add_test(NAME ${name} COMMAND ${name})
 endforeach()
+
+add_test(NAME gfx.built_in_art_is_current
+         COMMAND ${PROJECT_SOURCE_DIR}/scripts/art.sh $<TARGET_FILE:weecade> --check)

@@ -147,7 +147,9 @@ TEST(every_kind_of_png_gives_the_same_picture) {
             saved.color_count = 1 << kind.depth;
         }
         save_png("hero.png", saved, kind);
-        assert_converts("hero.png", "hero_sprite", "");
+        /* Black and navy alone would have their lighter half lit. */
+        bool is_dark = strcmp(kinds[i / 2].digits, "01") == 0;
+        assert_converts(is_dark ? "hero.png --threshold 99" : "hero.png", "hero_sprite", "");
     }
 }
 
@@ -204,11 +206,11 @@ TEST(a_long_list_of_changes_is_cut_short) {
     uint32_t greens[100];
     for (int i = 0; i < WIDTH * HEIGHT; i++) {
         pixels[i] = (uint8_t)(i % COUNT_OF(greens));
-        greens[pixels[i]] = OPAQUE | 0x00FF00 | pixels[i];
+        greens[pixels[i]] = OPAQUE | 0x00FF00 | pixels[i] / 2 % 25 << 3 | pixels[i] / 50 << 20;
     }
     save_png("a.png", (indexed_picture){WIDTH, HEIGHT, pixels, greens, COUNT_OF(greens)}, rgba);
     assert_int_equal(run_sprite("a.png"), 0);
-    assert_non_null(strstr(messages, "changed 84 rarer colours too\n"));
+    assert_non_null(strstr(messages, "changed 34 rarer colours too\n"));
 }
 
 TEST(the_rarest_of_sixteen_colours_makes_way_for_transparency) {
@@ -246,7 +248,7 @@ TEST(any_file_name_becomes_an_identifier) {
         {"int.png", "int_sprite"},
         {"wee.png", "picture_wee_sprite"},
         {"wee-draw.png", "picture_wee_draw_sprite"},
-        {"\xE7\x8C\xAB.png", "picture_sprite"},
+        {"\xE7\x8C\xAB.png", "e78cab_sprite"},
         {"a*\n#error \"%s\\.png", "a_error_s_sprite"},
         {"__plain", "plain_sprite"},
         {"a very long name that goes on and on and on and on and on.png",
@@ -269,7 +271,7 @@ TEST(a_wrong_call_gets_one_line) {
     assert_refused("a.png --frame 0x8", 2, "--frame takes a size");
     assert_refused("a.png --frame 8x", 2, "--frame takes a size");
     assert_refused("a.png --frame 99999999999999999999", 2, "--frame takes a size");
-    assert_refused("a.png --count 256", 2, "--count");
+    assert_refused("a.png --count 65536", 2, "--count");
     assert_refused("a.png --transparent pink", 2, "six hexadecimal digits");
     assert_refused("a.png --color mauve=E0B0FF", 2, "mauve");
     assert_refused("a.png --color E0B0FF", 2, "a name and a colour");
@@ -294,7 +296,6 @@ TEST(a_bad_picture_gets_one_line_and_leaves_the_output_whole) {
     assert_refused("cut.png --output kept.h", 1, "cut.png is damaged");
     assert_refused("huge.png", 1, "huge.png is 2049x2048; the most is");
     assert_refused("wide.png", 1, "give --frame");
-    assert_refused("wide.png --frame 1", 1, "holds 256 frames");
     assert_refused("a.png --frame 8 --output kept.h", 1, "does not divide into frames of 8x8");
     assert_refused("a.png --frame 11x20 --count 3", 1, "holds only 2");
     assert_refused("a.png --output nowhere/a.h", 1, "nowhere/a.h");

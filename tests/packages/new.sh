@@ -8,9 +8,7 @@ echo "Names that cannot work are refused, and leave nothing"
 for name in '' thirteen_long 9lives Snake my-game 'my game' ../up a/b _x é "\$(x)" --fast; do
     fails 2 "cannot name a game" "$weecade" new "$name"
 done
-for name in int main; do fails 2 "C language" "$weecade" new $name; done
-for name in printf time; do fails 2 "C library" "$weecade" new $name; done
-for name in flash site; do fails 2 "make target" "$weecade" new $name; done
+for name in web site; do fails 2 "folder in build" "$weecade" new $name; done
 for name in $("$weecade" list | sed -n '2,/^$/p' | awk '{print $1}') levels wee wee_play; do
     fails 2 "weecade's own" "$weecade" new "$name"
 done
