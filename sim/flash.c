@@ -297,6 +297,11 @@ static void program(wee_flash_area area, size_t offset, const uint8_t *bytes, si
     use_up_to(area, offset + count);
 }
 
+/* Writing only zeros is how a file is removed, which a full store allows. */
+static bool adds_something(const uint8_t *bytes, size_t count) {
+    return bytes && count > 0 && (bytes[0] != 0 || memcmp(bytes, bytes + 1, count - 1) != 0);
+}
+
 int sim_area_write(wee_flash_area area, size_t offset, const uint8_t *bytes, size_t count) {
     size_t size;
     bool is_aligned = bytes || (offset | count) % WEE_SECTOR_SIZE == 0;
@@ -308,7 +313,8 @@ int sim_area_write(wee_flash_area area, size_t offset, const uint8_t *bytes, siz
         sim_violate(SIM_BAD_CALL, "flash cannot be written from flash");
         return WEE_ERROR_INVALID;
     }
-    if (sim_has_fault(SIM_FAULT_STORE_FAILING) || power.failed) {
+    bool is_refused = sim_has_fault(SIM_FAULT_STORE_FULL) && adds_something(bytes, count);
+    if (is_refused || sim_has_fault(SIM_FAULT_STORE_FAILING) || power.failed) {
         return WEE_ERROR_STORE;
     }
     if (bytes) {

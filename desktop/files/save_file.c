@@ -17,7 +17,50 @@
 #include "host/saves/save.h"
 #include "host/session.h"
 
-enum { LOCK_TRIES = 200, LOCK_PAUSE_MS = 10 };
+enum { LOCK_TRIES = 200, LOCK_PAUSE_MS = 10, NAMESAKES_MAX = 1000 };
+
+/* Makers' games may share a name, so beside each one's save is a link to the folder that its program
+ * is in. A save whose folder has gone passes to the next game of its name, as the game has moved. */
+static bool claim(const char *save, const char *home, bool takes_orphan) {
+    char link[PATH_MAX + 8], owner[PATH_MAX];
+    snprintf(link, sizeof link, "%s.owner", save);
+    bool has_owner = realpath(link, owner);
+    if (has_owner || !takes_orphan) {
+        return has_owner && strcmp(owner, home) == 0;
+    }
+    unlink(link);
+    return symlink(home, link) == 0 || errno != EEXIST;
+}
+
+/* Cleaning a game's folder removes build/, so the folder above that one stands for the game. */
+static void find_home(char home[PATH_MAX]) {
+    char *base = SDL_GetBasePath();
+    if (!base || !realpath(base, home)) {
+        snprintf(home, PATH_MAX, "/");
+    }
+    SDL_free(base);
+    char *last = strrchr(home, '/');
+    if (last > home && strcmp(last, "/build") == 0) {
+        *last = '\0';
+    }
+}
+
+static void find_games_save(char path[PATH_MAX], const char *folder) {
+    char home[PATH_MAX];
+    find_home(home);
+    for (int pass = 0; pass < 2; pass++) {
+        for (int number = 1; number <= NAMESAKES_MAX; number++) {
+            char suffix[16] = "";
+            if (number > 1) {
+                snprintf(suffix, sizeof suffix, "-%d", number);
+            }
+            snprintf(path, PATH_MAX, "%sgame-%s%s.save", folder, wee_program_name(), suffix);
+            if (claim(path, home, pass == 1)) {
+                return;
+            }
+        }
+    }
+}
 
 const char *wee_save_default_path(void) {
     static char path[PATH_MAX];
@@ -26,8 +69,11 @@ const char *wee_save_default_path(void) {
         wee_warn("scores will not be kept without --save FILE: %s", SDL_GetError());
         return NULL;
     }
-    snprintf(path, sizeof path, "%s%s%s.save", folder, wee_program_own_game() ? "game-" : "",
-             wee_program_name());
+    if (wee_program_own_game()) {
+        find_games_save(path, folder);
+    } else {
+        snprintf(path, sizeof path, "%s%s.save", folder, wee_program_name());
+    }
     SDL_free(folder);
     return path;
 }

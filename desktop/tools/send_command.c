@@ -86,23 +86,24 @@ static bool carry(int port, sender *transfer) {
     return connected;
 }
 
+const wee_game *wee_game_for_set(const char *name, const char *text, size_t size) {
+    for (const wee_game *const *game = wee_program_games(); !name && *game; game++) {
+        if ((*game)->check_levels && (*game)->check_levels(text, size, &(wee_level_report){0})) {
+            return *game;
+        }
+    }
+    return wee_program_level_game(name);
+}
+
 /* A board may have games that this program lacks. A set for one of those is left to the board. */
 static bool check_set(const char *path, const sender_file *file) {
-    wee_level_report first = {0};
-    for (const wee_game *const *game = wee_program_games(); *game; game++) {
-        wee_level_report report = {0};
-        if (!(*game)->check_levels || (file->game && strcmp(file->game, (*game)->name) != 0)) {
-            continue;
-        }
-        if ((*game)->check_levels(file->bytes, file->size, &report)) {
-            return true;
-        }
-        first = first.problem[0] ? first : report;
+    const wee_game *game = wee_game_for_set(file->game, file->bytes, file->size);
+    wee_level_report report = {0};
+    bool is_playable = !game || game->check_levels(file->bytes, file->size, &report);
+    if (!is_playable) {
+        wee_fail("%s: %s", path, report.problem);
     }
-    if (first.problem[0]) {
-        wee_fail("%s: %s", path, first.problem);
-    }
-    return !first.problem[0];
+    return is_playable;
 }
 
 static int send_file(const sender_file *file, const char *device) {

@@ -37,7 +37,11 @@ weecade: bad: line 63, column 1: missing brick row; found 17 of 18
 weecade: bad: line 109, column 1: unknown bonus 'Z'"
 
 expect 0 '6 levels in 2 sets' '' check good good
-expect 0 '2416 levels in 113 sets' '' check /usr/share/games/lbreakout2/levels/*
+sed '6s/$/d/; 7s/.$//' good >uneven
+expect 0 '3 levels in 1 sets' "weecade: uneven: line 6, column 15: row has 15 cells, not 14; the last is left out
+weecade: uneven: line 7, column 14: row has 13 cells, not 14; the rest are empty" check uneven
+test "$("$weecade" levels check /usr/share/games/lbreakout2/levels/* 2>/dev/null)" = '2416 levels in 113 sets'
+expect 2 '' 'weecade: weecade has no game flappy that plays level sets' check --game flappy good
 expect 1 '3 levels in 1 sets' "$faults" check bad good
 expect 1 '3 levels in 1 sets' 'weecade: cannot read absent: No such file or directory' check absent good
 expect 2 '' 'weecade: levels check needs a level set, as in: levels check FILE...' check

@@ -42,7 +42,7 @@ static int find_sets(void **cmocka_state) {
 TEST(every_set_loads) {
     int levels = 0;
     for (size_t i = 0; i < paths.gl_pathc; i++) {
-        wee_level_report report;
+        wee_level_report report = {0};
         load(paths.gl_pathv[i], &report);
         levels += report.count;
     }
@@ -89,7 +89,7 @@ static void play(const char *path, rig_options options) {
 TEST(the_autopilot_plays_them_and_clears_most) {
     uint32_t seed = 0;
     for (size_t i = 0; i < paths.gl_pathc; i++) {
-        wee_level_report report;
+        wee_level_report report = {0};
         rig_options options = {.level_set = set,
                                .level_set_size = load(paths.gl_pathv[i], &report)};
         for (options.first_level = 1; options.first_level <= report.count; options.first_level++) {

@@ -22,7 +22,7 @@ static tally tally_levels(int first, int last) {
 }
 
 TEST(they_are_a_sound_set) {
-    wee_level_report report;
+    wee_level_report report = {0};
     assert_true(
         wee_arcade.check_levels(wee_arcade_own_levels, wee_arcade_own_levels_size, &report));
     assert_int_equal(report.count, OWN_LEVELS);

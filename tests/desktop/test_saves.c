@@ -124,11 +124,40 @@ TEST(headless_runs_save_nothing_and_a_makers_game_saves_apart) {
     assert_string_equal(succeed(TALLY "--input presses; ls -A"), "presses\n");
     succeed("export SDL_VIDEODRIVER=dummy; tally run --input presses --ticks 90\n"
             "echo set sound off | weecade run --console --ticks 30");
-    assert_string_equal(succeed("ls -A .local/share/weecade"), "game-tally.save\nweecade.save\n");
+    assert_string_equal(succeed("ls -A .local/share/weecade"), "game-tally.save\ngame-tally.save.owner\nweecade.save\n");
+}
+
+static long best_in_window(const char *program) {
+    return stat_of(succeed("SDL_VIDEODRIVER=dummy %s run --ticks 1 --stats", program), "best");
+}
+
+TEST(two_games_of_one_name_save_apart_and_one_that_moves_keeps_its_save) {
+    write_presses(1);
+    succeed("mkdir -p one/build two/build .local/share/weecade\n"
+            "for game in one two; do cp \"$(command -v tally)\" $game/build; done\n" TALLY
+            "--input presses --save .local/share/weecade/game-tally.save");
+    assert_int_equal(best_in_window("one/build/tally"), 1);
+    succeed("mv one/build cleaned");
+    assert_int_equal(best_in_window("two/build/tally"), 0);
+    succeed("mv one moved; mv cleaned moved/build");
+    assert_int_equal(best_in_window("two/build/tally"), 0);
+    assert_int_equal(best_in_window("moved/build/tally"), 1);
+}
+
+TEST(a_replay_changes_nothing_unless_a_save_is_named_and_then_only_a_best) {
+    write_presses(1);
+    succeed("echo set sound off | " TALLY "--console --input presses --ticks 100 --record game\n"
+            "SDL_VIDEODRIVER=dummy tally run --input game");
+    assert_string_equal(succeed("find . -name '*.save'"), "");
+    succeed(TALLY "--input game --save saves");
+    assert_int_equal(saved_best(), 1);
+    assert_has(succeed("echo get sound | " TALLY "--console --save saves"), "sound: on");
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        SCRATCH_TEST(two_games_of_one_name_save_apart_and_one_that_moves_keeps_its_save),
+        SCRATCH_TEST(a_replay_changes_nothing_unless_a_save_is_named_and_then_only_a_best),
         SCRATCH_TEST(played_presses_count_and_the_autopilot_does_not),
         SCRATCH_TEST(a_replay_keeps_the_players_settings_and_better_score),
         SCRATCH_TEST(a_file_that_is_not_ours_is_refused_and_kept),

@@ -1,4 +1,4 @@
-/* `levels send` on a pseudo-terminal, with a virtual board at its other end. */
+/* `send` on a pseudo-terminal, with a virtual board at its other end. */
 #include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
@@ -8,7 +8,7 @@
 
 #include "tests/desktop/command_line.h"
 
-#define SEND "weecade levels send Walls --port \"$PORT\""
+#define SEND "weecade send Walls --port \"$PORT\""
 
 static void write_set(int levels) {
     succeed("for n in $(seq %d); do printf 'Level:\\nme\\nWall\\nBricks:\\ndefghijkdefghi\\n'\n"

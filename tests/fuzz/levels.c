@@ -5,14 +5,16 @@
 #include "games/arcade/level_file.h"
 #include "support/rig.h"
 
-static void check_fault(void *context, int line, int column, const char *problem) {
+static void check_fault(void *context, bool is_fault, int line, int column, const char *problem) {
     (void)context;
+    (void)is_fault;
     fuzz_require(line >= 0 && column >= 0 && strlen(problem) > 0, "a fault has a place and a name");
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     const char *text = (const char *)data;
-    level_reader reader = {.text = wee_level_text_open(text, size), .on_fault = check_fault};
+    wee_level_report told = {.tell = check_fault};
+    level_reader reader = {.text = wee_level_text_open(text, size), .report = &told};
     for (arcade_level level; wee_level_read(&reader, &level);) {
     }
     wee_level_report report = {0};

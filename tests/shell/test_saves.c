@@ -91,7 +91,7 @@ TEST(a_newer_release_s_record_is_not_overwritten) {
 TEST(a_bad_store_does_not_stop_play_and_is_tried_again) {
     const sim_fault faults[] = {SIM_FAULT_STORE_FULL, SIM_FAULT_STORE_FAILING};
     for (int i = 0; i < COUNT_OF(faults); i++) {
-        boot_without_areas();
+        boot();
         sim_set_fault(faults[i], true);
         play_for(2);
         assert_contains(maker_read(), "was not saved");

@@ -20,7 +20,7 @@ static void draw(const void *state) {
 }
 
 static bool check(const char *text, size_t size, wee_level_report *report) {
-    *report = (wee_level_report){7, wee_crc32(0, text, size), "line 1: no good"};
+    *report = (wee_level_report){7, wee_crc32(0, text, size), .problem = "line 1: no good"};
     return size > 0 && text[0] != '!';
 }
 

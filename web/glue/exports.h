@@ -33,7 +33,7 @@ void web_icon(int game);
 bool web_levels_open(int game, const char *set, size_t size);
 int web_level_count(void);
 void web_level_title(int index);
-void web_level_picture(int index); /* nothing, for a game that is not Arcade */
+void web_level_picture(int index); /* nothing, for a game that draws no previews */
 
 /* ---- run.c ---- */
 

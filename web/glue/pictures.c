@@ -1,13 +1,17 @@
 /* Launcher icons and level previews, drawn by the code that draws them on a board. */
-#include "games/arcade/arcade.h"
 #include "gfx/canvas.h"
 #include "web/glue/exports.h"
 #include "weecade_system.h"
 
 enum { SCREEN_WIDTH = 128, SCREEN_HEIGHT = 160, WALL_TOP = 10, WALL_HEIGHT = 112 };
 
-static int level_count;
-static buffer bookmarks; /* a level_reader for the start of each level */
+static struct levels {
+    const wee_game *game;
+    const char *text;
+    size_t size;
+    int count;
+    buffer places; /* where each level is, if the game can draw them */
+} levels;
 
 static void reply_with_canvas(int top, int width, int height) {
     const uint32_t *frame = wee_canvas_frame(WEE_FRAME_DRAWN);
@@ -31,49 +35,47 @@ void web_icon(int game) {
     reply_with_canvas(0, WEE_ICON_SIZE, WEE_ICON_SIZE);
 }
 
+static bool draw_level_at(size_t *place, char title[WEE_TITLE_SIZE]) {
+    wee_canvas_open(SCREEN_WIDTH, SCREEN_HEIGHT, true);
+    return levels.game->draw_level && levels.game->draw_level(levels.text, levels.size, place, title);
+}
+
 bool web_levels_open(int game, const char *set, size_t size) {
-    bool is_arcade = web_games[game] == &wee_arcade;
-    if (!set && is_arcade) {
-        set = wee_arcade_own_levels;
-        size = wee_arcade_own_levels_size;
-    }
+    buffer_free(&levels.places);
+    levels = (struct levels){.game = web_games[game], .text = set, .size = size};
     wee_level_report report = {0};
-    if (set && !web_games[game]->check_levels(set, size, &report)) {
+    if (set && !levels.game->check_levels(set, size, &report)) {
         return reply_unless(report.problem);
     }
-    level_count = report.count;
-    level_reader reader = {.text = wee_level_text_open(set, size)};
-    arcade_level level;
-    for (int i = 0; is_arcade && i < level_count; i++) {
-        buffer_add(&bookmarks, &reader, sizeof reader);
-        wee_level_read(&reader, &level);
+    char title[WEE_TITLE_SIZE];
+    for (size_t place = 0, next = 0; draw_level_at(&next, title); place = next) {
+        buffer_add(&levels.places, &place, sizeof place);
     }
+    levels.count = set ? report.count : (int)(levels.places.size / sizeof(size_t));
     return true;
 }
 
 int web_level_count(void) {
-    return level_count;
+    return levels.count;
 }
 
-static bool read_level(int index, arcade_level *level) {
-    if ((size_t)index >= bookmarks.size / sizeof(level_reader)) {
+static bool draw_level(int index, char title[WEE_TITLE_SIZE]) {
+    if ((size_t)index >= levels.places.size / sizeof(size_t)) {
         return false;
     }
-    level_reader reader = ((const level_reader *)bookmarks.bytes)[index];
-    return wee_level_read(&reader, level);
+    size_t place = ((const size_t *)levels.places.bytes)[index];
+    return draw_level_at(&place, title);
 }
 
 void web_level_title(int index) {
-    arcade_level level;
-    buffer_print(reply_begin(), "%s", read_level(index, &level) ? level.title : "");
+    char title[WEE_TITLE_SIZE];
+    buffer_print(reply_begin(), "%.*s", WEE_TITLE_SIZE - 1, draw_level(index, title) ? title : "");
 }
 
 void web_level_picture(int index) {
-    arcade_level level;
     reply_begin();
-    if (read_level(index, &level)) {
-        wee_canvas_open(SCREEN_WIDTH, SCREEN_HEIGHT, true);
-        wee_arcade_draw_preview(&level);
+    char title[WEE_TITLE_SIZE];
+    if (draw_level(index, title)) {
         reply_with_canvas(WALL_TOP, SCREEN_WIDTH, WALL_HEIGHT);
     }
 }

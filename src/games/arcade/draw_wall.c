@@ -1,6 +1,8 @@
 /* Draws up to 252 bricks in every frame. In colour a call for each would cost too much, so a row of
  * them is put together as one sprite. */
 #include "../ball/art.h"
+#include <string.h>
+
 #include "arcade.h"
 
 enum {
@@ -194,7 +196,7 @@ void wee_arcade_draw_wall(const arcade_state *game) {
     }
 }
 
-void wee_arcade_draw_preview(const arcade_level *level) {
+static void draw_preview(const arcade_level *level) {
     arcade_state game = {.court = wee_arcade_court()};
     wee_arcade_build_wall(&game, level);
     for (int row = 0; row < LEVEL_ROWS; row++) {
@@ -207,4 +209,19 @@ void wee_arcade_draw_preview(const arcade_level *level) {
     }
     wee_clear(WEE_BLACK);
     wee_arcade_draw_wall(&game);
+}
+
+bool wee_arcade_draw_level(const char *text, size_t size, size_t *place, char title[WEE_TITLE_SIZE]) {
+    level_reader reader = {
+        .text = text ? wee_level_text_open(text, size)
+                     : wee_level_text_open(wee_arcade_own_levels, wee_arcade_own_levels_size)};
+    reader.text.next = *place > 0 ? *place : reader.text.next;
+    arcade_level level;
+    if (!wee_level_read(&reader, &level)) {
+        return false;
+    }
+    *place = reader.text.next;
+    memcpy(title, level.title, sizeof level.title);
+    draw_preview(&level);
+    return true;
 }

@@ -23,11 +23,20 @@ typedef struct grid_survey {
     text_line end;
 } grid_survey;
 
-static void fault(level_reader *reader, int line, size_t column, const char *problem) {
-    reader->faults++;
-    if (reader->on_fault) {
-        reader->on_fault(reader->context, line, (int)column, problem);
+static void tell(const level_reader *reader, bool is_fault, int line, size_t column,
+                 const char *text) {
+    const wee_level_report *report = reader->report;
+    if (report && report->tell) {
+        report->tell(report->context, is_fault, line, (int)column, text);
     }
+}
+
+static void fault(level_reader *reader, int line, size_t column, const char *problem) {
+    if (reader->faults++ == 0 && reader->report) {
+        (void)snprintf(reader->report->problem, sizeof reader->report->problem,
+                       "line %d, column %d: %s", line, (int)column, problem);
+    }
+    tell(reader, true, line, column, problem);
 }
 
 static void fault_at(level_reader *reader, const text_line *line, size_t place,
@@ -50,6 +59,34 @@ static bool is_brick(int symbol) {
 
 static bool is_bonus(int symbol) {
     return wee_arcade_bonus(symbol) != NULL;
+}
+
+/* Where empty cells are spaces, an editor may have trimmed them from a row's end. */
+static bool may_be_trimmed(const level_text *text, const text_line *line) {
+    bool has_space = false;
+    for (size_t place = line->start; place < line->end; place++) {
+        if (level_text_at(text, place) == '.') {
+            return false;
+        }
+        has_space |= level_text_at(text, place) == ' ';
+    }
+    return has_space;
+}
+
+/* Real sets have rows that are a little out, so those are played, and only remarked on. */
+static void check_length(level_reader *reader, const text_line *line, size_t start) {
+    size_t length = line->last - start;
+    if (length > ROW_LENGTH_MAX) {
+        fault_at(reader, line, start + LEVEL_COLUMNS, "row too long; it should have 14 cells");
+    } else if (length > LEVEL_COLUMNS) {
+        tell(reader, false, line->number, line->last - line->start,
+             "row has 15 cells, not 14; the last is left out");
+    } else if (length < LEVEL_COLUMNS && !may_be_trimmed(&reader->text, line)) {
+        char remark[PROBLEM_SIZE];
+        (void)snprintf(remark, sizeof remark, "row has %d cell%s, not 14; the rest are empty",
+                       (int)length, length == 1 ? "" : "s");
+        tell(reader, false, line->number, line->last - line->start + 1, remark);
+    }
 }
 
 static void read_row(level_reader *reader, const text_line *line, const grid *into, int row) {
@@ -75,9 +112,7 @@ static void read_row(level_reader *reader, const text_line *line, const grid *in
         (void)snprintf(problem, sizeof problem, "unknown %s '%c'", into->noun, symbol);
         fault_at(reader, line, start + i, problem);
     }
-    if (line->last > start + ROW_LENGTH_MAX) {
-        fault_at(reader, line, start + LEVEL_COLUMNS, "row too long; it should have 14 cells");
-    }
+    check_length(reader, line, start);
 }
 
 static bool is_row_of_spaces(const text_line *line) {
@@ -274,14 +309,6 @@ int wee_level_find(level_text text, int number, arcade_level *level) {
     return reader.levels;
 }
 
-static void keep_first_fault(void *context, int line, int column, const char *problem) {
-    wee_level_report *report = context;
-    if (report->problem[0] == '\0') {
-        (void)snprintf(report->problem, sizeof report->problem, "line %d, column %d: %s", line,
-                       column, problem);
-    }
-}
-
 /* FNV-1a over what can be played: no names, and no bonus that lacks a brick to fall from. */
 static uint32_t add_to_identity(uint32_t identity, const arcade_level *level) {
     for (int row = 0; row < LEVEL_ROWS; row++) {
@@ -295,10 +322,10 @@ static uint32_t add_to_identity(uint32_t identity, const arcade_level *level) {
 }
 
 bool wee_level_check_set(const char *text, size_t size, wee_level_report *report) {
-    *report = (wee_level_report){.identity = 2166136261U};
-    level_reader reader = {wee_level_text_open(text, size), keep_first_fault, .context = report};
+    *report = (wee_level_report){.identity = 2166136261U, .tell = report->tell, .context = report->context};
+    level_reader reader = {wee_level_text_open(text, size), .report = report};
     arcade_level level;
-    while (reader.faults == 0 && wee_level_read(&reader, &level)) {
+    while ((reader.faults == 0 || report->tell) && wee_level_read(&reader, &level)) {
         report->identity = add_to_identity(report->identity, &level);
     }
     report->count = reader.levels;

@@ -4,7 +4,7 @@
 
 #include "level_text.h"
 
-enum { LEVEL_COLUMNS = 14, LEVEL_ROWS = 18, LEVEL_TITLE_SIZE = 28 };
+enum { LEVEL_COLUMNS = 14, LEVEL_ROWS = 18, LEVEL_TITLE_SIZE = WEE_TITLE_SIZE };
 
 /* The grids hold the file's symbols, with 0 for none. */
 typedef struct arcade_level {
@@ -13,13 +13,10 @@ typedef struct arcade_level {
     uint8_t bonuses[LEVEL_ROWS][LEVEL_COLUMNS];
 } arcade_level;
 
-typedef void level_fault_handler(void *context, int line, int column, const char *problem);
-
-/* Set `text`, and the handler if faults are to be told; zero the rest. */
+/* Set `text`, and the report if faults are to be told; zero the rest. */
 typedef struct level_reader {
     level_text text;
-    level_fault_handler *on_fault;
-    void *context;
+    wee_level_report *report;
     int levels, faults; /* so far */
 } level_reader;
 

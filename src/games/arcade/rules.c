@@ -215,6 +215,7 @@ const wee_game wee_arcade = {
     .autopilot = wee_arcade_autopilot,
     .report = report,
     .check_levels = wee_level_check_set,
+    .draw_level = wee_arcade_draw_level,
     .icon = &wee_arcade_icon,
     .restart_with_both = true,
 };

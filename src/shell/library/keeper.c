@@ -8,6 +8,7 @@
 
 enum {
     MEMORY_TICKS = WEE_MS(1500), /* the longest that a change waits in play */
+    SLOWED_MEMORY_TICKS = WEE_MS(30000), /* the same, once the allowance is spent */
     BEST_TICKS = WEE_MS(8000),   /* a pause's hold can add 1.5 s to this */
     GAP_TICKS = WEE_MS(1000),
     RETRY_TICKS = WEE_MS(10000),
@@ -110,22 +111,26 @@ void wee_keeper_open(const char *key) {
     keeper.start = wee_ledger_load(key, wee_progress_open()) ? LOADED : UNREAD;
     keeper.saved_best = wee_best();
     keeper.wait = 0;
+    keeper.allowance = wee_max(keeper.allowance, 0); /* no game pays for the last one */
 }
 
-static bool is_due(int *age, bool is_new, int limit, bool quiet) {
-    *age = is_new ? wee_min(*age + 1, limit) : 0;
-    return is_new && (quiet || *age == limit);
+static int older(int age, bool is_new) {
+    return is_new ? wee_min(age + 1, SLOWED_MEMORY_TICKS) : 0;
 }
 
 void wee_keeper_tick(bool quiet) {
     keeper.allowance = wee_min(keeper.allowance + ALLOWANCE_A_TICK, ALLOWANCE_MAX);
     keeper.wait -= keeper.wait > 0;
     keeper.tidy_wait -= keeper.tidy_wait > 0;
+    keeper.memory_age = older(keeper.memory_age, has_new_memories());
+    keeper.best_age = older(keeper.best_age, has_new_best());
+
     bool can_afford = keeper.allowance >= 0;
-    bool memories_are_due = is_due(&keeper.memory_age, has_new_memories(), MEMORY_TICKS, quiet);
-    bool best_is_due = is_due(&keeper.best_age, has_new_best(), BEST_TICKS, quiet && can_afford);
-    if (keeper.wait == 0 && (best_is_due || (memories_are_due && can_afford))) {
-        keeper.wait = save(can_afford) ? GAP_TICKS : RETRY_TICKS;
+    bool at_once = quiet && can_afford;
+    int memory_limit = at_once ? 1 : can_afford ? MEMORY_TICKS : SLOWED_MEMORY_TICKS;
+    bool memories_are_due = keeper.memory_age >= memory_limit;
+    if (keeper.wait == 0 && (memories_are_due || keeper.best_age >= (at_once ? 1 : BEST_TICKS))) {
+        keeper.wait = save(can_afford || memories_are_due) ? GAP_TICKS : RETRY_TICKS;
     } else if (quiet && keeper.tidy_wait == 0 && wee_files_tidy()) {
         keeper.tidy_wait = TIDY_GAP_TICKS;
     }

@@ -217,7 +217,7 @@ static int rewrite(const char *key, const wee_change *change, bool as_file) {
     }
     size_t size = wee_record_encode(key, &record);
     if (!wee_file_write(WEE_FILE_PROGRESS, key, "", record.bytes, size)) {
-        WEE_WARN("'%s' was not saved: the flash is failing", key);
+        WEE_WARN("'%s' was not saved: the store is full or failing", key);
         return 0;
     }
     return WEE_FILE_HEADER_SIZE + (int)size;

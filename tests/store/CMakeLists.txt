@@ -1,0 +1,6 @@
+foreach(part files migration progress)
+  add_executable(store.${part} test_${part}.c)
+  target_link_libraries(store.${part} PRIVATE test_support)
+  target_compile_definitions(store.${part} PRIVATE FIXTURES="${PROJECT_SOURCE_DIR}/tests/desktop/fixtures")
+  add_test(NAME store.${part} COMMAND store.${part})
+endforeach()
