@@ -26,7 +26,7 @@ enum {
     WEE_NAME_MAX = 12,     /* characters in a game's name */
     WEE_NOTES_MAX = 16,    /* notes in a sound */
     WEE_MEMORIES = 256,    /* numbers that a game can keep while the power is off */
-    WEE_TITLE_SIZE = 28, /* bytes in a level's title, with its NUL */
+    WEE_TITLE_SIZE = 28,   /* bytes in a level's title, with its NUL */
     WEE_STATS_MAX = 4,     /* figures that a game can add to --stats */
     WEE_CHANGES_MAX = 255, /* cells of a map that can differ from how it was drawn */
     WEE_ICON_SIZE = 24,    /* width and height of a launcher picture */
@@ -459,8 +459,9 @@ typedef struct wee_game {
     void (*report)(const void *state, wee_stat *stats);
     /* Lets players bring level sets. Fills in `report`, and returns whether the set is playable. */
     bool (*check_levels)(const char *text, size_t size, wee_level_report *report);
-    /* For previews of a playable set, or of the game's own levels if `text` is NULL. Draws the level
-     * at `*place`, which starts as 0, in rows 10 to 120 of a 128x160 screen. Gives its title, moves
+    /* For previews of a playable set, or of the game's own levels if `text` is NULL. Draws the
+     * level at `*place`, which starts as 0, in rows 10 to 120 of a 128x160 screen. Gives its title,
+     * moves
      * `*place` on, and returns true; or returns false if no level is left. */
     bool (*draw_level)(const char *text, size_t size, size_t *place, char title[WEE_TITLE_SIZE]);
 

@@ -19,8 +19,9 @@
 
 enum { LOCK_TRIES = 200, LOCK_PAUSE_MS = 10, NAMESAKES_MAX = 1000 };
 
-/* Makers' games may share a name, so beside each one's save is a link to the folder that its program
- * is in. A save whose folder has gone passes to the next game of its name, as the game has moved. */
+/* Makers' games may share a name, so beside each one's save is a link to the folder that its
+ * program is in. A save whose folder has gone passes to the next game of its name, as the game has
+ * moved. */
 static bool claim(const char *save, const char *home, bool takes_orphan) {
     char link[PATH_MAX + 8], owner[PATH_MAX];
     snprintf(link, sizeof link, "%s.owner", save);

@@ -127,7 +127,8 @@ static bool write_sheet(wee_output *png, const set *drawn, int scale) {
     wee_canvas_open(SCREEN_WIDTH, SCREEN_HEIGHT, true);
     size_t place = 0;
     char title[WEE_TITLE_SIZE] = "";
-    for (int i = 0; i < count && drawn->game->draw_level(drawn->text, drawn->size, &place, title); i++) {
+    for (int i = 0; i < count && drawn->game->draw_level(drawn->text, drawn->size, &place, title);
+         i++) {
         int x = TILE_GAP + i % columns * (SCREEN_WIDTH + TILE_GAP);
         int y = TILE_GAP + i / columns * (TILE_HEIGHT + TILE_GAP);
         draw_label(title, i + 1);
@@ -151,8 +152,7 @@ static int preview_set(const char *path, const char *game, const char *png_path,
         count = 0;
     }
     wee_output png = {0};
-    bool done = count > 0 && wee_output_open(&png, png_path) &&
-                write_sheet(&png, &drawn, scale) &&
+    bool done = count > 0 && wee_output_open(&png, png_path) && write_sheet(&png, &drawn, scale) &&
                 wee_output_commit(&png, 1);
     wee_output_discard(&png, 1);
     free(drawn.text);

@@ -124,7 +124,8 @@ TEST(headless_runs_save_nothing_and_a_makers_game_saves_apart) {
     assert_string_equal(succeed(TALLY "--input presses; ls -A"), "presses\n");
     succeed("export SDL_VIDEODRIVER=dummy; tally run --input presses --ticks 90\n"
             "echo set sound off | weecade run --console --ticks 30");
-    assert_string_equal(succeed("ls -A .local/share/weecade"), "game-tally.save\ngame-tally.save.owner\nweecade.save\n");
+    assert_string_equal(succeed("ls -A .local/share/weecade"),
+                        "game-tally.save\ngame-tally.save.owner\nweecade.save\n");
 }
 
 static long best_in_window(const char *program) {

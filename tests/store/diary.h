@@ -39,10 +39,13 @@ static bool check_other(const char *text, size_t size, wee_level_report *report)
     return check_for('o', text, size, report);
 }
 
-static const wee_game diary = {.name = "diary", .update = diary_update, .draw = diary_draw,
-                               .check_levels = check_diary, .plays_itself = true};
-static const wee_game other = {.name = "other", .update = diary_update, .draw = diary_draw,
-                               .check_levels = check_other};
+static const wee_game diary = {.name = "diary",
+                               .update = diary_update,
+                               .draw = diary_draw,
+                               .check_levels = check_diary,
+                               .plays_itself = true};
+static const wee_game other = {
+    .name = "other", .update = diary_update, .draw = diary_draw, .check_levels = check_other};
 static const wee_game *const diary_games[] = {&diary, &other, NULL};
 
 static unsigned missing_areas;
@@ -56,8 +59,10 @@ static void fit_areas(sim_hardware *hardware) {
 /* The game is in play from its first tick, and never rests. */
 static inline void boot_diary(bool keep_flash) {
     each_tick = NULL;
-    maker_boot((session_options){.games = diary_games, .setup = {.board = "oled"},
-                                 .keep_flash = keep_flash, .adjust_hardware = fit_areas});
+    maker_boot((session_options){.games = diary_games,
+                                 .setup = {.board = "oled"},
+                                 .keep_flash = keep_flash,
+                                 .adjust_hardware = fit_areas});
 }
 
 static inline void play_ticks(void (*tick)(void), int ticks) {

@@ -95,7 +95,8 @@ TEST(random_writes_removals_and_cuts_never_harm_another_file) {
             assert_true(wee_file_remove(&file));
             fillers[index] = -1;
         } else {
-            assert_int_equal(write_file(WEE_FILE_CART, owner, (uint8_t)step, size), fits && !is_cut);
+            assert_int_equal(write_file(WEE_FILE_CART, owner, (uint8_t)step, size),
+                             fits && !is_cut);
             fillers[index] = fits && !is_cut ? (uint8_t)step : old;
         }
         if (is_cut) {
@@ -129,7 +130,8 @@ TEST(each_game_that_takes_sets_keeps_one) {
     assert_contains(send_text("diary", "other's"), "stored: no\nerror: it is another game's\n");
     assert_contains(send_text("nobody", "diary's"), "nobody does not play level sets");
     boot_diary(true);
-    assert_contains(maker_type("file list"), "file: levels diary 7 Set\nfile: levels other 7 Set\n");
+    assert_contains(maker_type("file list"),
+                    "file: levels diary 7 Set\nfile: levels other 7 Set\n");
     assert_done("play other-levels");
     assert_string_equal(wee_system_status().game, "other");
     assert_done("file remove levels diary");

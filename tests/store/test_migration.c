@@ -25,8 +25,10 @@ static void plan_cut(void) {
 
 static void boot(const char *board, size_t steps) {
     steps_to_cut = steps;
-    maker_boot((session_options){.setup = {.board = board, .fresh = true}, .keep_flash = true,
-                                 .adjust_hardware = fit_areas, .before_boot = plan_cut});
+    maker_boot((session_options){.setup = {.board = board, .fresh = true},
+                                 .keep_flash = true,
+                                 .adjust_hardware = fit_areas,
+                                 .before_boot = plan_cut});
 }
 
 /* All that a player could see of what is stored. */
@@ -140,7 +142,8 @@ TEST(the_largest_set_moves_and_a_store_that_sets_had_filled_has_room_again) {
     memset(text, 'd', sizeof text);
     missing_areas = 0;
     old = (sim_flash){.areas[WEE_AREA_LEVELS1] = text, .used[WEE_AREA_LEVELS1] = sizeof text};
-    put_version_1("levels", (int32_t[]){1, sizeof text, (int32_t)wee_crc32(0, text, sizeof text)}, 3);
+    put_version_1("levels", (int32_t[]){1, sizeof text, (int32_t)wee_crc32(0, text, sizeof text)},
+                  3);
     for (int i = 1; old.record_count < SIM_RECORDS_MAX; i++) {
         char key[WEE_KEY_MAX];
         (void)snprintf(key, sizeof key, "s.%d", i);

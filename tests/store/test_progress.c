@@ -236,7 +236,8 @@ TEST(level_sets_without_end_leave_room_for_settings_and_games) {
         int remembered = 0;
         for (int number = 0; number < SETS; number++) {
             char text[16], key[16];
-            uint32_t identity = wee_crc32(0, text, (size_t)snprintf(text, sizeof text, "d%d", number));
+            uint32_t identity =
+                wee_crc32(0, text, (size_t)snprintf(text, sizeof text, "d%d", number));
             (void)snprintf(key, sizeof key, "s.%08x", wee_crc32(identity, "diary", 5));
             remembered += saved(key).best > 0;
             assert_true(number > 0 || saved(key).best == 9);

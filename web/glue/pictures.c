@@ -37,7 +37,8 @@ void web_icon(int game) {
 
 static bool draw_level_at(size_t *place, char title[WEE_TITLE_SIZE]) {
     wee_canvas_open(SCREEN_WIDTH, SCREEN_HEIGHT, true);
-    return levels.game->draw_level && levels.game->draw_level(levels.text, levels.size, place, title);
+    return levels.game->draw_level &&
+           levels.game->draw_level(levels.text, levels.size, place, title);
 }
 
 bool web_levels_open(int game, const char *set, size_t size) {

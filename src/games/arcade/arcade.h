@@ -152,7 +152,8 @@ void wee_arcade_clear_bonuses(arcade_state *game);
 void wee_arcade_draw_wall(const arcade_state *game);
 
 /* For wee_game's `draw_level`. It shows hidden bricks too. Its stack is too deep for a chip. */
-bool wee_arcade_draw_level(const char *text, size_t size, size_t *place, char title[WEE_TITLE_SIZE]);
+bool wee_arcade_draw_level(const char *text, size_t size, size_t *place,
+                           char title[WEE_TITLE_SIZE]);
 
 void wee_arcade_draw(const void *state);
 void wee_arcade_draw_title(const void *state);

@@ -211,7 +211,8 @@ static void draw_preview(const arcade_level *level) {
     wee_arcade_draw_wall(&game);
 }
 
-bool wee_arcade_draw_level(const char *text, size_t size, size_t *place, char title[WEE_TITLE_SIZE]) {
+bool wee_arcade_draw_level(const char *text, size_t size, size_t *place,
+                           char title[WEE_TITLE_SIZE]) {
     level_reader reader = {
         .text = text ? wee_level_text_open(text, size)
                      : wee_level_text_open(wee_arcade_own_levels, wee_arcade_own_levels_size)};

@@ -322,7 +322,8 @@ static uint32_t add_to_identity(uint32_t identity, const arcade_level *level) {
 }
 
 bool wee_level_check_set(const char *text, size_t size, wee_level_report *report) {
-    *report = (wee_level_report){.identity = 2166136261U, .tell = report->tell, .context = report->context};
+    *report = (wee_level_report){
+        .identity = 2166136261U, .tell = report->tell, .context = report->context};
     level_reader reader = {wee_level_text_open(text, size), .report = report};
     arcade_level level;
     while ((reader.faults == 0 || report->tell) && wee_level_read(&reader, &level)) {

@@ -7,9 +7,9 @@
 #include "store/ledger.h"
 
 enum {
-    MEMORY_TICKS = WEE_MS(1500), /* the longest that a change waits in play */
+    MEMORY_TICKS = WEE_MS(1500),         /* the longest that a change waits in play */
     SLOWED_MEMORY_TICKS = WEE_MS(30000), /* the same, once the allowance is spent */
-    BEST_TICKS = WEE_MS(8000),   /* a pause's hold can add 1.5 s to this */
+    BEST_TICKS = WEE_MS(8000),           /* a pause's hold can add 1.5 s to this */
     GAP_TICKS = WEE_MS(1000),
     RETRY_TICKS = WEE_MS(10000),
     TIDY_GAP_TICKS = WEE_MS(250),
