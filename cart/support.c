@@ -19,6 +19,7 @@ SAME3(map, cells, wide_cells, tiles)
 SAME(map, info)
 SAME(map, scenery)
 SAME3(stat, name, values, is_pair)
+SAME3(level_report, count, identity, problem)
 SAME3(game, name, title, state_size)
 SAME3(game, start, update, draw)
 SAME3(game, draw_title, idle, autopilot)
@@ -27,8 +28,10 @@ SAME3(game, background, needs, restart_with_both)
 SAME3(game, plays_itself, result_delay, author)
 SAME3(game, instructions, palette, title_music)
 SAME(game, update_title)
+SAME(game, draw_level)
 _Static_assert(sizeof(wee_game) == sizeof(wee_cart_game) &&
                    sizeof(wee_sprite) == sizeof(wee_cart_sprite) &&
+                   sizeof(wee_level_report) == sizeof(wee_cart_level_report) &&
                    sizeof(wee_stat) == sizeof(wee_cart_stat),
                "layout.h lacks a field of weecade.h");
 

@@ -213,7 +213,7 @@ const wee_cart_trouble *wee_cart_get_trouble(void) {
 
 bool wee_cart_check_levels(const wee_cart *cart, const char *text, size_t size,
                            wee_level_report *report) {
-    _Static_assert(sizeof *report <= WEE_CART_SCRATCH, "the report fits");
+    _Static_assert(sizeof(wee_cart_level_report) <= WEE_CART_SCRATCH, "the report fits");
     wee_instance guest;
     if (load(&guest, cart->bytes, cart->size, WEE_CART_GUEST) || !guest.game->check_levels) {
         (void)snprintf(report->problem, sizeof report->problem, "%s cannot check a level set now",
@@ -224,11 +224,13 @@ bool wee_cart_check_levels(const wee_cart *cart, const char *text, size_t size,
     if (!wee_instance_construct(&guest, FUEL_SAVED_MAX)) {
         guest.vm.memory.windows[WEE_LEVELS_WINDOW] =
             (wee_wasm_window){(const uint8_t *)text, WEE_LEVELS_ADDRESS, (uint32_t)size};
-        const wee_level_report *theirs = blank_scratch(&guest);
+        const wee_cart_level_report *theirs = blank_scratch(&guest);
         const uint32_t arguments[] = {WEE_LEVELS_ADDRESS, (uint32_t)size, guest.scratch};
         is_playable = wee_instance_call(&guest, guest.game->check_levels, arguments,
                                         &(int32_t){most_fuel(size)});
-        *report = *theirs;
+        report->count = theirs->count;
+        report->identity = theirs->identity;
+        memcpy(report->problem, theirs->problem, sizeof report->problem);
     }
     report->problem[sizeof report->problem - 1] = '\0';
     if (guest.vm.trap) {

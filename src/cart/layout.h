@@ -29,9 +29,16 @@ typedef struct wee_cart_stat {
     uint8_t is_pair;
 } wee_cart_stat;
 
+typedef struct wee_cart_level_report {
+    int32_t count;
+    uint32_t identity;
+    char problem[96];
+    uint32_t tell, context;
+} wee_cart_level_report;
+
 typedef struct wee_cart_game {
     uint32_t name, title, state_size;
-    uint32_t start, update, draw, draw_title, idle, autopilot, report, check_levels;
+    uint32_t start, update, draw, draw_title, idle, autopilot, report, check_levels, draw_level;
     uint32_t icon;
     int32_t background;
     uint32_t needs;
