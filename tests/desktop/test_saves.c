@@ -28,14 +28,14 @@ static FILE *start_board(job *board) {
     return commands;
 }
 
-TEST(played_presses_count_and_the_autopilot_does_not) {
+TEST(the_autopilot_s_score_does_not_count_even_when_replayed) {
     static const char breakout[] = "weecade run breakout --headless --stats";
     long score =
         stat_of(succeed("%s --save saves --autoplay --ticks 900 --record game", breakout), "score");
     assert_true(score > 0);
     assert_int_equal(stat_of(succeed("%s --save saves --ticks 1", breakout), "best"), 0);
     succeed("%s --save saves --input game", breakout);
-    assert_int_equal(stat_of(succeed("%s --save saves --ticks 1", breakout), "best"), score);
+    assert_int_equal(stat_of(succeed("%s --save saves --ticks 1", breakout), "best"), 0);
 }
 
 TEST(a_replay_keeps_the_players_settings_and_better_score) {
@@ -159,7 +159,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(two_games_of_one_name_save_apart_and_one_that_moves_keeps_its_save),
         SCRATCH_TEST(a_replay_changes_nothing_unless_a_save_is_named_and_then_only_a_best),
-        SCRATCH_TEST(played_presses_count_and_the_autopilot_does_not),
+        SCRATCH_TEST(the_autopilot_s_score_does_not_count_even_when_replayed),
         SCRATCH_TEST(a_replay_keeps_the_players_settings_and_better_score),
         SCRATCH_TEST(a_file_that_is_not_ours_is_refused_and_kept),
         SCRATCH_TEST(a_file_from_a_newer_version_is_refused_and_kept),

@@ -163,10 +163,11 @@ TEST(the_flash_lasts_five_years_under_a_game_that_never_stops_changing_everythin
 TEST(a_pause_takes_back_a_best_and_memories_even_if_they_were_saved) {
     boot_diary(false);
     play_ticks(count_up, 100);
-    wee_progress_mark();
+    session_hold(WEE_A);
     play_ticks(count_up, 170);
     assert_true(saved("g.diary").memories[0] > 100);
-    wee_progress_rewind();
+    maker_wait_ms(200);
+    assert_state("paused");
     assert_int_equal(wee_recall(0), 100);
     maker_wait_ms(2000);
     boot_diary(true);
