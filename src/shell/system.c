@@ -115,9 +115,7 @@ static void tick(void) {
 
     bool quiet = wee_shown() != &wee_game_screen || wee_stage_is_quiet();
     wee_display_set_quiet(quiet);
-    if (!may_want_setup()) {
-        wee_keeper_tick(quiet);
-    }
+    wee_keeper_tick(quiet, !may_want_setup());
     loop.ticks++;
     loop.frame_owed = true;
 }

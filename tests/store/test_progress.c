@@ -44,13 +44,13 @@ TEST(at_every_tick_the_flash_is_within_two_seconds_and_a_best_within_ten) {
     for (int lacks_areas = 0; lacks_areas <= 1; lacks_areas++) {
         missing_areas = lacks_areas ? ~0U : 0;
         boot_diary(false);
-        for (int tick = 0; tick < 30 * WEE_TICK_HZ; tick++) {
-            play_ticks(score_one, 1);
-            assert_true(saved("g.diary").best >= wee_score() - BEST_LIMIT);
-        }
         for (count = 0; count < (lacks_areas ? 5 : 60) * WEE_TICK_HZ;) {
             play_ticks(count_up, 1);
             assert_true(saved("g.diary").memories[0] >= count - MEMORY_LIMIT);
+        }
+        for (int tick = 0; tick < 30 * WEE_TICK_HZ; tick++) {
+            play_ticks(score_one, 1);
+            assert_true(saved("g.diary").best >= wee_score() - BEST_LIMIT);
         }
     }
 }
@@ -120,7 +120,7 @@ static uint64_t play_minutes(int memories, int minutes) {
             wee_progress_remember(slot, count);
         }
         for (int tick = 0; tick < WEE_TICK_HZ; tick++) {
-            wee_keeper_tick(false);
+            wee_keeper_tick(false, true);
         }
         uint64_t stall = sim_get_flash_wear().stalled_us - before;
         longest = stall > longest ? stall : longest;
@@ -162,6 +162,7 @@ TEST(the_flash_lasts_five_years_under_a_game_that_never_stops_changing_everythin
 
 TEST(a_pause_takes_back_a_best_and_memories_even_if_they_were_saved) {
     boot_diary(false);
+    maker_wait_ms(2000); /* a hold before this may be for set-up */
     play_ticks(count_up, 100);
     session_hold(WEE_A);
     play_ticks(count_up, 170);

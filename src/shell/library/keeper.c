@@ -118,7 +118,7 @@ static int older(int age, bool is_new) {
     return is_new ? wee_min(age + 1, SLOWED_MEMORY_TICKS) : 0;
 }
 
-void wee_keeper_tick(bool quiet) {
+void wee_keeper_tick(bool quiet, bool may_save) {
     keeper.allowance = wee_min(keeper.allowance + ALLOWANCE_A_TICK, ALLOWANCE_MAX);
     keeper.wait -= keeper.wait > 0;
     keeper.tidy_wait -= keeper.tidy_wait > 0;
@@ -129,7 +129,8 @@ void wee_keeper_tick(bool quiet) {
     bool at_once = quiet && can_afford;
     int memory_limit = at_once ? 1 : can_afford ? MEMORY_TICKS : SLOWED_MEMORY_TICKS;
     bool memories_are_due = keeper.memory_age >= memory_limit;
-    if (keeper.wait == 0 && (memories_are_due || keeper.best_age >= (at_once ? 1 : BEST_TICKS))) {
+    bool best_is_due = keeper.best_age >= (at_once ? 1 : BEST_TICKS);
+    if (may_save && keeper.wait == 0 && (memories_are_due || best_is_due)) {
         keeper.wait = save(can_afford || memories_are_due) ? GAP_TICKS : RETRY_TICKS;
     } else if (quiet && keeper.tidy_wait == 0 && wee_files_tidy()) {
         keeper.tidy_wait = TIDY_GAP_TICKS;

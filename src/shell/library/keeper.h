@@ -14,8 +14,9 @@ void wee_keeper_open(const char *key);
 /* Gives up what has not been saved. Nothing more is, until the next wee_keeper_open. */
 void wee_keeper_abandon(void);
 
-/* Call it in every tick. `quiet` says that a stall would not matter. */
-void wee_keeper_tick(bool quiet);
+/* Call it in every tick. `quiet` says that a stall would not matter. Without `may_save`, what is
+ * due waits for the first tick with it. */
+void wee_keeper_tick(bool quiet, bool may_save);
 
 /* Saves whatever has changed, at once. */
 void wee_keeper_save(void);
