@@ -32,12 +32,12 @@ bool save_is_damaged(save_image image);
 /* Replaces the board's flash, unless the image is refused; then it returns why. */
 const char *save_load(save_image image);
 
-/* Adds the image of `own` with what a run changed between `before` and `after`, number by number.
- * Where `own` has changed too, the run's setting or file wins, and the higher score or memory.
+/* Adds the image of `mine` with what a run changed between `old` and `now`, number by number.
+ * Where `mine` has changed too, the run's setting or file wins, and the higher score or memory.
  * An image that is refused counts as empty. */
-void save_merge(buffer *out, save_image own, save_image before, save_image after);
+void save_merge(buffer *out, save_image mine, save_image old, save_image now);
 
 /* The same for a replay, which may be anyone's: it can only raise best scores. */
-void save_merge_replay(buffer *out, save_image own, save_image before, save_image after);
+void save_merge_replay(buffer *out, save_image mine, save_image old, save_image now);
 
 #endif

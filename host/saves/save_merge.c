@@ -174,16 +174,16 @@ static void merge(buffer *out, const save_image images[3], bool is_replay) {
     }
 }
 
-void save_merge(buffer *out, save_image own_image, save_image old, save_image now) {
-    bool is_in_step = own_image.size == old.size &&
-                      (old.size == 0 || memcmp(own_image.bytes, old.bytes, old.size) == 0);
+void save_merge(buffer *out, save_image mine, save_image old, save_image now) {
+    bool is_in_step =
+        mine.size == old.size && (old.size == 0 || memcmp(mine.bytes, old.bytes, old.size) == 0);
     if (is_in_step) {
         buffer_add(out, now.bytes, now.size); /* with its files in an order that is known to fit */
     } else {
-        merge(out, (const save_image[]){own_image, old, now}, false);
+        merge(out, (const save_image[]){mine, old, now}, false);
     }
 }
 
-void save_merge_replay(buffer *out, save_image own_image, save_image old, save_image now) {
-    merge(out, (const save_image[]){own_image, old, now}, true);
+void save_merge_replay(buffer *out, save_image mine, save_image old, save_image now) {
+    merge(out, (const save_image[]){mine, old, now}, true);
 }

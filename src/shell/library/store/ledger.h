@@ -10,9 +10,9 @@
 
 enum { WEE_SPARE_SECTORS = 12 }; /* of WEE_AREA_SAVES, which share its wear */
 
-/* `is_here` says whether a key's game or set is on the board. Its progress is then never dropped
- * to make room. The files must be open. */
-void wee_ledger_open(bool (*is_here)(const char *key));
+/* `is_key_here` says whether a key's game or set is on the board. Its progress is then never
+ * dropped to make room. The files must be open. */
+void wee_ledger_open(bool (*is_key_here)(const char *key));
 
 /* Returns false, with zeros, if there may be progress that cannot be read. */
 bool wee_ledger_load(const char *key, wee_progress *progress);
