@@ -203,6 +203,28 @@ TEST(nothing_in_play_covers_the_score) {
     }
 }
 
+static int win(uint32_t seed, int best, int fastest) {
+    game =
+        rig_open(&wee_breakout, (rig_options){.seed = seed,
+                                              .best = best,
+                                              .memories = {[BREAKOUT_MEMORY_FASTEST] = fastest}});
+    while (wee_current_phase() != WEE_WON) {
+        rig_autoplay();
+    }
+    return game->played;
+}
+
+TEST(the_fastest_win_is_kept_until_the_scores_are_reset) {
+    int ticks = win(1, 0, 0);
+    assert_int_equal(wee_recall(BREAKOUT_MEMORY_FASTEST), ticks);
+    win(1, 400, ticks - 1);
+    assert_int_equal(wee_recall(BREAKOUT_MEMORY_FASTEST), ticks - 1);
+    win(1, 400, ticks + 1);
+    assert_int_equal(wee_recall(BREAKOUT_MEMORY_FASTEST), ticks);
+    win(1, 0, 1);
+    assert_int_equal(wee_recall(BREAKOUT_MEMORY_FASTEST), ticks);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(either_button_starts_and_the_ball_launches_180_ms_later),
@@ -218,6 +240,7 @@ int main(void) {
         cmocka_unit_test(the_autopilot_wins_at_least_95_of_100_seeds),
         cmocka_unit_test(the_autopilot_wins_on_every_screen_with_one_button_or_two),
         cmocka_unit_test(nothing_in_play_covers_the_score),
+        cmocka_unit_test(the_fastest_win_is_kept_until_the_scores_are_reset),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

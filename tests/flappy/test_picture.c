@@ -1,5 +1,5 @@
 /* What Flappy draws, on every screen. */
-#include "games/flappy/art.h"
+#include "games/flappy/colors.h"
 #include "games/flappy/flappy.h"
 #include "gfx/canvas.h"
 #include "support/rig.h"
@@ -45,20 +45,23 @@ TEST(nothing_overlaps_the_score) {
     }
 }
 
-TEST(the_home_bird_is_4x4_at_24) {
+TEST(the_home_bird_beats_its_wing_and_covers_its_4x4_box_at_24) {
     wee_flappy_state *game = play_to((rig_screen){128, 64, false}, 0);
-    game->bird_y = WEE_FIXED(52);
-    for (game->since_flap = 0; game->since_flap <= 60; game->since_flap += 60) {
-        unsigned columns = 0;
-        unsigned rows = 0;
+    uint32_t poses[2];
+    game->bird_y = WEE_FIXED(30);
+    for (int pose = 0; pose < 2; pose++) {
+        unsigned columns = 0, rows = 0;
+        game->since_flap = 60 * pose;
         rig_draw();
-        for (int i = 0; i < 12 * 12; i++) {
-            columns |= (unsigned)pixel(20 + i % 12, 48 + i / 12) << i % 12;
-            rows |= (unsigned)pixel(20 + i % 12, 48 + i / 12) << i / 12;
+        for (int i = 0; i < 16 * 16; i++) {
+            columns |= (unsigned)pixel(16 + i % 16, 24 + i / 16) << i % 16;
+            rows |= (unsigned)pixel(16 + i % 16, 24 + i / 16) << i / 16;
         }
-        assert_int_equal(columns, 0x0F0);
-        assert_int_equal(rows, 0x0F0);
+        assert_int_equal(columns, 0x3FFC);
+        assert_int_equal(rows, 0x0FF0);
+        poses[pose] = hash_area(16, 24, 16, 16);
     }
+    assert_int_not_equal(poses[0], poses[1]);
 }
 
 TEST(the_mouths_of_the_pipe_are_drawn_where_they_collide) {
@@ -97,7 +100,7 @@ TEST(the_title_moves_on_every_screen) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(nothing_overlaps_the_score),
-        cmocka_unit_test(the_home_bird_is_4x4_at_24),
+        cmocka_unit_test(the_home_bird_beats_its_wing_and_covers_its_4x4_box_at_24),
         cmocka_unit_test(the_mouths_of_the_pipe_are_drawn_where_they_collide),
         cmocka_unit_test(the_title_moves_on_every_screen),
     };

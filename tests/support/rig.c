@@ -27,6 +27,7 @@ void *rig_open(const wee_game *game, rig_options options) {
         .fast_pace = options.fast_pace,
     };
     wee_progress *progress = wee_progress_open();
+    progress->best = options.best;
     for (int slot = 0; slot < WEE_MEMORIES; slot++) {
         progress->memories[slot] = options.memories[slot];
     }

@@ -23,6 +23,7 @@ typedef struct rig_options {
     const char *level_set;
     size_t level_set_size;
     int first_level;
+    int best;
     int memories[WEE_MEMORIES];
     wee_stage_memory memory; /* a cart's */
 } rig_options;

@@ -89,8 +89,6 @@ typedef struct arcade_state {
     int32_t shake_row;
 } arcade_state;
 
-extern const wee_sprite wee_arcade_icon;
-
 static inline bool arcade_has(const arcade_state *game, bonus_action effect) {
     return game->effects[effect] > 0;
 }
@@ -156,6 +154,7 @@ bool wee_arcade_draw_level(const char *text, size_t size, size_t *place,
                            char title[WEE_TITLE_SIZE]);
 
 void wee_arcade_draw(const void *state);
+void wee_arcade_draw_grid(wee_box floor, int ticks, wee_color color);
 void wee_arcade_draw_title(const void *state);
 wee_buttons wee_arcade_autopilot(const void *state);
 

@@ -2,6 +2,7 @@
 
 #include "../ball/art.h"
 #include "arcade.h"
+#include "art/art.h"
 
 enum {
     HEART_WIDTH = 7,
@@ -27,19 +28,39 @@ static void draw_lives(int x, int y, int lives) {
     wee_number(x + HEART_WIDTH + 2, y, lives, WEE_WHITE, 0);
 }
 
+/* In at most `room` pixels: in small digits if need be, and then in thousands. */
+static void draw_score(int x, int y, int room) {
+    char text[16];
+    int score = wee_score();
+    (void)snprintf(text, sizeof text, "%d", score);
+    if (wee_text_width(text, 0) <= room) {
+        wee_text(x, y, text, WEE_WHITE, 0);
+        return;
+    }
+    for (const char *unit = "KM"; *unit && wee_text_width(text, WEE_SMALL) > room; unit++) {
+        score /= 1000;
+        (void)snprintf(text, sizeof text, "%d%c", score, *unit);
+    }
+    wee_text(x, y + 1, text, WEE_WHITE, WEE_SMALL);
+}
+
 static void draw_status(const arcade_state *game) {
     char level[LEVEL_TEXT_SIZE];
     (void)snprintf(level, sizeof level, "L%d", (int)game->level);
     if (game->court.panel_left) {
         int x = game->court.panel_left + 1;
         int pitch = wee_min(wee_height() / 3 + 1, 14);
-        wee_art_score(x, 1, wee_width() - x, wee_score(), WEE_WHITE);
+        draw_score(x, 1, wee_width() - x);
         wee_text(x, 2 + pitch, level, WEE_YELLOW, WEE_SMALL);
         draw_lives(x, 1 + 2 * pitch, game->lives);
+        if (wee_height() >= 64) {
+            wee_draw_sprite((x + wee_width()) / 2, wee_height() - badge_sprite.height,
+                            &badge_sprite, 0, WEE_CENTER);
+        }
     } else {
         int lives_left = wee_width() - LIVES_WIDTH - 2;
         int level_left = lives_left - 4 - wee_text_width(level, WEE_SMALL);
-        wee_art_score(2, 2, level_left - 5, wee_score(), WEE_WHITE);
+        draw_score(2, 2, level_left - 5);
         wee_text(level_left, 4, level, WEE_YELLOW, WEE_SMALL);
         draw_lives(lives_left, 2, game->lives);
     }
@@ -86,7 +107,9 @@ static void draw_paddle(const arcade_state *game) {
         wee_pixel(wee_floor(paddle->x) + paddle->width - 1, court->paddle_top, WEE_GRAY);
         return;
     }
-    wee_art_paddle(court, paddle, arcade_has(game, EFFECT_FROZEN) ? WEE_CYAN : WEE_BLUE);
+    wee_art_paddle(court, paddle, arcade_has(game, EFFECT_FROZEN) ? WEE_CYAN : WEE_PINK);
+    wee_fill_rect(wee_floor(paddle->x) + court->paddle_height + 1, court->paddle_top + 1,
+                  paddle->width - 2 * court->paddle_height - 2, court->paddle_height > 2, WEE_NAVY);
     if (arcade_has(game, EFFECT_STICKY)) {
         wee_fill_rect(wee_floor(paddle->x) + 1, court->paddle_top - !wee_has_color(),
                       paddle->width - 2, 1, WEE_GREEN);
@@ -169,11 +192,24 @@ static void draw_stage_banner(const arcade_state *game) {
     }
 }
 
+/* The grid stands still, and starts below the lowest brick that there can be. */
+static void draw_court(const arcade_state *game) {
+    static const uint8_t tubes[] = {WEE_PINK, WEE_CYAN, WEE_GREEN, WEE_ORANGE, WEE_PURPLE};
+    const wee_court *court = &game->court;
+    wee_color tube = tubes[(game->level - 1) % (int)sizeof tubes];
+    int horizon = wee_cell_top(court, court->rows) + 3;
+    wee_art_frame(court, court->wall, court->wall, WEE_NAVY);
+    wee_art_frame(court, (court->wall + 1) / 2, 1, tube);
+    wee_art_clip(court);
+    wee_arcade_draw_grid(
+        (wee_box){court->left, horizon, wee_court_width(court), wee_height() - horizon}, 0,
+        WEE_NAVY);
+}
+
 void wee_arcade_draw(const void *state) {
-    static const uint8_t wall_colors[] = {WEE_BLUE, WEE_GREEN, WEE_PURPLE, WEE_CYAN, WEE_GRAY};
     const arcade_state *game = state;
     draw_status(game);
-    wee_art_court(&game->court, wall_colors[(game->level - 1) % (int)sizeof wall_colors]);
+    draw_court(game);
     draw_caught_name(game);
     wee_arcade_draw_wall(game);
     wee_sparks_draw(&game->sparks);

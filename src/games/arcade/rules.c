@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "arcade.h"
+#include "art/art.h"
 #include "sounds.h"
 
 enum {
@@ -203,6 +204,10 @@ static void report(const void *state, wee_stat *stats) {
     stats[2] = (wee_stat){"cleared", .values = {game->levels_cleared}};
 }
 
+static const char title_tune[] =
+    "Neon:d=16,o=5,b=112:a4,e,a,c6,8e6,c6,a,f4,c,f,a,8c6,a,f,g4,d,g,b,8d6,b,g,e4,b4,e,g#,8b,d6,b,"
+    "8c6,8e6,8a6,g6,e6,8f6,8e6,8d6,b,g#,2a,2p";
+
 const wee_game wee_arcade = {
     .name = "arcade",
     .title = "ARCADE",
@@ -216,6 +221,9 @@ const wee_game wee_arcade = {
     .report = report,
     .check_levels = wee_level_check_set,
     .draw_level = wee_arcade_draw_level,
-    .icon = &wee_arcade_icon,
+    .icon = &icon_sprite,
     .restart_with_both = true,
+    .title_music = title_tune,
+    .author = "weecade",
+    .instructions = "Clear each wall, and catch the good drops.",
 };

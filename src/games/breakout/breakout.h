@@ -5,7 +5,7 @@
 #include "../ball/ball.h"
 #include "../ball/sparks.h"
 
-enum { BREAKOUT_COLUMNS = 8, BREAKOUT_ROWS = 5 };
+enum { BREAKOUT_COLUMNS = 8, BREAKOUT_ROWS = 5, BREAKOUT_MEMORY_FASTEST = 0 };
 
 /* The part of the ball's speed that is horizontal after a hit on an end of the paddle. */
 #define BREAKOUT_SPREAD WEE_RATIO(70, 100)
@@ -19,10 +19,10 @@ typedef struct breakout_state {
     int32_t first_row; /* the row of the court's grid that holds the red bricks */
     int32_t bricks_left;
     int32_t paddle_hits;
+    int32_t played;  /* ticks */
+    int32_t to_beat; /* the ticks of the fastest earlier win, or 0 */
     uint8_t bricks[BREAKOUT_ROWS][BREAKOUT_COLUMNS]; /* 1 for each that stands */
 } breakout_state;
-
-extern const wee_sprite wee_breakout_icon;
 
 /* Whether a brick stands in a cell of the court's grid. */
 bool wee_breakout_has_brick(const void *state, int column, int row);
@@ -30,6 +30,12 @@ bool wee_breakout_has_brick(const void *state, int column, int row);
 static inline wee_color breakout_row_color(int row) {
     return WEE_RED + row; /* the palette runs red, orange, yellow, green, cyan */
 }
+
+void wee_breakout_draw_stars(int left, int top, int width, int height);
+
+/* Ticks as seconds and tenths, after `label`. */
+void wee_breakout_draw_time(int x, int y, const char *label, int ticks, wee_color color,
+                            wee_style style);
 
 void wee_breakout_draw(const void *state);
 void wee_breakout_draw_title(const void *state);

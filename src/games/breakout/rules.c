@@ -2,13 +2,20 @@
 
 #include <string.h>
 
+#include "art/art.h"
+
 enum {
     LAUNCH_TICKS = WEE_MS(180),
     START_SPEED = 120,
     SPEED_GAIN = 2,
     TOP_SPEED = 180,
     BRICK_POINTS = 10,
+    WINNING_SCORE = BRICK_POINTS * BREAKOUT_ROWS * BREAKOUT_COLUMNS,
+    LONGEST_TICKS = 999 * WEE_TICK_HZ,
 };
+
+static const char title_tune[] = "Bricks:d=8,o=5,b=160:c,g,c6,g,e6,g,c6,g,a4,e,a,e,c6,e,a,e,"
+                                 "f,a,c6,f6,g,b,d6,g6,4e6,d6,b,4c6,2p";
 
 static const wee_sound paddle_sound = {1, {{440, 35}}};
 static const wee_sound lost_sound = {3, {{330, 110}, {262, 110}, {196, 220}}};
@@ -30,6 +37,8 @@ static void start(void *state) {
     game->speed = START_SPEED;
     game->bricks_left = BREAKOUT_ROWS * BREAKOUT_COLUMNS;
     memset(game->bricks, 1, sizeof game->bricks);
+    /* So resetting the scores resets the fastest win too. */
+    game->to_beat = wee_best() >= WINNING_SCORE ? wee_recall(BREAKOUT_MEMORY_FASTEST) : 0;
 }
 
 bool wee_breakout_has_brick(const void *state, int column, int row) {
@@ -64,6 +73,9 @@ static void move_ball(breakout_state *game) {
         wee_play(&paddle_sound);
     }
     if (game->bricks_left == 0) {
+        if (game->to_beat == 0 || game->played < game->to_beat) {
+            wee_remember(BREAKOUT_MEMORY_FASTEST, game->played);
+        }
         wee_play(&won_sound);
         wee_finish(WEE_WON);
     } else if (events & WEE_BALL_LOST) {
@@ -74,6 +86,7 @@ static void move_ball(breakout_state *game) {
 
 static void update(void *state) {
     breakout_state *game = state;
+    game->played += game->played < LONGEST_TICKS;
     wee_paddle_steer(&game->paddle, &game->court);
     wee_sparks_update(&game->sparks);
     if (wee_ticks() < LAUNCH_TICKS) {
@@ -98,6 +111,9 @@ const wee_game wee_breakout = {
     .draw = wee_breakout_draw,
     .draw_title = wee_breakout_draw_title,
     .autopilot = wee_breakout_autopilot,
-    .icon = &wee_breakout_icon,
+    .icon = &icon_sprite,
     .restart_with_both = true,
+    .title_music = title_tune,
+    .author = "weecade",
+    .instructions = "Keep the ball in play, and clear the wall.",
 };

@@ -1,5 +1,6 @@
 /* Flappy's picture. The backdrop stands still or creeps, as only changed pixels cost bus time. */
-#include "art.h"
+#include "art/art.h"
+#include "colors.h"
 #include "flappy.h"
 
 #include <stdio.h>
@@ -12,6 +13,8 @@ enum {
     BUSH_SPACING = 13,
     FIGURE_MAX = 20,
 };
+
+enum { WING_UP, WING_LEVEL, WING_DOWN, DAZED }; /* the one-colour birds' frames */
 
 /* A number that looks random, but is the same in every frame. */
 static int scatter(int index, int range) {
@@ -100,26 +103,41 @@ static void draw_ground(const wee_flappy_state *game) {
     wee_fill_rect(0, floor + GRASS_HEIGHT, wee_width(), wee_height(), WEE_FLAPPY_SAND);
 }
 
+/* One colour has a town by night, in outline, so that the solid bird and pipe stand out. */
+static void draw_night(const wee_flappy_state *game, bool high_lights) {
+    int floor = game->layout.floor;
+    if (high_lights && floor >= 48) {
+        int lap = wee_width() + cloud_sprite.width;
+        draw_stars(floor / 8, floor / 2);
+        wee_draw_sprite(wee_width() * 3 / 4, floor / 12, &moon_sprite, 0, 0);
+        wee_draw_sprite(wee_width() - (travelled(game) / 8 + 70) % lap, floor / 8, &cloud_sprite, 0,
+                        0);
+    }
+    int skyline_top = floor - wee_min(skyline_sprite.height, floor * 2 / 5);
+    wee_clip(0, 0, wee_width(), floor);
+    wee_draw_sprite(0, skyline_top, &skyline_sprite, 0, 0);
+    wee_clip(0, 0, wee_width(), wee_height());
+    wee_fill_rect(0, floor - 1, wee_width(), 1, WEE_WHITE);
+}
+
 static void draw_backdrop(const wee_flappy_state *game, bool high_lights) {
     if (wee_has_color()) {
+        wee_flappy_set_colors(game->sky);
         draw_heavens(game, high_lights);
         draw_town(game);
         draw_ground(game);
-        return;
-    }
-    for (int x = 0; x < wee_width(); x += 4) {
-        wee_pixel(x, game->layout.floor - 1, WEE_WHITE);
-    }
-    if (high_lights) {
-        draw_stars(game->layout.floor / 8, game->layout.floor * 3 / 4);
+    } else {
+        draw_night(game, high_lights);
     }
 }
 
 /* A length of pipe, lit from the left. */
 static void draw_tube(int x, int y, int width, int height) {
     if (!wee_has_color()) {
+        wee_fill_rect(x - 1, y, width + 2, height, WEE_BLACK);
         wee_fill_rect(x, y, width, height, WEE_WHITE);
-        wee_fill_rect(x + width - 3, y, 1, height, WEE_BLACK);
+        wee_fill_rect(x + width - 4, y, 1, height, WEE_BLACK);
+        wee_fill_rect(x + width - 2, y, 1, height, WEE_BLACK);
         return;
     }
     int shade = x + width - 1 - width / 5;
@@ -141,22 +159,35 @@ static void draw_pipe(const wee_flappy_layout *layout, int x, int mouth, bool ha
         draw_tube(x, lip_top, width, lip);
         wee_rect(x, lip_top, width, lip, WEE_FLAPPY_INK);
     } else {
+        wee_fill_rect(x - 1, lip_top - 1, width + 2, lip + 2, WEE_BLACK);
         wee_fill_rect(x, lip_top, width, lip, WEE_WHITE);
-        wee_fill_rect(x, hanging ? lip_top - 1 : mouth + lip, width, 1, WEE_BLACK);
     }
 }
 
-/* The beak ends at the front of the box that collides; only the tail sticks out of it. */
+static int one_color_frame(const wee_flappy_state *game) {
+    if (wee_current_phase() == WEE_OVER) {
+        return DAZED;
+    }
+    if (game->since_flap < WING_BEAT) {
+        return WING_DOWN;
+    }
+    return game->fall < 0 ? WING_LEVEL : WING_UP;
+}
+
+/* The box that collides is at the front of the body, so the bird is never smaller than it looks. */
 static void draw_bird(const wee_flappy_state *game) {
     const wee_flappy_layout *layout = &game->layout;
-    const wee_sprite *bird = &wee_flappy_tiny_bird;
+    const wee_sprite *bird = layout->floor < 48 ? &chick_sprite : &mono_bird_sprite;
+    int frame = one_color_frame(game), beak = layout->floor < 48 ? 2 : 3;
     if (wee_has_color()) {
-        bird = layout->bird_size < wee_flappy_small_bird.height ? &wee_flappy_small_bird
-                                                                : &wee_flappy_large_bird;
+        bird =
+            layout->bird_size < small_bird_sprite.height ? &small_bird_sprite : &large_bird_sprite;
+        frame = game->since_flap < WING_BEAT;
+        beak = 0;
     }
-    wee_draw_sprite(layout->bird_x + layout->bird_size - bird->width,
-                    wee_floor(game->bird_y) - (bird->height - layout->bird_size) / 2, bird,
-                    game->since_flap < WING_BEAT, 0);
+    wee_draw_sprite(layout->bird_x + layout->bird_size + beak - bird->width,
+                    wee_floor(game->bird_y) - (bird->height - layout->bird_size) / 2, bird, frame,
+                    0);
 }
 
 /* In colour the score is on the ground. In one colour it has the corner behind the bird, which the
@@ -189,27 +220,17 @@ void wee_flappy_draw(const void *state) {
     draw_score(game);
 }
 
-static void draw_logo(int x, int y, wee_style style) {
-    static const int8_t outline[][2] = {{-1, -1}, {1, -1}, {-1, 2}, {1, 2}, {-1, 0}, {1, 0}};
-    wee_color ink = wee_has_color() ? WEE_FLAPPY_INK : WEE_BLACK;
-    for (size_t i = 0; i < sizeof outline / sizeof outline[0]; i++) {
-        wee_text(x + outline[i][0], y + outline[i][1], wee_flappy.title, ink, style);
-    }
-    wee_text(x, y, wee_flappy.title, WEE_YELLOW, style);
-    wee_clip(0, 0, wee_width(), y + (style & WEE_TRIPLE ? 9 : 6));
-    wee_text(x, y, wee_flappy.title, WEE_WHITE, style);
-    wee_clip(0, 0, wee_width(), wee_height());
-}
-
 void wee_flappy_draw_title(const void *state) {
-    const wee_sprite *bird = wee_has_color() ? &wee_flappy_large_bird : &wee_flappy_title_bird;
+    const wee_sprite *bird = wee_has_color() ? &large_bird_sprite : &title_bird_sprite;
     int room = wee_height() * 3 / 4;
     int wing = wee_ticks() / WING_BEAT;
     int bob = wee_floor(wee_sin(wee_ticks() % 120 * 3) * 2 + WEE_ONE / 2);
     int middle = wee_width() / 2;
     if (room < 40) {
-        wee_draw_sprite(middle - 46, (room - bird->height) / 2 + bob, bird, wing, 0);
-        draw_logo(middle + 11, room / 2 - 7, WEE_CENTER | WEE_DOUBLE);
+        bird = wee_width() < 80 ? &mono_bird_sprite : bird;
+        int left = middle - (bird->width + small_logo_sprite.width) / 2;
+        wee_draw_sprite(left, (room - bird->height) / 2 + bob, bird, wing, 0);
+        wee_draw_sprite(left + bird->width, room / 2 - 7, &small_logo_sprite, 0, 0);
         return;
     }
     /* The ground is raised, to leave the bottom quarter dark for the prompt. */
@@ -222,8 +243,10 @@ void wee_flappy_draw_title(const void *state) {
     draw_pipe(layout, wee_width() - 4 - layout->pipe_width, room * 11 / 20, false);
 
     int zoom = room < 80 ? 1 : 2;
-    bool wide = wee_width() >= 120 && room >= 60;
-    draw_logo(middle, room / 8, WEE_CENTER | (wide ? WEE_TRIPLE : WEE_DOUBLE));
-    wee_draw_sprite(middle - bird->width * zoom / 2, room * 13 / 20 - bird->height * zoom / 2 + bob,
-                    bird, wing, zoom == 2 ? WEE_DOUBLE : 0);
+    const wee_sprite *logo = &logo_sprite;
+    logo = wee_width() < logo->width ? &small_logo_sprite : logo;
+    int top = (room - 48) / 6;
+    wee_draw_sprite(middle, top, logo, 0, WEE_CENTER);
+    int y = wee_has_color() ? (top + logo->height + room - bird->height * zoom) / 2 - 2 : 26;
+    wee_draw_sprite(middle, y + bob, bird, wing, WEE_CENTER | (zoom == 2 ? WEE_DOUBLE : 0));
 }

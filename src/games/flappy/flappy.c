@@ -1,14 +1,14 @@
 /* Flappy as weecade sees it. */
 #include "flappy.h"
 
-#include "art.h"
+#include "art/art.h"
+#include "colors.h"
+
+static const char title_tune[] = "Flappy:d=8,o=6,b=152:g5,c,e,4g,e,a,g,p,f,e,d,4e,c,4g5,"
+                                 "a5,c,f,4a,f,g,e,p,d,e,d,b5,4c,2p";
 
 static void start(void *state) {
-    wee_flappy_state *game = state;
-    wee_flappy_start(game);
-    if (wee_has_color()) {
-        wee_flappy_set_colors(game->sky);
-    }
+    wee_flappy_start(state);
 }
 
 static void update(void *state) {
@@ -29,6 +29,9 @@ const wee_game wee_flappy = {
     .draw = wee_flappy_draw,
     .draw_title = wee_flappy_draw_title,
     .autopilot = wee_flappy_autopilot,
-    .icon = &wee_flappy_icon,
+    .icon = &icon_sprite,
     .background = WEE_FLAPPY_SKY_HIGH,
+    .title_music = title_tune,
+    .author = "weecade",
+    .instructions = "Press to flap through the gaps.",
 };

@@ -1,6 +1,6 @@
-/* Flappy's colours and pictures. */
-#ifndef WEE_GAMES_FLAPPY_ART_H
-#define WEE_GAMES_FLAPPY_ART_H
+/* Flappy's colours. */
+#ifndef WEE_GAMES_FLAPPY_COLORS_H
+#define WEE_GAMES_FLAPPY_COLORS_H
 
 #include "weecade.h"
 
@@ -21,9 +21,5 @@ enum {
 enum { WEE_FLAPPY_DAY, WEE_FLAPPY_SUNSET, WEE_FLAPPY_NIGHT };
 
 void wee_flappy_set_colors(int sky);
-
-/* Frame 0 has the wing up, and frame 1 down. The title's bird is for one-colour panels. */
-extern const wee_sprite wee_flappy_tiny_bird, wee_flappy_small_bird, wee_flappy_large_bird;
-extern const wee_sprite wee_flappy_title_bird, wee_flappy_icon;
 
 #endif
