@@ -126,7 +126,7 @@ TEST(left_alone_for_10_s_of_play_it_plays_by_itself_again) {
 TEST(a_carrier_who_is_left_alone_kicks_for_no_points) {
     wee_soccer_state *game = join(1);
     receive_ball(game, 118);
-    game->person.patience = 1;
+    game->patience = 1;
     wait_for(game, WEE_SOCCER_GOAL);
     assert_int_equal(game->scorers, WEE_SOCCER_LEFT);
     assert_int_equal(wee_best(), 0);

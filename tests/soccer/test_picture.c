@@ -18,18 +18,22 @@ static uint32_t draw_and_hash_rows(int top, int height) {
     return hash;
 }
 
-/* `rows` is a square picture with its middle at x, y. */
-static void assert_shape(int x, int y, int radius, const char *rows) {
-    int size = 2 * radius + 1;
-    assert_int_equal(strlen(rows), size * size);
-    for (int i = 0; i < size * size; i++) {
-        assert_int_equal(pixel(x - radius + i % size, y - radius + i / size), rows[i] == '#');
+/* The pixels that are lit round x, y. */
+static int count_lit(int x, int y, uint32_t *hash) {
+    int count = 0;
+    for (int i = 0; i < 11 * 14; i++) {
+        count += pixel(x - 5 + i % 11, y - 7 + i / 11);
+        *hash = *hash * 31 + (uint32_t)pixel(x - 5 + i % 11, y - 7 + i / 11);
     }
+    return count;
 }
 
 TEST(the_home_pitch_has_borders_goals_a_dashed_line_and_a_circle) {
     wee_soccer_state *game = open_match((rig_options){0});
     place_ball(game, vector(30, 0), vector(2, 0));
+    for (int i = 0; i < WEE_SOCCER_PLAYERS; i++) {
+        game->players[i].at = game->ball.at;
+    }
     rig_draw();
     for (int x = 0; x < 128; x++) {
         assert_true(pixel(x, 8) && pixel(x, 63));
@@ -46,45 +50,33 @@ TEST(the_home_pitch_has_borders_goals_a_dashed_line_and_a_circle) {
     assert_true(pixel(54, 36) && pixel(74, 36) && !pixel(53, 36) && !pixel(55, 36));
 }
 
-TEST(at_home_the_teams_are_discs_and_crosses_and_the_ball_is_a_ring_with_a_dot) {
+TEST(at_home_the_teams_differ_and_run_and_the_ball_is_smaller_than_a_player) {
     wee_soccer_state *game = open_match((rig_options){0});
-    place_ball(game, vector(30, 0), vector(2, 0));
+    place_ball(game, vector(45, 0), vector(2, 0));
     game->players[0].at = vector(15, 0);
-    game->players[3].at = vector(45, 0);
+    game->players[3].at = vector(30, 0);
+    uint32_t white = 0, black = 0, ball = 0, running = 0;
     rig_draw();
-    assert_shape(15, 36, 2,
-                 ".###."
-                 "#####"
-                 "#####"
-                 "#####"
-                 ".###.");
-    assert_shape(45, 36, 2,
-                 "#...#"
-                 ".#.#."
-                 "..#.."
-                 ".#.#."
-                 "#...#");
-    assert_shape(30, 36, 3,
-                 "..###.."
-                 ".#...#."
-                 "#.....#"
-                 "#..#..#"
-                 "#.....#"
-                 ".#...#."
-                 "..###..");
+    int player = wee_min(count_lit(15, 36, &white), count_lit(30, 36, &black));
+    assert_in_range(count_lit(45, 36, &ball), 8, player / 2);
+    assert_int_not_equal(white, black);
+    game->players[0].strides = 1;
+    rig_draw();
+    count_lit(15, 36, &running);
+    assert_int_not_equal(running, white);
 }
 
 TEST(a_goal_flashes_three_times_with_the_pitch_in_between) {
     wee_soccer_state *game = open_match((rig_options){0});
     roll_in_goal_for(game, WEE_SOCCER_LEFT);
-    uint32_t card = draw_and_hash_rows(8, 56);
+    uint32_t card = draw_and_hash_rows(8, 36);
     game->phase = WEE_SOCCER_OPEN_PLAY;
-    uint32_t pitch = draw_and_hash_rows(8, 56);
+    uint32_t pitch = draw_and_hash_rows(8, 36);
     game->phase = WEE_SOCCER_GOAL;
     assert_int_not_equal(card, pitch);
     for (int tick = 0; game->phase == WEE_SOCCER_GOAL; tick++) {
         int ms = tick * 1000 / WEE_TICK_HZ;
-        assert_int_equal(draw_and_hash_rows(8, 56), ms < 1800 && ms % 600 < 400 ? card : pitch);
+        assert_int_equal(draw_and_hash_rows(8, 36), ms < 1800 && ms % 600 < 400 ? card : pitch);
         rig_tick(0);
     }
 }
@@ -147,7 +139,7 @@ TEST(the_briefing_the_aim_and_the_result_show_on_every_screen) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_home_pitch_has_borders_goals_a_dashed_line_and_a_circle),
-        cmocka_unit_test(at_home_the_teams_are_discs_and_crosses_and_the_ball_is_a_ring_with_a_dot),
+        cmocka_unit_test(at_home_the_teams_differ_and_run_and_the_ball_is_smaller_than_a_player),
         cmocka_unit_test(a_goal_flashes_three_times_with_the_pitch_in_between),
         cmocka_unit_test(the_score_is_at_the_top_and_nothing_overlaps_it),
         cmocka_unit_test(the_briefing_the_aim_and_the_result_show_on_every_screen),

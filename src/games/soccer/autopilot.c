@@ -43,7 +43,7 @@ static int best_aim(const wee_soccer_state *game) {
 
 wee_buttons wee_soccer_autopilot(const void *state) {
     const wee_soccer_state *game = state;
-    bool two_buttons = wee_button_count() == 2;
+    bool two_buttons = wee_soccer_aims_by_hand(game);
     wee_buttons tap = two_buttons ? WEE_RIGHT : WEE_A;
     if (!wee_soccer_joined(game)) {
         return wee_held(WEE_ANY) ? 0 : tap;

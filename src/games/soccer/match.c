@@ -1,20 +1,14 @@
-/* The course of a match: kick-off, goals, the result, and people joining and leaving. */
+/* The course of a match: kick-off, goals and the result. */
 #include "soccer.h"
 
 enum {
     STEP_MS = 40,
     FAST_STEP_MS = 16,
 
-    MATCH_TICKS = WEE_SOCCER_MINUTES * WEE_TICK_HZ,
     GOAL_TICKS = WEE_SOCCER_FLASHES * WEE_SOCCER_FLASH_PERIOD + WEE_MS(500),
     RESULT_TICKS = WEE_MS(4000),
     BRIEFING_TICKS = WEE_MS(3000),
     BRIEFING_GUARD = WEE_MS(500),
-    PATIENCE = WEE_MS(10000),
-
-    GOAL_POINTS = 100,
-    CONCEDED_POINTS = -50,
-    WIN_POINTS = 200,
 };
 
 static const wee_sound whistle = {1, {{2800, 40}, {3000, 40}, {2800, 40}, {3000, 80}}};
@@ -39,39 +33,37 @@ static void kick_off(wee_soccer_state *game, int towards_team) {
     enter(game, WEE_SOCCER_OPEN_PLAY, &whistle);
 }
 
-static void start_match(wee_soccer_state *game) {
+void wee_soccer_prepare(wee_soccer_state *game, int breadth) {
+    game->tick = 1000 * WEE_ONE / (WEE_TICK_HZ * (wee_fast_pace() ? FAST_STEP_MS : STEP_MS));
+    game->side = WEE_FIXED(breadth) / 2;
+}
+
+void wee_soccer_start_match(wee_soccer_state *game, int seconds) {
     game->played = 0;
+    game->length = seconds * WEE_TICK_HZ;
     game->goals[WEE_SOCCER_LEFT] = game->goals[WEE_SOCCER_RIGHT] = 0;
-    wee_add_score(-wee_score());
     kick_off(game, wee_random(WEE_SOCCER_LEFT, WEE_SOCCER_RIGHT));
 }
 
-void wee_soccer_start(wee_soccer_state *game, int breadth) {
-    game->tick = 1000 * WEE_ONE / (WEE_TICK_HZ * (wee_fast_pace() ? FAST_STEP_MS : STEP_MS));
-    game->side = WEE_FIXED(breadth) / 2;
-    start_match(game);
+void wee_soccer_brief(wee_soccer_state *game) {
+    enter(game, WEE_SOCCER_BRIEFING, &welcome);
 }
 
-static void score_goal(wee_soccer_state *game, int team) {
-    bool against_person = wee_soccer_joined(game) && team == WEE_SOCCER_RIGHT;
+static wee_soccer_news score_goal(wee_soccer_state *game, int team) {
     game->scorers = team;
     game->goals[team]++;
     game->all_goals[team]++;
-    if (against_person) {
-        wee_add_score(CONCEDED_POINTS);
-    } else if (team == WEE_SOCCER_LEFT && game->person.kicked) {
-        wee_add_score(GOAL_POINTS);
-    }
-    enter(game, WEE_SOCCER_GOAL, against_person ? &groan : &cheer);
+    enter(game, WEE_SOCCER_GOAL, game->people == 1 && team == WEE_SOCCER_RIGHT ? &groan : &cheer);
+    return WEE_SOCCER_SCORED;
 }
 
-/* Points in hand show that the person had a part in the win. */
-static void end_match(wee_soccer_state *game) {
-    if (wee_soccer_joined(game) && wee_score() > 0 &&
-        game->goals[WEE_SOCCER_LEFT] > game->goals[WEE_SOCCER_RIGHT]) {
-        wee_add_score(WIN_POINTS);
-    }
+static bool is_decided(const wee_soccer_state *game) {
+    return game->played >= game->length && !(game->needs_winner && wee_soccer_lead(game) == 0);
+}
+
+static wee_soccer_news end_match(wee_soccer_state *game) {
     enter(game, WEE_SOCCER_RESULT, &final_whistle);
+    return WEE_SOCCER_FULL_TIME;
 }
 
 static void contest_ball(wee_soccer_state *game) {
@@ -79,14 +71,14 @@ static void contest_ball(wee_soccer_state *game) {
     if (player == WEE_SOCCER_NOBODY) {
         return;
     }
-    if (wee_soccer_joined(game) && wee_soccer_team_of(player) == WEE_SOCCER_LEFT) {
+    if (wee_soccer_is_persons(game, player)) {
         wee_soccer_trap(game, player);
     } else {
         wee_soccer_kick(game, player, wee_soccer_choose_kick(game, player));
     }
 }
 
-static void play(wee_soccer_state *game) {
+static wee_soccer_news play(wee_soccer_state *game) {
     int scorers = WEE_SOCCER_NOBODY;
     int carrier = game->person.carrier;
     game->played++;
@@ -101,32 +93,18 @@ static void play(wee_soccer_state *game) {
     }
 
     if (scorers != WEE_SOCCER_NOBODY) {
-        score_goal(game, scorers);
-    } else if (game->played >= MATCH_TICKS) {
-        end_match(game);
-    } else {
-        contest_ball(game);
+        return score_goal(game, scorers);
     }
+    if (is_decided(game)) {
+        return end_match(game);
+    }
+    contest_ball(game);
+    return WEE_SOCCER_NO_NEWS;
 }
 
-/* Only open play wears out a person's patience: there is nothing to press during a goal. */
-static void notice_person(wee_soccer_state *game) {
-    bool open_play = game->phase == WEE_SOCCER_OPEN_PLAY;
-    if (wee_soccer_joined(game)) {
-        game->person.patience = wee_held(WEE_ANY) ? PATIENCE : game->person.patience - open_play;
-    } else if (wee_pressed(WEE_ANY)) {
-        game->person.patience = PATIENCE;
-        if (open_play) {
-            enter(game, WEE_SOCCER_BRIEFING, &welcome);
-        }
-    }
-}
-
-void wee_soccer_update(wee_soccer_state *game) {
-    notice_person(game);
+wee_soccer_news wee_soccer_update(wee_soccer_state *game) {
     if (game->phase == WEE_SOCCER_OPEN_PLAY) {
-        play(game);
-        return;
+        return play(game);
     }
     wee_rest();
     game->waited++;
@@ -136,13 +114,13 @@ void wee_soccer_update(wee_soccer_state *game) {
         }
     } else if (game->phase == WEE_SOCCER_RESULT) {
         if (game->waited >= RESULT_TICKS) {
-            start_match(game);
+            return WEE_SOCCER_ALL_OVER;
         }
     } else if (game->waited >= GOAL_TICKS) {
-        if (game->played >= MATCH_TICKS) {
-            end_match(game);
-        } else {
-            kick_off(game, WEE_SOCCER_RIGHT - game->scorers);
+        if (is_decided(game)) {
+            return end_match(game);
         }
+        kick_off(game, WEE_SOCCER_RIGHT - game->scorers);
     }
+    return WEE_SOCCER_NO_NEWS;
 }

@@ -1,5 +1,6 @@
 /* Draws the ground, the players and the ball. */
-#include "art.h"
+#include "art/art.h"
+#include "colors.h"
 #include "view.h"
 
 enum {
@@ -13,6 +14,8 @@ enum {
     STAND = 5,
     AIM_DOTS = 6,
 };
+
+enum { STANDING, STRIDING, PASSING, PUSHING, KICKING, CHEERING }; /* a kit's frames */
 
 typedef struct point {
     int x, y;
@@ -100,8 +103,8 @@ static void draw_dashes(int x, int y, int width, int height, wee_color color) {
 
 static void draw_stand(int y, int frame) {
     wee_fill_rect(0, y, wee_width(), STAND, WEE_NAVY);
-    for (int x = 0; x < wee_width(); x += wee_soccer_crowd.width) {
-        wee_draw_sprite(x, y, &wee_soccer_crowd, frame, 0);
+    for (int x = 0; x < wee_width(); x += crowd_sprite.width) {
+        wee_draw_sprite(x, y, &crowd_sprite, frame, 0);
     }
 }
 
@@ -143,64 +146,60 @@ static void draw_markings(scene on) {
     }
 }
 
-static void draw_mark(point at, int team, int radius) {
-    if (team == WEE_SOCCER_LEFT && radius == 1) {
-        wee_fill_rect(at.x - 1, at.y - 1, 3, 3, WEE_WHITE); /* so small a disc is a cross too */
-    } else if (team == WEE_SOCCER_LEFT) {
-        wee_fill_circle(at.x, at.y, radius, WEE_WHITE);
-    } else {
-        wee_line(at.x - radius, at.y - radius, at.x + radius, at.y + radius, WEE_WHITE);
-        wee_line(at.x - radius, at.y + radius, at.x + radius, at.y - radius, WEE_WHITE);
-    }
+/* A pitch squeezed on to few rows has smaller players. */
+static const wee_sprite *kit_of(int team, bool is_small) {
+    static const wee_sprite *const kits[][2] = {
+        {&whites_sprite, &blacks_sprite},
+        {&small_whites_sprite, &small_blacks_sprite},
+        {&reds_sprite, &blues_sprite},
+    };
+    return kits[wee_has_color() ? 2 : is_small][team];
 }
 
-static void draw_figure(point at, int team, int frame, wee_style style) {
-    const wee_sprite *figure = team == WEE_SOCCER_LEFT ? &wee_soccer_reds : &wee_soccer_blues;
-    wee_draw_sprite(at.x - figure->width / 2, at.y - figure->height / 2 - 1, figure, frame, style);
+static void draw_figure(point at, const wee_sprite *kit, int frame, bool faces_left) {
+    wee_draw_sprite(at.x - kit->width / 2, at.y - kit->height / 2 - 1, kit, frame,
+                    faces_left ? WEE_FLIP : 0);
 }
 
 void wee_soccer_draw_badge(int x, int y, int team) {
-    if (wee_has_color()) {
-        draw_figure((point){x, y + 1}, team, 0, team == WEE_SOCCER_LEFT ? 0 : WEE_FLIP);
-    } else {
-        draw_mark((point){x, y}, team, WEE_SOCCER_PLAYER_RADIUS);
-    }
+    draw_figure((point){x, y + 1}, kit_of(team, true), STANDING, team == WEE_SOCCER_RIGHT);
 }
 
-/* A pitch squeezed on to 32 rows has smaller players and a smaller ball. */
-static int shrink(scene on) {
-    return pixels_across(on.view) < WEE_SOCCER_HOME_BREADTH;
+static int pose_of(const wee_soccer_state *game, int index) {
+    static const uint8_t run[] = {STRIDING, PASSING, PUSHING, PASSING};
+    int beat = (game->played + game->waited) / WEE_MS(125) + index;
+    if (game->phase == WEE_SOCCER_GOAL) {
+        return wee_soccer_team_of(index) == game->scorers ? CHEERING : STANDING;
+    }
+    if (game->phase != WEE_SOCCER_OPEN_PLAY) {
+        return STANDING;
+    }
+    if (index == game->ball.kicker && game->ball.flight > 0) {
+        return KICKING;
+    }
+    return game->players[index].strides > 0 ? run[beat % 4] : STANDING;
 }
 
 static void draw_player(scene on, int index) {
     const wee_soccer_state *game = on.game;
-    const wee_soccer_player *player = &game->players[index];
-    int team = wee_soccer_team_of(index);
-    point at = project(on, player->at.x, player->at.y);
-    if (!wee_has_color()) {
-        draw_mark(at, team, WEE_SOCCER_PLAYER_RADIUS - shrink(on));
-        return;
-    }
-    int frame = player->strides > 0 ? 1 + (game->played / WEE_MS(150) + index) % 2 : 0;
+    point at = project(on, game->players[index].at.x, game->players[index].at.y);
     bool faces_left = project(on, game->ball.at.x, game->ball.at.y).x < at.x;
-    wee_fill_rect(at.x - 2, at.y + 3, 6, 2, WEE_SOCCER_SHADOW);
-    if (game->phase == WEE_SOCCER_GOAL && team == game->scorers) {
-        at.y -= (game->waited / WEE_MS(150) + index) % 2 * 2;
+    int pose = pose_of(game, index);
+    if (wee_has_color()) {
+        wee_fill_rect(at.x - 2, at.y + 3, 6, 2, WEE_SOCCER_SHADOW);
     }
-    draw_figure(at, team, frame, faces_left ? WEE_FLIP : 0);
+    at.y -= pose == CHEERING ? (game->waited / WEE_MS(150) + index) % 2 * 2 : 0;
+    bool is_small = pixels_across(on.view) < WEE_SOCCER_HOME_BREADTH;
+    draw_figure(at, kit_of(wee_soccer_team_of(index), is_small), pose, faces_left);
 }
 
 static void draw_ball(scene on) {
     point at = project(on, on.game->ball.at.x, on.game->ball.at.y);
+    const wee_sprite *ball = wee_has_color() ? &ball_sprite : &mono_ball_sprite;
     if (wee_has_color()) {
         wee_fill_rect(at.x - 1, at.y + 2, 4, 2, WEE_SOCCER_SHADOW);
-        wee_draw_sprite(at.x - 2, at.y - 2, &wee_soccer_leather, (at.x + at.y) / 6, 0);
-    } else {
-        int radius = WEE_SOCCER_BALL_RADIUS - shrink(on);
-        wee_fill_circle(at.x, at.y, radius, WEE_BLACK);
-        wee_circle(at.x, at.y, radius, WEE_WHITE);
-        wee_pixel(at.x, at.y, WEE_WHITE);
     }
+    wee_draw_sprite(at.x - 2, at.y - 2, ball, (at.x + at.y) / 6, 0);
 }
 
 /* Dots along the start of the shot. They spread as it winds up, and go out as a tackle comes due.

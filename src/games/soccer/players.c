@@ -16,11 +16,14 @@ enum {
     KEEPER_MAX = WEE_FIXED(16),
     SAVE_MAX = WEE_FIXED(24),
     SHOOTING_RANGE = WEE_FIXED(72),
+    PLACING_RANGE = WEE_FIXED(40),
 
     KICK_MIN = WEE_RATIO(22, 10),
     KICK_MAX = WEE_RATIO(39, 10),
     SLANT_MIN = WEE_RATIO(4, 10),
     SLANT_MAX = WEE_RATIO(17, 10),
+    PLACED_SPEED = WEE_RATIO(44, 10),
+    INSIDE_POST = WEE_SOCCER_POST - WEE_FIXED(2),
 
     LEAD = 4,                  /* steps by which a chaser runs ahead of the ball */
     STAND_OFF = WEE_FIXED(11), /* how far in front of a shielded ball a defender waits */
@@ -47,12 +50,17 @@ void wee_soccer_line_up(wee_soccer_state *game) {
     }
 }
 
-static void head_for(const wee_soccer_state *game, wee_soccer_player *player,
-                     wee_soccer_vector target) {
+static const wee_soccer_skill *skill_of(const wee_soccer_state *game, int player) {
+    return &game->skills[wee_soccer_team_of(player)];
+}
+
+static void head_for(wee_soccer_state *game, int index, wee_soccer_vector target) {
+    wee_soccer_player *player = &game->players[index];
+    wee_fixed speed = RUN_SPEED * (100 + skill_of(game, index)->pace) / 100;
     target.x = wee_clamp(target.x, MARGIN, WEE_FIXED(WEE_SOCCER_LENGTH) - MARGIN);
     target.y = wee_clamp(target.y, MARGIN - game->side, game->side - MARGIN);
     wee_soccer_vector way = {target.x - player->at.x, target.y - player->at.y};
-    wee_fixed ticks = wee_div(wee_length(way.x, way.y), wee_mul(RUN_SPEED, game->tick));
+    wee_fixed ticks = wee_div(wee_length(way.x, way.y), wee_mul(speed, game->tick));
     player->target = target;
     player->strides = wee_floor(ticks);
     if (player->strides > 0) {
@@ -84,9 +92,9 @@ static void chase(wee_soccer_state *game, int index) {
     if (is_keeper(index) && is_threatened(game, index)) {
         target = (wee_soccer_vector){player->at.x, ball_crossing(game, player->at.x)};
     } else if (game->person.carrier != WEE_SOCCER_NOBODY && game->person.shield > 0) {
-        target.x += STAND_OFF;
+        target.x += wee_soccer_forward(wee_soccer_team_of(game->person.carrier)) * STAND_OFF;
     }
-    head_for(game, player, target);
+    head_for(game, index, target);
     player->rethink = CHASE_RETHINK;
 }
 
@@ -99,7 +107,7 @@ static void drift(wee_soccer_state *game, int index) {
     if (is_keeper(index) && is_threatened(game, index)) {
         target.y = wee_clamp(ball_crossing(game, target.x), -WEE_SOCCER_POST, WEE_SOCCER_POST);
     }
-    head_for(game, &game->players[index], target);
+    head_for(game, index, target);
     game->players[index].rethink = wee_random(DRIFT_RETHINK_MIN, DRIFT_RETHINK_MAX);
 }
 
@@ -125,6 +133,9 @@ void wee_soccer_run(wee_soccer_state *game) {
             continue;
         }
         bool chasing = i == chasers[wee_soccer_team_of(i)];
+        if (is_keeper(i) && skill_of(game, i)->reflex > 0 && is_threatened(game, i)) {
+            player->rethink = wee_min(player->rethink, skill_of(game, i)->reflex);
+        }
         if (--player->rethink <= 0 || chasing != player->chasing) {
             player->chasing = chasing;
             if (chasing) {
@@ -146,7 +157,7 @@ void wee_soccer_run(wee_soccer_state *game) {
 static bool can_play(const wee_soccer_state *game, int player) {
     int team = wee_soccer_team_of(player);
     if (game->person.carrier != WEE_SOCCER_NOBODY) {
-        return team == WEE_SOCCER_RIGHT && game->person.shield == 0;
+        return team != wee_soccer_team_of(game->person.carrier) && game->person.shield == 0;
     }
     if (is_keeper(player) && is_threatened(game, player) &&
         wee_soccer_upfield(team, game->players[player].at.x) < SAVE_MAX) {
@@ -184,7 +195,27 @@ static wee_soccer_vector choose_mark(const wee_soccer_state *game, int player) {
     return mark;
 }
 
+static bool places_shot(const wee_soccer_state *game, int player) {
+    int finish = skill_of(game, player)->finish;
+    return finish > 0 &&
+           wee_soccer_upfield(wee_soccer_team_of(player), game->ball.at.x) > PLACING_RANGE &&
+           wee_random(1, 100) <= finish;
+}
+
+/* Hard, and just inside the post that is farther from the keeper. */
+static wee_soccer_vector placed_shot(const wee_soccer_state *game, int team) {
+    wee_fixed keeper_y = game->players[(WEE_SOCCER_RIGHT - team) * WEE_SOCCER_TEAM_SIZE].at.y;
+    wee_fixed x = wee_soccer_upfield(team, WEE_FIXED(WEE_SOCCER_LENGTH)) - game->ball.at.x;
+    wee_fixed y = (keeper_y > 0 ? -INSIDE_POST : INSIDE_POST) - game->ball.at.y;
+    wee_fixed distance = wee_length(x, y);
+    return (wee_soccer_vector){wee_div(wee_mul(x, PLACED_SPEED), distance),
+                               wee_div(wee_mul(y, PLACED_SPEED), distance)};
+}
+
 wee_soccer_vector wee_soccer_choose_kick(const wee_soccer_state *game, int player) {
+    if (places_shot(game, player)) {
+        return placed_shot(game, wee_soccer_team_of(player));
+    }
     wee_soccer_vector mark = choose_mark(game, player);
     wee_fixed along =
         wee_soccer_forward(wee_soccer_team_of(player)) * wee_random(KICK_MIN, KICK_MAX);

@@ -16,7 +16,7 @@ enum {
     WEE_SOCCER_TEAM_SIZE = 3,
     WEE_SOCCER_PLAYERS = 2 * WEE_SOCCER_TEAM_SIZE,
     WEE_SOCCER_NOBODY = -1,
-    WEE_SOCCER_MINUTES = 90, /* each lasts a second of open play */
+    WEE_SOCCER_MINUTES = 90,
     WEE_SOCCER_AIM_MAX = 45, /* degrees to either side */
 
     WEE_SOCCER_FLASHES = 3,
@@ -28,7 +28,7 @@ enum { WEE_SOCCER_LEFT, WEE_SOCCER_RIGHT };
 
 typedef enum wee_soccer_phase {
     WEE_SOCCER_OPEN_PLAY,
-    WEE_SOCCER_BRIEFING, /* someone has joined, and is told how to play */
+    WEE_SOCCER_BRIEFING, /* people are told how to play, or whom */
     WEE_SOCCER_GOAL,
     WEE_SOCCER_RESULT,
 } wee_soccer_phase;
@@ -53,22 +53,33 @@ typedef struct wee_soccer_ball {
     int32_t kicker;      /* the last player to touch it, or nobody */
 } wee_soccer_ball;
 
-/* Whoever has joined the left team. */
+/* How well a team plays. All zeros is an ordinary one. */
+typedef struct wee_soccer_skill {
+    int32_t pace;     /* percent faster */
+    int32_t pressing; /* ticks sooner that they tackle a person */
+    int32_t reflex;   /* if not 0, the most ticks that the keeper takes to notice a shot */
+    int32_t finish;   /* percent of their shots that are placed wide of the keeper */
+} wee_soccer_skill;
+
+/* The ball as a person plays it. */
 typedef struct wee_soccer_person {
-    int32_t patience; /* ticks until the match plays by itself again; 0 while it does */
-    int32_t carrier;  /* the player who has the ball, or nobody */
-    int32_t shield;   /* ticks before the carrier can be tackled */
-    int32_t wind_up;  /* ticks before a shot has its full speed */
-    wee_fixed aim;    /* degrees */
-    int32_t swing;    /* the way that the aim moves by itself: -1 or 1 */
-    int32_t kicked;   /* whether the last touch was theirs */
+    int32_t carrier; /* the player who has the ball, or nobody */
+    int32_t shield;  /* ticks before the carrier can be tackled */
+    int32_t wind_up; /* ticks before a shot has its full speed */
+    wee_fixed aim;   /* degrees */
+    int32_t swing;   /* the way that the aim moves by itself: -1 or 1 */
+    int32_t kicked;  /* whether the last touch was theirs */
 } wee_soccer_person;
 
 typedef struct wee_soccer_state {
-    wee_fixed tick;        /* as a part of a step */
-    wee_fixed side;        /* the y of a touch line */
-    int32_t phase, waited; /* a wee_soccer_phase, and the ticks spent in it */
-    int32_t played;        /* ticks of open play in this match */
+    wee_fixed tick;         /* as a part of a step */
+    wee_fixed side;         /* the y of a touch line */
+    int32_t phase, waited;  /* a wee_soccer_phase, and the ticks spent in it */
+    int32_t played, length; /* ticks of open play in this match: so far, and in all */
+    int32_t needs_winner;   /* a draw goes on until the next goal */
+    int32_t people;         /* who kick: 0, 1 for the left team, or 2 for both */
+    int32_t patience;       /* in a friendly, ticks until it plays by itself again */
+    wee_soccer_skill skills[2];
     int32_t goals[2], all_goals[2];
     int32_t scorers; /* the team that scored last */
     wee_soccer_ball ball;
@@ -76,7 +87,7 @@ typedef struct wee_soccer_state {
     wee_soccer_person person;
 } wee_soccer_state;
 
-extern const wee_game wee_soccer;
+extern const wee_game wee_soccer, wee_cup;
 
 static inline int wee_soccer_team_of(int player) {
     return player / WEE_SOCCER_TEAM_SIZE;
@@ -93,12 +104,34 @@ static inline wee_fixed wee_soccer_upfield(int team, wee_fixed distance) {
 }
 
 static inline bool wee_soccer_joined(const wee_soccer_state *game) {
-    return game->person.patience > 0;
+    return game->people > 0;
+}
+
+static inline bool wee_soccer_is_persons(const wee_soccer_state *game, int player) {
+    return wee_soccer_team_of(player) < game->people;
+}
+
+/* The left team's goals less the right team's. */
+static inline int wee_soccer_lead(const wee_soccer_state *game) {
+    return game->goals[WEE_SOCCER_LEFT] - game->goals[WEE_SOCCER_RIGHT];
 }
 
 /* match.c */
-void wee_soccer_start(wee_soccer_state *game, int breadth);
-void wee_soccer_update(wee_soccer_state *game);
+void wee_soccer_prepare(wee_soccer_state *game, int breadth);
+void wee_soccer_start_match(wee_soccer_state *game, int seconds);
+
+/* Holds play, so that people can read a card. */
+void wee_soccer_brief(wee_soccer_state *game);
+
+typedef enum wee_soccer_news {
+    WEE_SOCCER_NO_NEWS,
+    WEE_SOCCER_SCORED,    /* by `scorers` */
+    WEE_SOCCER_FULL_TIME, /* the result now shows */
+    WEE_SOCCER_ALL_OVER,  /* it has shown for long enough */
+} wee_soccer_news;
+
+/* One tick of the match. */
+wee_soccer_news wee_soccer_update(wee_soccer_state *game);
 
 /* ball.c */
 void wee_soccer_serve(wee_soccer_state *game, int towards_team);
@@ -124,10 +157,13 @@ wee_soccer_vector wee_soccer_choose_kick(const wee_soccer_state *game, int playe
 /* person.c */
 void wee_soccer_trap(wee_soccer_state *game, int player);
 
+/* False if the aim swings by itself, as it does for anyone with one button. */
+bool wee_soccer_aims_by_hand(const wee_soccer_state *game);
+
 /* One tick of dribbling, aiming and perhaps kicking. */
 void wee_soccer_carry(wee_soccer_state *game);
 
-/* The velocity of a person's kick if it went now, at this many degrees. */
+/* The velocity of the carrier's kick if it went now, at this many degrees. */
 wee_soccer_vector wee_soccer_shot(const wee_soccer_person *person, int degrees);
 
 /* autopilot.c */
