@@ -12,11 +12,14 @@
 extern "C" {
 #endif
 
-enum { WEE_GAMES_MAX = 16 };
+enum { WEE_GAMES_MAX = 24 };
 
 /* weecade's own games. */
-extern const wee_game wee_breakout, wee_arcade, wee_flappy, wee_soccer;
-#define WEE_BUILTIN_GAMES &wee_breakout, &wee_arcade, &wee_flappy, &wee_soccer
+extern const wee_game wee_breakout, wee_arcade, wee_flappy, wee_soccer, wee_cup, wee_snake,
+    wee_stack, wee_burrow, wee_comet;
+#define WEE_BUILTIN_GAMES                                                                          \
+    &wee_breakout, &wee_arcade, &wee_flappy, &wee_soccer, &wee_cup, &wee_snake, &wee_stack,        \
+        &wee_burrow, &wee_comet
 
 /* What the options point to must last as long as the system runs. Only `games` is needed. */
 typedef struct wee_options {

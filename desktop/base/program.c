@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "runtime/cards.h"
+
 static const wee_game *const *program_games;
 static const wee_command *running;
 
@@ -22,16 +24,9 @@ const wee_game *const *wee_program_games(void) {
     return program_games;
 }
 
-/* By name, so that a maker's program need not link games that it does not offer. */
 const wee_game *wee_program_own_game(void) {
-    static const char *const builtin[] = {"breakout", "arcade", "flappy", "soccer"};
     const wee_game *first = program_games[0];
-    for (size_t i = 0; first && i < sizeof builtin / sizeof *builtin; i++) {
-        if (strcmp(first->name, builtin[i]) == 0) {
-            return NULL;
-        }
-    }
-    return first;
+    return first && !wee_game_is_builtin(first) ? first : NULL;
 }
 
 const wee_game *wee_program_level_game(const char *name) {

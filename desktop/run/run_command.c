@@ -114,13 +114,15 @@ static void adjust_hardware(sim_hardware *hardware) {
 static const char *check_first_level(void) {
     int wanted = session_get_setup()->first_level;
     wee_status status = wee_system_status();
-    if (wanted > 0 && !wee_program_level_game(status.game) && !wee_program_own_game()) {
-        return host_problem("level needs a game with levels, such as arcade, not %s", status.game);
-    }
     for (const wee_stat *stat = status.stats; stat < status.stats + WEE_STATS_MAX; stat++) {
-        if (stat->name && strcmp(stat->name, "level") == 0 && stat->values[0] < wanted) {
-            return host_problem("level %d is past the last level, %d", wanted, stat->values[0]);
+        if (stat->name && strcmp(stat->name, "level") == 0) {
+            return stat->values[0] < wanted ? host_problem("level %d is past the last level, %d",
+                                                           wanted, stat->values[0])
+                                            : NULL;
         }
+    }
+    if (wanted > 0 && !wee_program_own_game()) {
+        return host_problem("level needs a game with levels, such as arcade, not %s", status.game);
     }
     return NULL;
 }

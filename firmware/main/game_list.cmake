@@ -1,5 +1,5 @@
 # Writes a header that defines GAME_LIST. `names` holds the C names of wee_game objects, in the
-# launcher's order and parted by spaces. `builtin`, the default, stands for weecade's own four.
+# launcher's order and parted by spaces. `builtin`, the default, stands for weecade's own.
 function(write_game_list header names)
   separate_arguments(names UNIX_COMMAND "${names}")
   if(names STREQUAL "")

@@ -1,6 +1,7 @@
 #include "cards.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include "input.h"
 #include "labels.h"
@@ -9,6 +10,10 @@ enum { TURN_TICKS = WEE_MS(2000), FIGURE_MAX = 20 };
 
 const char *wee_game_title(const wee_game *game) {
     return game->title ? game->title : game->name;
+}
+
+bool wee_game_is_builtin(const wee_game *game) {
+    return game->author && strcmp(game->author, "weecade") == 0;
 }
 
 /* Where lines do not all fit, they take turns. */

@@ -6,6 +6,9 @@
 
 const char *wee_game_title(const wee_game *game);
 
+/* By its author, so that a program need not link games that it does not offer. */
+bool wee_game_is_builtin(const wee_game *game);
+
 void wee_draw_title_card(const wee_game *game);
 void wee_draw_end_card(const wee_game *game, bool new_best);
 

@@ -6,7 +6,7 @@ if(CMAKE_SOURCE_DIR STREQUAL CMAKE_CURRENT_SOURCE_DIR)
 
   find_package(PkgConfig REQUIRED)
   pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
-  file(GLOB checks CONFIGURE_DEPENDS ../support/glass.c ../support/invariants_*.c)
+  file(GLOB checks CONFIGURE_DEPENDS ../support/glass.c ../support/invariants/*.c)
   add_library(test_support STATIC ${checks})
   target_include_directories(test_support PUBLIC ..)
   target_link_libraries(test_support PUBLIC weecade_host PkgConfig::CMOCKA)

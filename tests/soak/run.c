@@ -14,11 +14,11 @@
 enum { GLASS_INTERVAL = 251 }; /* ticks; a prime, so that it keeps step with no animation */
 
 const soak_subject soak_builtin_subjects[] = {
-    {&wee_breakout, breakout_invariants},
-    {&wee_arcade, arcade_invariants},
-    {&wee_flappy, flappy_invariants},
-    {&wee_soccer, soccer_invariants},
-    {NULL, NULL},
+    {&wee_breakout, breakout_invariants}, {&wee_arcade, arcade_invariants},
+    {&wee_flappy, flappy_invariants},     {&wee_soccer, soccer_invariants},
+    {&wee_cup, cup_invariants},           {&wee_snake, snake_invariants},
+    {&wee_stack, stack_invariants},       {&wee_burrow, burrow_invariants},
+    {&wee_comet, comet_invariants},       {NULL, NULL},
 };
 
 /* For a TFT and then an OLED: the usual wirings, and some with other buttons. */

@@ -7,5 +7,10 @@ const char *breakout_invariants(const void *state);
 const char *arcade_invariants(const void *state);
 const char *flappy_invariants(const void *state);
 const char *soccer_invariants(const void *state);
+const char *cup_invariants(const void *state);
+const char *snake_invariants(const void *state);
+const char *stack_invariants(const void *state);
+const char *burrow_invariants(const void *state);
+const char *comet_invariants(const void *state);
 
 #endif
