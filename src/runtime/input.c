@@ -20,12 +20,18 @@ static struct input {
     uint32_t tick;
     uint32_t edge_ticks[BITS];
     bool dial_moved, dial_points, dial_works_menus, by_touch;
-} input;
+} input, set_aside;
 
 static wee_buttons game_needs;
 
 void wee_input_open(wee_buttons controls) {
     input = (struct input){.controls = controls, .tick = SETTLE_TICKS};
+}
+
+void wee_input_trade_places(void) {
+    const struct input in_use = input;
+    input = set_aside;
+    set_aside = in_use;
 }
 
 wee_buttons wee_input_controls(void) {

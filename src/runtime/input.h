@@ -22,6 +22,9 @@ typedef struct wee_input {
 /* Starts with every button up. */
 void wee_input_open(wee_buttons controls);
 
+/* Sets the player's input aside for a demo's, or brings it back. */
+void wee_input_trade_places(void);
+
 /* Those that it was opened with. wee_controls adds the buttons that a touch screen draws. */
 wee_buttons wee_input_controls(void);
 

@@ -194,12 +194,12 @@ int wee_score(void) {
 void wee_add_score(int points) {
     if (stage.in_tick) {
         course.score += wee_clamp(points, -course.score, WEE_SCORE_MAX - course.score);
-        wee_progress_raise_best(course.score);
+        wee_progress_raise_best(course.is_demo ? 0 : course.score);
     }
 }
 
 void wee_remember(int slot, int value) {
-    if (stage.in_tick) {
+    if (stage.in_tick && !course.is_demo) {
         wee_progress_remember(slot, value);
     }
 }

@@ -44,9 +44,10 @@ typedef struct wee_stage_course {
     int ticks;
     int score, best_at_start;
     uint32_t random;
+    int is_demo; /* then it changes no best score or memory */
 } wee_stage_course;
 
-/* For a pause, which copies these out and back. */
+/* For a pause, which copies these out and back, and a demo. */
 const wee_stage_memory *wee_stage_get_memory(void);
 wee_stage_course *wee_stage_get_course(void);
 

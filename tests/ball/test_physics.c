@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "games/ball/forecast.h"
-#include "support/invariants_ball.h"
+#include "support/invariants/ball.h"
 #include "support/rig.h"
 #include "support/test.h"
 

@@ -1,6 +1,7 @@
 /* The game, with the count that leads back into it after a pause. */
 #include "../../gfx/canvas.h"
 #include "../../runtime/cards.h"
+#include "../../runtime/demo.h"
 #include "../../runtime/labels.h"
 #include "../../runtime/pause.h"
 #include "../../runtime/stage.h"
@@ -16,6 +17,11 @@ static int count_ticks;
 
 static void enter(void) {
     count_ticks = COUNT_FROM * BEAT_TICKS;
+}
+
+static void leave(void) {
+    wee_demo_stop();
+    wee_pause_begin();
 }
 
 static bool is_counting(void) {
@@ -39,6 +45,7 @@ static void tick(void) {
         }
     } else {
         wee_pause_end();
+        wee_demo_tick();
         wee_pause_watch();
         wee_stage_tick();
     }
@@ -60,7 +67,9 @@ static void draw(void) {
         draw_obstacle(&obstacle);
         return;
     }
-    wee_stage_draw(false);
+    if (!wee_demo_draw()) {
+        wee_stage_draw(false);
+    }
     wee_canvas_lock(false);
     wee_touch_pad_draw();
     if (is_counting()) {
@@ -74,6 +83,6 @@ const wee_screen wee_game_screen = {
     .tick = tick,
     .draw = draw,
     .enter = enter,
-    .leave = wee_pause_begin,
+    .leave = leave,
     .shape_input = wee_touch_pad_press,
 };

@@ -4,7 +4,7 @@
 #include "../../gfx/canvas.h"
 #include "../library/launch.h"
 #include "../library/library.h"
-#include "menu.h"
+#include "icon_grid.h"
 #include "obstacle.h"
 #include "screens.h"
 
@@ -56,7 +56,8 @@ static wee_menu_row row(int index) {
     wee_entry entry = wee_library_entry(index);
     wee_menu_row content = {.label = entry.title, .icon = entry.game->icon};
     wee_obstacle obstacle = wee_game_obstacle(entry.game);
-    if (obstacle.text[0]) {
+    content.is_dimmed = obstacle.text[0];
+    if (content.is_dimmed) {
         (void)snprintf(content.detail, sizeof content.detail, "%s", obstacle.text);
     } else {
         (void)snprintf(content.detail, sizeof content.detail, "BEST %d", bests[index]);
@@ -64,12 +65,25 @@ static wee_menu_row row(int index) {
     return content;
 }
 
+static int row_under_finger(int y);
+
 static wee_menu menu(void) {
-    return (wee_menu){"weecade", wee_library_count() + 1, true, .row = row};
+    return (wee_menu){"weecade", wee_library_count() + 1, row, row_under_finger};
+}
+
+static int row_under_finger(int y) {
+    int x;
+    wee_input_finger(&x, NULL);
+    return wee_icon_grid_at(menu(), selected, x, y);
 }
 
 static void tick(void) {
-    if (wee_menu_tick(menu(), &selected) != WEE_INTENT_CHOOSE) {
+    int before = selected, rows = wee_held(WEE_DOWN) - wee_held(WEE_UP);
+    wee_intent intent = wee_menu_tick(menu(), &selected);
+    if (rows != 0 && selected != before) {
+        selected = wee_icon_grid_below(menu(), before, rows);
+    }
+    if (intent != WEE_INTENT_CHOOSE) {
         return;
     }
     if (selected == wee_library_count()) {
@@ -81,7 +95,7 @@ static void tick(void) {
 }
 
 static void draw(void) {
-    wee_menu_draw(menu(), selected);
+    wee_icon_grid_draw(menu(), selected);
 }
 
 const wee_screen wee_launcher_screen = {

@@ -2,7 +2,7 @@
 
 #include "../../runtime/labels.h"
 
-enum { FOOTER_HEIGHT = 6, SCROLL_BAR_ROOM = 3, PADDING = 3, DRAG_PIXELS = 14 };
+enum { ROW_HEIGHT = 11, FOOTER_HEIGHT = 6, SCROLL_BAR_ROOM = 3, PADDING = 3, DRAG_PIXELS = 14 };
 
 static const wee_sound move_sound = {.priority = UINT8_MAX, .notes = {{880, 15}}};
 static const wee_sound choose_sound = {.priority = UINT8_MAX, .notes = {{1175, 30}, {1760, 45}}};
@@ -19,13 +19,12 @@ static wee_style title_size(const char *title) {
 }
 
 static layout lay_out(wee_menu menu, int selected) {
-    int least_height = menu.has_icons ? WEE_ICON_SIZE + 2 : 11;
     layout it = {
         .top = wee_screen_is_tall() ? wee_label_height(title_size(menu.title)) + 2 * PADDING : 0};
     it.room = wee_height() - it.top - FOOTER_HEIGHT;
-    it.visible = wee_min(menu.count, it.room / least_height);
+    it.visible = wee_min(menu.count, it.room / ROW_HEIGHT);
     it.first = wee_clamp(selected - it.visible / 2, 0, menu.count - it.visible);
-    it.row_height = wee_min(it.room / it.visible, least_height + 8);
+    it.row_height = wee_min(it.room / it.visible, ROW_HEIGHT + 8);
     return it;
 }
 
@@ -74,40 +73,28 @@ wee_intent wee_menu_tick(wee_menu menu, int *selected) {
 
 /* ---- Drawing ---- */
 
-static void draw_title(const char *title) {
-    wee_text(wee_width() / 2 + 1, PADDING + 1, title, WEE_RED, title_size(title) | WEE_CENTER);
-    wee_text(wee_width() / 2, PADDING, title, WEE_YELLOW, title_size(title) | WEE_CENTER);
+void wee_menu_draw_surround(const char *title) {
+    wee_clear(WEE_BLACK);
+    if (title) {
+        wee_text(wee_width() / 2 + 1, PADDING + 1, title, WEE_RED, title_size(title) | WEE_CENTER);
+        wee_text(wee_width() / 2, PADDING, title, WEE_YELLOW, title_size(title) | WEE_CENTER);
+    }
+    wee_text(wee_width() / 2, wee_height() - wee_label_height(WEE_SMALL), wee_menu_hint(), WEE_GRAY,
+             WEE_SMALL | WEE_CENTER);
 }
 
-typedef struct box {
-    int x, y, width, height;
-} box;
+int wee_menu_hold_progress(int full) {
+    int held = wee_max(wee_input_held_ticks(WEE_A) - WEE_CHOOSE_TICKS / 4, 0);
+    return wee_min(full * held / (WEE_CHOOSE_TICKS * 3 / 4), full);
+}
 
-static void draw_highlight(box row) {
+static void draw_highlight(wee_box row) {
     wee_fill_rect(row.x, row.y, row.width, row.height, WEE_NAVY);
     wee_rect(row.x, row.y, row.width, row.height, WEE_CYAN);
-    /* The bottom edge thickens while a held button is on its way to choosing. */
-    int held = wee_max(wee_input_held_ticks(WEE_A) - WEE_CHOOSE_TICKS / 4, 0);
-    int filled = row.width * held / (WEE_CHOOSE_TICKS * 3 / 4);
-    wee_fill_rect(row.x, row.y + row.height - 2, filled, 2, WEE_YELLOW);
+    wee_fill_rect(row.x, row.y + row.height - 2, wee_menu_hold_progress(row.width), 2, WEE_YELLOW);
 }
 
-static void draw_icon_row(box row, const wee_menu_row *content, wee_color color) {
-    int middle = row.y + row.height / 2;
-    int text_x = row.x + WEE_ICON_SIZE + 2 * PADDING - 1;
-    if (content->icon) {
-        wee_draw_sprite(row.x + 2, middle - WEE_ICON_SIZE / 2, content->icon, 0, 0);
-    } else {
-        const char initial[] = {content->label[0], '\0'};
-        wee_text(row.x + 2 + WEE_ICON_SIZE / 2, middle - 7, initial, WEE_ORANGE,
-                 WEE_DOUBLE | WEE_CENTER);
-    }
-    wee_style size = wee_label_fit(content->label, 0, row.x + row.width - text_x - 1);
-    wee_text(text_x, middle - (content->detail[0] ? 8 : 4), content->label, color, size);
-    wee_text(text_x, middle + 3, content->detail, WEE_YELLOW, WEE_SMALL);
-}
-
-static void draw_plain_row(box row, const wee_menu_row *content, wee_color color) {
+static void draw_row(wee_box row, const wee_menu_row *content, wee_color color) {
     wee_style size = wee_width() < 120 ? WEE_SMALL : 0;
     int y = row.y + (row.height - wee_label_height(size)) / 2;
     wee_text(row.x + PADDING, y, content->label, color, size);
@@ -115,27 +102,21 @@ static void draw_plain_row(box row, const wee_menu_row *content, wee_color color
 }
 
 void wee_menu_draw(wee_menu menu, int selected) {
-    wee_clear(WEE_BLACK);
     layout it = lay_out(menu, selected);
-    if (it.top > 0) {
-        draw_title(menu.title);
-    }
+    wee_menu_draw_surround(it.top > 0 ? menu.title : NULL);
     bool scrolls = it.visible < menu.count;
-    box row = {0, it.top, wee_width() - (scrolls ? SCROLL_BAR_ROOM : 0), it.row_height};
+    wee_box row = {0, it.top, wee_width() - (scrolls ? SCROLL_BAR_ROOM : 0), it.row_height};
     for (int i = it.first; i < it.first + it.visible; i++, row.y += row.height) {
         if (i == selected) {
             draw_highlight(row);
         }
         wee_menu_row content = menu.row(i);
         wee_clip(row.x, row.y, row.width - 1, row.height);
-        (menu.has_icons ? draw_icon_row : draw_plain_row)(row, &content,
-                                                          i == selected ? WEE_WHITE : WEE_GRAY);
+        draw_row(row, &content, i == selected ? WEE_WHITE : WEE_GRAY);
         wee_clip(0, 0, wee_width(), wee_height());
     }
     if (scrolls) {
         wee_fill_rect(wee_width() - 1, it.top + it.room * it.first / menu.count, 1,
                       it.room * it.visible / menu.count, WEE_GRAY);
     }
-    wee_text(wee_width() / 2, wee_height() - wee_label_height(WEE_SMALL), wee_menu_hint(), WEE_GRAY,
-             WEE_SMALL | WEE_CENTER);
 }

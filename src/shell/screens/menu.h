@@ -8,12 +8,12 @@ typedef struct wee_menu_row {
     const char *label;
     char detail[24];
     const wee_sprite *icon;
+    bool is_dimmed;
 } wee_menu_row;
 
 typedef struct wee_menu {
     const char *title;
     int count;
-    bool has_icons;
     wee_menu_row (*row)(int index);
     /* For a menu that draws itself: the row that a finger at `y` is on, or -1. */
     int (*row_at)(int y);
@@ -24,5 +24,11 @@ wee_intent wee_menu_tick(wee_menu menu, int *selected);
 
 /* Fills the screen, and scrolls to keep `selected` in view. */
 void wee_menu_draw(wee_menu menu, int selected);
+
+/* For a menu that draws itself: clears the screen, and writes the hint and any `title`. */
+void wee_menu_draw_surround(const char *title);
+
+/* From 0 to `full`: how near a held button is to choosing. */
+int wee_menu_hold_progress(int full);
 
 #endif
