@@ -1,68 +1,88 @@
-"""The benchmark. `report` prints the figures and writes them into the docs, `check` fails if one
-has got worse than the baseline, and `renew` makes today's figures the baseline."""
+#!/usr/bin/env python3
+"""The benchmark; docs/performance.md explains it."""
 
 import argparse
 import re
-import subprocess
 import sys
-from collections.abc import Callable
 from pathlib import Path
 
-import gate
 import measure
 import report
-from measure import Figures
+import targets
+from measure import ROOT, Case, Rv32
 
-BASELINE = measure.ROOT / "bench/baseline.tsv"
-PAGE = measure.ROOT / "docs/performance.md"
-CHART = measure.ROOT / "docs/images/bus-time.svg"
-
-
-def write_report(figures: Figures, folder: Path) -> None:
-    figures = {**figures, **measure.desktop(folder)}
-    tables = report.tables(figures)
-    PAGE.write_text(
-        re.sub(
-            r"<!-- (\w+) -->.*?<!-- end -->",
-            lambda place: f"<!-- {place[1]} -->\n{tables[place[1]]}\n<!-- end -->",
-            PAGE.read_text(),
-            flags=re.S,
-        )
-    )
-    CHART.write_text(report.chart(figures))
-    print(*tables.values(), sep="\n\n")
-    print(f"\ndocs/performance.md explains these. The traces are in {folder}/bench.")
+PAGE = ROOT / "docs/performance.md"
+CHART = ROOT / "docs/images/frame-rates.svg"
 
 
-def check(figures: Figures, _folder: Path) -> None:
-    baseline, compilers = gate.from_text(BASELINE.read_text())
-    same_compilers = compilers == measure.compilers()
-    if not same_compilers:
-        print(f"Instructions and sizes are not compared, as the baseline's are from {compilers}.")
-    complaints = gate.complaints(figures, baseline, same_compilers)
-    if complaints:
-        sys.exit("\n".join([*complaints, "If that is intended, run `make bench-baseline`."]))
-    print(f"No figure is more than {gate.ALLOWANCE:.0%} worse than the baseline.")
+def write_docs(tables: dict[str, str], chart: str) -> None:
+    def fill(place: re.Match[str]) -> str:
+        return f"<!-- {place[1]} -->\n{tables[place[1]]}\n<!-- end -->"
+
+    PAGE.write_text(re.sub(r"<!-- (\w+) -->.*?<!-- end -->", fill, PAGE.read_text(), flags=re.S))
+    CHART.write_text(chart)
 
 
-def renew(figures: Figures, _folder: Path) -> None:
-    BASELINE.write_text(gate.to_text(figures, measure.compilers()))
+def measure_all(given: argparse.Namespace) -> None:
+    print("Building and measuring, for several minutes", file=sys.stderr)
+    chip = Rv32(given.folder)
+    results = chip.results(targets.all_cases())
+    (given.folder / "details.md").write_text(report.details(results) + "\n")
+    sizes = chip.memory()
+    sizes["The page's module"] = measure.page_module(given.folder).stat().st_size
+    in_the_page = measure.page_milliseconds(given.folder, targets.page_cases())
+    slowest = sorted(in_the_page.items(), key=lambda item: -item[1])
+    tables = {
+        "frames": report.frames(results, report.SHOWN),
+        "targets": report.targets(targets.findings(chip, results)),
+        "memory": report.memory(sizes),
+        "page": report.page(dict(slowest[:2] + slowest[-1:])),
+    }
+    print(report.frames(results, {case: str(case) for case in results}), end="\n\n")
+    print(report.page(in_the_page), tables["memory"], tables["targets"], sep="\n\n")
+    print(f"\nEach peer's figures are in {given.folder / 'details.md'}")
+    if given.write_docs:
+        write_docs(tables, report.chart(results))
+
+
+def measure_one(given: argparse.Namespace) -> None:
+    interfaces = ["game"] if given.name in measure.games() else ["scene", "loop"]
+    seconds = given.seconds or (15 if interfaces == ["game"] else 2)
+    cases = [Case(it, given.name, given.panel, given.rotation, seconds) for it in interfaces]
+    print(report.details(Rv32(given.folder).results(cases)))
+
+
+def check(given: argparse.Namespace) -> None:
+    chip = Rv32(given.folder)
+    findings = targets.findings(chip, chip.results(targets.gate_cases()))
+    print(report.targets(findings))
+    failed = [it for it in findings if not it.meets(targets.HELD_AT.get(it.target, it.limit))]
+    if failed:
+        sys.exit("\n".join(f"bench: {it.target}: {it.figure:g} for {it.where}" for it in failed))
 
 
 def main() -> None:
-    actions: dict[str, Callable[[Figures, Path], None]] = {
-        "report": write_report,
-        "check": check,
-        "renew": renew,
-    }
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("action", choices=actions)
-    parser.add_argument("folder", type=Path, help="for a release build")
+    parser.add_argument("--folder", type=Path, default=ROOT / "build/bench", help="to build in")
+    actions = parser.add_subparsers(required=True, metavar="ACTION")
+
+    everything = actions.add_parser("all", help="print every figure")
+    everything.add_argument("--write-docs", action="store_true", help=f"and renew {PAGE.name}")
+    everything.set_defaults(action=measure_all)
+
+    one = actions.add_parser("one", help="print one game's or scene's figures, and each peer's")
+    one.add_argument("name", choices=measure.games() + targets.SCENES)
+    one.add_argument("panel")
+    one.add_argument("rotation", type=int, nargs="?", default=0)
+    one.add_argument("--seconds", type=int)
+    one.set_defaults(action=measure_one)
+
+    actions.add_parser("check", help="fail if a target is missed").set_defaults(action=check)
+
     given = parser.parse_args()
-    print("Building and measuring, for about a minute", file=sys.stderr)
     try:
-        actions[given.action](measure.repeatable(given.folder), given.folder)
-    except (OSError, subprocess.CalledProcessError) as problem:
+        given.action(given)
+    except OSError as problem:
         sys.exit(f"bench: {problem}")
 
 

@@ -1,118 +1,120 @@
 """Builds and runs the benchmark's programs."""
 
-import json
 import os
 import re
-import resource
 import subprocess
-import tempfile
+from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
-
-# Each key is (group, subject, variant, figure).
-Figures = dict[tuple[str, ...], float]
+from typing import NamedTuple
 
 ROOT = Path(__file__).resolve().parent.parent
-GAMES = ("breakout", "arcade", "flappy", "soccer")
-TICK_HZ = 120
+
+Figures = dict[str, float]
 
 
-def run(*command: object, **options: Any) -> str:
+class Case(NamedTuple):
+    """The arguments of bench/rv32/play.h."""
+
+    interface: str
+    name: str
+    panel: str
+    rotation: int = 0
+    seconds: int = 2
+
+    def __str__(self) -> str:
+        turned = f" at {self.rotation}" if self.rotation else ""
+        loop = ", in its own loop" if self.interface == "loop" else ""
+        return f"{self.name} on {self.panel}{turned}{loop}"
+
+
+@dataclass
+class Result:
+    ours: Figures
+    peers: dict[str, Figures]
+
+    def best(self, figure: str) -> tuple[str, float]:
+        """The best peer by this figure. Delay settles a tie."""
+        sign = -1 if figure == "fps" else 1
+        name = min(
+            self.peers, key=lambda p: (sign * self.peers[p][figure], self.peers[p]["delay ms"])
+        )
+        return name, self.peers[name][figure]
+
+
+Results = dict[Case, Result]
+
+
+def run(*command: object) -> str:
     words = [str(word) for word in command]
-    return str(subprocess.check_output(words, text=True, **options))
+    done = subprocess.run(
+        words, text=True, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, check=False
+    )
+    if done.returncode != 0:
+        raise OSError(f"{' '.join(words)} failed:\n{done.stdout[-2000:]}")
+    return done.stdout
 
 
-def fields(*command: object) -> list[list[str]]:
-    return [line.split("\t") for line in run(*command).splitlines()]
-
-
-def build(folder: Path, *targets: str) -> None:
-    run("cmake", "-S", ROOT, "-B", folder, "--log-level=WARNING")
+def build(source: Path, folder: Path, options: list[str], *targets: str) -> None:
+    run("cmake", "-S", source, "-B", folder, "--log-level=WARNING", *options)
     run("cmake", "--build", folder, "-j", os.cpu_count(), "--target", *targets)
 
 
-def compilers() -> str:
-    """Instruction counts and sizes can be compared only between builds by the same compilers."""
-    return ", ".join(
-        run(cc, "-dumpmachine").strip() + " " + run(cc, "-dumpversion").strip()
-        for cc in ("cc", "riscv64-unknown-elf-gcc")
-    )
+class Rv32:
+    """The programs of bench/rv32, under QEMU."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder / "rv32"
+        programs = ("bench_ours", "bench_peers", "bench_calls")
+        build(ROOT / "tests/cross/target", self.folder, ["-DCPU=rv32"], *programs)
+
+    def figures(self, program: str, *arguments: object) -> dict[str, Figures]:
+        passed = "".join(f",arg={argument}" for argument in arguments)
+        output = run(
+            *"timeout 600 qemu-system-riscv32 -M virt -bios none -display none".split(),
+            *"-serial none -monitor none -nic none -chardev stdio,id=out".split(),
+            *(("-icount", "shift=0") if program != "peers" else ()),
+            *("-semihosting-config", f"enable=on,chardev=out{passed}"),
+            *("-kernel", self.folder / f"bench/bench_{program}"),
+        )
+        found: dict[str, Figures] = {}
+        for who, figure, value in (line.split("\t") for line in output.splitlines()):
+            found.setdefault(who, {})[figure] = float(value)
+        return found
+
+    def result(self, case: Case, peers_bus: str | None) -> Result:
+        ours = self.figures("ours", *case)["weecade"]
+        peers = self.figures("peers", *case, ours["game us"], peers_bus) if peers_bus else {}
+        return Result(ours, peers)
+
+    def results(self, cases: Iterable[Case], peers_bus: str | None = "their-bus") -> Results:
+        listed = list(dict.fromkeys(cases))
+        with ThreadPoolExecutor(os.cpu_count()) as pool:
+            return dict(zip(listed, pool.map(lambda case: self.result(case, peers_bus), listed)))
+
+    def drawing(self) -> Figures:
+        return self.figures("calls")["drawing"]
+
+    def memory(self) -> Figures:
+        output = run(ROOT / "tests/cross/cross.sh", "measure", "rv32", self.folder)
+        return {name: float(n) for name, n in re.findall(r"^bytes\t(.*)\t(\d+)$", output, re.M)}
 
 
-def bus(folder: Path) -> Figures:
-    lines = fields(folder / "bench/bench_bus", folder / "bench")
-    return {tuple(line[:4]): float(line[4]) for line in lines}
+def games() -> list[str]:
+    header = (ROOT / "src/weecade_system.h").read_text().replace("\\\n", "")
+    return re.findall(r"&wee_(\w+)", re.findall(r"define WEE_BUILTIN_GAMES(.*)", header)[0])
 
 
-def drawing(folder: Path) -> Figures:
-    lines = fields(ROOT / "bench/drawing.sh", folder / "bench/bench_drawing")
-    return {(*line[:3], "instructions"): float(line[3]) for line in lines}
+def page_module(folder: Path, *sources: str) -> Path:
+    listed = ";".join(str(ROOT / "bench" / source) for source in sources)
+    options = ["-DCMAKE_C_COMPILER=clang", f"-DWEECADE_GAME_SOURCES={listed}"]
+    build(ROOT / "web", folder / "page", options, "module")
+    return folder / "page/weecade.wasm"
 
 
-def planning(folder: Path) -> Figures:
-    figures: Figures = {}
-    counts = folder / "bench/planning.callgrind"
-    options = ("--toggle-collect=wee_plan_make", f"--callgrind-out-file={counts}")
-    callgrind = ("valgrind", "--quiet", "--tool=callgrind", *options)
-    for percent in (3, 30, 94):
-        for width, height in ((80, 160), (128, 160), (135, 240)):
-            run(*callgrind, folder / "bench/bench_planning", width, height, percent)
-            total = int(re.findall(r"^totals: (\d+)", counts.read_text(), re.M)[0])
-            key = ("planning", f"{percent}%", f"{width}x{height}", "instructions a pixel")
-            figures[key] = round(total / (width * height), 1)
-    return figures
-
-
-def rv32(folder: Path) -> Figures:
-    figures: Figures = {}
-    for kind, *rest in fields(
-        ROOT / "tests/cross/cross.sh", "measure", "rv32", folder / "cross-rv32"
-    ):
-        if kind == "bytes":
-            figures["memory", rest[0], "rv32", "bytes"] = float(rest[1])
-        else:
-            game, part, mean, p99 = rest
-            figures["rv32", game, part, "mean"] = float(mean)
-            figures["rv32", game, part, "p99"] = float(p99)
-    return figures
-
-
-def repeatable(folder: Path) -> Figures:
-    build(folder, "bench_bus", "bench_drawing", "bench_planning")
-    return {**bus(folder), **drawing(folder), **planning(folder), **rv32(folder)}
-
-
-def cpu_seconds(*command: object, **options: Any) -> tuple[float, str]:
-    """Runs the command, and returns its CPU time and its output."""
-    before = resource.getrusage(resource.RUSAGE_CHILDREN)
-    output = run(*command, **options)
-    after = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime, output
-
-
-def desktop(folder: Path) -> Figures:
-    build(folder, "weecade")
-    no_devices = {**os.environ, "SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
-    figures: Figures = {}
-    with tempfile.TemporaryDirectory() as scratch:
-        for game in GAMES:
-
-            def play(seconds: int, *options: str) -> tuple[float, str]:
-                command = (folder / "weecade", "run", game, "--autoplay", "--seed", 1)
-                limits = ("--save", f"{scratch}/save", "--ticks", max(1, seconds * TICK_HZ))
-                return cpu_seconds(
-                    *command, *limits, *options, env=no_devices, stderr=subprocess.DEVNULL
-                )
-
-            start_up, stats = play(0, "--headless", "--stats")
-            ticks_a_second = 60 * TICK_HZ / min(play(60, "--headless")[0] for _ in range(3))
-            for figure, value in {
-                "ticks a second": ticks_a_second,
-                "times real time": ticks_a_second / TICK_HZ,
-                "gif": play(60, "--headless", "--gif", f"{scratch}/minute.gif")[0],
-                "window": 100 * play(3)[0] / 3,
-                "start-up": 1000 * start_up,
-                "first frame": json.loads(stats)["time_us"] / 1000,
-            }.items():
-                figures["desktop", game, "", figure] = value
-    return figures
+def page_milliseconds(folder: Path, cases: Iterable[Case]) -> dict[Case, float]:
+    """Processor time for a second of each case, in the page's module under Node."""
+    module = page_module(folder, "page.c", "scene_list.c", "scenes.c", "scenes_other.c")
+    script = ROOT / "bench/page.mjs"
+    return {case: float(run("node", script, module, case.name, case.panel)) for case in cases}

@@ -272,7 +272,7 @@ static void breakout_draw(int tick) {
 }
 
 const scene plain_scenes[PLAIN_SCENES] = {
-    {"soccer", "ssd1306", soccer_start, soccer_update, soccer_draw},
-    {"flappy", "ssd1306", flappy_start, flappy_update, flappy_draw},
-    {"breakout", "st7735", breakout_start, breakout_update, breakout_draw},
+    {"soccer", soccer_start, soccer_update, soccer_draw},
+    {"flappy", flappy_start, flappy_update, flappy_draw},
+    {"breakout", breakout_start, breakout_update, breakout_draw},
 };

@@ -6,23 +6,112 @@ static int to_and_fro(int step, int most) {
     return at < most ? at : 2 * most - at;
 }
 
-/* Stars, hills and a brick floor that pass at 15, 30 and 60 pixels a second. */
-static void scroll_draw(int tick) {
+enum { TILE = 8, TILES = 8, MAP_SIDE = 64, PERIOD = MAP_SIDE / 2 * TILE };
+
+static uint32_t tile_pixels[TILES * TILE];
+static uint8_t tile_mono[TILES * TILE * 2];
+static uint8_t cells[MAP_SIDE * MAP_SIDE];
+
+/* Each tile is a speckle of a dark colour and two light ones, so most pixels change as it moves. */
+static void make_tile(int tile) {
+    static const wee_color inks[] = {WEE_NAVY, WEE_GREEN, WEE_SLATE, WEE_GRAY, WEE_BLUE, WEE_YELLOW};
+    for (int y = 0; y < TILE; y++) {
+        for (int x = 0; x < TILE; x++) {
+            int shade = scene_random(0, 2);
+            uint32_t *row = &tile_pixels[tile * TILE + y];
+            uint8_t *column = &tile_mono[2 * (tile * TILE + x)];
+            *row = *row << 4 | (uint32_t)inks[(tile + shade) % 6];
+            column[0] = (uint8_t)(column[0] >> 1 | (shade == 0) << 7);
+            column[1] = UINT8_MAX;
+        }
+    }
+}
+
+/* It repeats every PERIOD pixels each way, so a scene can move over it for ever. */
+const wee_map *scene_map(void) {
+    static const wee_sprite tiles = {TILE, TILE, TILES, WEE_COLORS, tile_pixels, tile_mono};
+    static const wee_map map = {.columns = MAP_SIDE,
+                                .rows = MAP_SIDE,
+                                .cell_width = TILE,
+                                .cell_height = TILE,
+                                .cells = cells,
+                                .tiles = &tiles};
+    const int half = MAP_SIDE / 2;
+    if (cells[0] == 0) {
+        for (int tile = 0; tile < TILES; tile++) {
+            make_tile(tile);
+        }
+        for (int i = 0; i < MAP_SIDE * MAP_SIDE; i++) {
+            int first = i / MAP_SIDE % half * MAP_SIDE + i % half;
+            cells[i] = first < i ? cells[first] : (uint8_t)scene_random(1, TILES);
+        }
+    }
+    return &map;
+}
+
+static void draw_ground(int x, int y) {
+    wee_draw_map(-(x % PERIOD), -(y % PERIOD), scene_map(), NULL, 0);
+}
+
+static void draw_hero_and_score(int tick) {
+    const int x = wee_width() / 3, y = wee_height() / 2 + to_and_fro(tick / 3, 12);
+    wee_fill_circle(x, y, 7, WEE_RED);
+    wee_fill_rect(x + 1, y - 3, 3, 3, WEE_BLACK);
+    wee_number(2, 2, 1000 + tick / 12, WEE_WHITE, 0);
+}
+
+static void scroll_x_draw(int tick) {
+    draw_ground(tick, 0);
+    draw_hero_and_score(tick);
+}
+
+static void scroll_y_draw(int tick) {
+    draw_ground(0, tick);
+    draw_hero_and_score(tick);
+}
+
+static void scroll_xy_draw(int tick) {
+    draw_ground(tick, tick);
+    draw_hero_and_score(tick);
+}
+
+/* Stars, hills and textured ground that pass at 30, 60 and 120 pixels a second. */
+static void parallax_draw(int tick) {
     const int width = wee_width();
-    const int floor = wee_height() * 3 / 4;
+    const int floor = wee_height() * 2 / 3;
     wee_clear(WEE_NAVY);
     for (int star = 0; star < 24; star++) {
-        wee_pixel(width - 1 - (star * 53 + tick / 8) % width, star * 37 % (floor / 2), WEE_WHITE);
+        wee_pixel(width - 1 - (star * 53 + tick / 4) % width, star * 37 % (floor / 2), WEE_WHITE);
     }
     for (int x = 0; x < width; x++) {
-        int along = x + tick / 4;
+        int along = x + tick / 2;
         int rise =
             wee_floor((wee_sin(along * 4) + wee_sin(along * 11) / 2 + WEE_FIXED(2)) * floor / 8);
         wee_fill_rect(x, floor - rise, 1, rise, WEE_GREEN);
     }
-    for (int y = floor; y < wee_height(); y += 8) {
-        for (int x = -((tick / 2 + y) % 16); x < width; x += 16) {
-            wee_fill_rect(x, y + 1, 15, 7, WEE_BROWN);
+    wee_draw_map(-(tick % PERIOD), floor, scene_map(), NULL, 0);
+    draw_hero_and_score(tick);
+}
+
+/* Every colour goes to black and back, twice a second. */
+static void fade_draw(int tick) {
+    const uint32_t level = 8 * (uint32_t)(1 + to_and_fro(tick, 30));
+    for (wee_color color = 1; color < WEE_COLORS; color++) {
+        wee_set_color(color, level << 16 | level * (uint32_t)color / WEE_COLORS << 8 | level / 2);
+    }
+    draw_ground(0, 0);
+}
+
+/* A grid of blocks that turns about the middle of the screen, a degree each tick. */
+static void rotate_draw(int tick) {
+    enum { PITCH = 14, REACH = 8 };
+    const wee_fixed sine = PITCH * wee_sin(tick), cosine = PITCH * wee_sin(tick + 90);
+    wee_clear(WEE_BLACK);
+    for (int row = -REACH; row <= REACH; row++) {
+        for (int column = -REACH; column <= REACH; column++) {
+            wee_fill_rect(wee_width() / 2 + wee_floor(column * cosine - row * sine),
+                          wee_height() / 2 + wee_floor(column * sine + row * cosine), 5, 5,
+                          WEE_RED + ((row ^ column) & 7));
         }
     }
 }
@@ -85,38 +174,37 @@ static void sprite_draw(int tick) {
     wee_text(x, y - 7, "Hi!", WEE_WHITE, WEE_CENTER | WEE_DOUBLE);
 }
 
-/* A still picture whose water and lamps shimmer 30 times a second. */
-static void palette_draw(int tick) {
-    wee_set_color(WEE_BLUE, 0x0040C0U + (uint32_t)to_and_fro(tick / 4, 7) * 0x000808U);
-    wee_set_color(WEE_YELLOW, 0xFF8000U + (uint32_t)to_and_fro(tick / 4, 15) * 0x000800U);
-    wee_clear(WEE_NAVY);
-    wee_fill_rect(0, 120, 128, 40, WEE_BLUE);
-    for (int house = 0; house < 4; house++) {
-        wee_fill_rect(4 + 31 * house, 60 + 9 * house, 26, 60 - 9 * house, WEE_SLATE);
-        wee_fill_rect(9 + 31 * house, 65 + 9 * house, 5, 6, WEE_YELLOW);
-        wee_fill_rect(20 + 31 * house, 75 + 9 * house, 5, 6, WEE_YELLOW);
-    }
-}
-
+/* Sprites of fresh random bits, as a call for each pixel would time the calls and not the panel. */
 static void noise_draw(int tick) {
-    (void)tick;
-    for (int y = 0; y < wee_height(); y++) {
-        for (int x = 0; x < wee_width(); x++) {
-            wee_pixel(x, y, wee_has_color() ? scene_random(0, 15) : scene_random(0, 1) * WEE_WHITE);
+    enum { SIDE = 16 };
+    uint32_t words[2 * SIDE];
+    uint8_t mono[4 * SIDE];
+    const wee_sprite patch = {SIDE, SIDE, 1, WEE_COLORS, words, mono};
+    uint32_t bits = 2654435761U * (uint32_t)(tick + 1);
+    for (int y = 0; y < wee_height(); y += SIDE) {
+        for (int x = 0; x < wee_width(); x += SIDE) {
+            for (int i = 0; i < 2 * SIDE; i++) {
+                bits ^= bits << 13;
+                bits ^= bits >> 17;
+                words[i] = bits ^= bits << 5;
+                mono[2 * i] = (uint8_t)bits;
+                mono[2 * i + 1] = UINT8_MAX;
+            }
+            wee_draw_sprite(x, y, &patch, 0, 0);
         }
     }
 }
 
-const scene other_scenes[OTHER_SCENES] = {
-    {"scrolling", "st7735", .draw = scroll_draw},
-    {"scrolling", "ssd1306", .draw = scroll_draw},
-    {"particles", "st7735", particles_start, particles_update, particles_draw},
-    {"particles", "ssd1306", particles_start, particles_update, particles_draw},
-    {"menu", "st7735", .draw = menu_draw},
-    {"menu", "ssd1306", .draw = menu_draw},
-    {"sprite", "st7735", .draw = sprite_draw},
-    {"sprite", "ssd1306", .draw = sprite_draw},
-    {"palette", "st7735", .draw = palette_draw},
-    {"noise", "st7735", .draw = noise_draw},
-    {"noise", "ssd1306", .draw = noise_draw},
+const scene other_scenes[] = {
+    {"scroll-x", .draw = scroll_x_draw},
+    {"scroll-y", .draw = scroll_y_draw},
+    {"scroll-xy", .draw = scroll_xy_draw},
+    {"parallax", .draw = parallax_draw},
+    {"particles", particles_start, particles_update, particles_draw},
+    {"fade", .draw = fade_draw},
+    {"rotate", .draw = rotate_draw},
+    {"menu", .draw = menu_draw},
+    {"sprite", .draw = sprite_draw},
+    {"noise", .draw = noise_draw},
+    {NULL},
 };

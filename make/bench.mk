@@ -1,9 +1,9 @@
-.PHONY: bench bench-baseline
+.PHONY: bench bench-docs
 
 bench:
-	@scripts/install-packages.sh play bench
-	@python3 -B bench/bench.py report build
+	@scripts/install-packages.sh play site bench
+	@python3 -B bench/bench.py all
 
-bench-baseline:
-	@scripts/install-packages.sh play bench
-	@python3 -B bench/bench.py renew build
+bench-docs:
+	@scripts/install-packages.sh play site bench
+	@python3 -B bench/bench.py all --write-docs

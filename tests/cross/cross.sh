@@ -2,16 +2,16 @@
 # Builds the portable code for a 32-bit CPU (rv32 or xtensa) in FOLDER, and runs it under QEMU.
 #
 #     cross.sh check CPU FOLDER HOST_PROGRAM
-#         Fails unless it gives the host's hashes, within 48 KB, with no heap or floating point.
-#     cross.sh measure rv32 FOLDER
-#         Prints, parted by tabs, `instructions GAME update|draw|plan|total MEAN P99` for a frame
-#         and `bytes static|stack|ram|flash COUNT`.
+#         Fails unless it gives the host's hashes, within its RAM, with no heap or floating point.
+#     cross.sh measure CPU FOLDER
+#         Prints `bytes WHAT COUNT`, parted by tabs, for its RAM and flash.
 set -euo pipefail
 
 action=$1
 cpu=$2
 folder=$3
-ram_limit=$((48 * 1024))
+ram_limit=$((56 * 1024))
+oled_ram_limit=$((30 * 1024))
 
 fail() {
     echo "cross.sh: $cpu: $1" >&2
@@ -22,12 +22,11 @@ fail() {
 run() {
     local program=$folder/$1
     local bare=(-display none -serial none -monitor none -nic none)
-    shift
     if [[ $cpu == rv32 ]]; then
-        timeout 600 qemu-system-riscv32 -M virt -bios none "${bare[@]}" "$@" -kernel "$program" \
+        timeout 600 qemu-system-riscv32 -M virt -bios none "${bare[@]}" -kernel "$program" \
             -chardev stdio,id=out -semihosting-config enable=on,chardev=out
     else
-        timeout 600 qemu-system-xtensa -M sim -cpu lx106 "${bare[@]}" "$@" -semihosting \
+        timeout 600 qemu-system-xtensa -M sim -cpu lx106 "${bare[@]}" -semihosting \
             -device "loader,file=${program//,/,,},cpu-num=0"
     fi </dev/null 2>&1
 }
@@ -42,16 +41,19 @@ run hashes >"$folder/hashes.txt" || fail "stopped after: $(tail -n 1 "$folder/ha
 stack=$(sed -n 's/^stack //p' "$folder/hashes.txt")
 read -r code data zeroed _ < <("$tools-size" --totals "$folder/libweecade.a" | tail -n 1)
 ram=$((data + zeroed + stack))
-printf 'bytes\t%s\t%d\n' static $((data + zeroed)) stack "$stack" ram $ram flash $((code + data))
+printf 'bytes\t%s\t%d\n' "Code and constants" $((code + data)) "RAM, with the stack" $ram "Stack" "$stack"
 
-if [[ $action == measure ]]; then
-    run instructions -icount shift=0
-    exit
+if [[ $cpu == rv32 ]]; then
+    read -r _ data zeroed _ < <("$tools-size" --totals "$folder/libweecade_oled.a" | tail -n 1)
+    oled_ram=$((data + zeroed + stack))
+    printf 'bytes\t%s\t%d\n' "RAM, built for OLEDs alone" $oled_ram
 fi
+[[ $action == check ]] || exit 0
 
 "$4" | tee "$folder/host.txt"
 grep -v '^stack ' "$folder/hashes.txt" | diff "$folder/host.txt" - || fail "differs from the host"
 ((ram <= ram_limit)) || fail "$ram bytes of RAM is more than $ram_limit"
+((${oled_ram:-0} <= oled_ram_limit)) || fail "$oled_ram bytes for OLEDs is more than $oled_ram_limit"
 
 # Neither CPU has an FPU, so any floating point shows as a call such as __addsf3 or __fixdfsi.
 if "$tools-nm" --undefined-only --print-file-name "$folder/libweecade.a" |

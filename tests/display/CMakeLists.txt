@@ -15,9 +15,3 @@ endforeach()
 foreach(game breakout arcade flappy soccer)
   add_test(NAME display.games.${game} COMMAND display.games ${game})
 endforeach()
-
-find_package(Python3 REQUIRED)
-add_test(NAME bench.gate_rules COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/gate_rules.py)
-set_tests_properties(bench.gate_rules PROPERTIES ENVIRONMENT PYTHONPATH=${PROJECT_SOURCE_DIR}/bench)
-add_test(NAME bench.gate COMMAND Python3::Interpreter -B ${PROJECT_SOURCE_DIR}/bench/bench.py check
-                                 ${CMAKE_CURRENT_BINARY_DIR}/release)

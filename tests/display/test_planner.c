@@ -152,28 +152,31 @@ static bool is_lit(int pattern, int size, int x, int y, int frame) {
 static void compare_with_methods(const wee_panel *panel, int pattern, int size) {
     double ours = 0;
     double theirs[METHODS] = {0};
-    methods_begin(panel, wee_panel_clock(panel));
+    static method_sender senders[METHODS];
+    const method_bus bus = {wee_panel_clock(panel), panel->bus == WEE_BUS_SPI ? 15 : 100};
+    for (method which = 0; which < METHODS; which++) {
+        method_begin(&senders[which], which, panel, bus);
+    }
     for (int frame = -4; frame < 8; frame++) {
         for (int at = 0; at < wee_width() * wee_height(); at++) {
             int x = at % wee_width();
             int y = at / wee_width();
             wee_pixel(x, y, is_lit(pattern, size, x, y, frame + 4) ? WEE_WHITE : WEE_BLACK);
         }
-        double prices[METHODS];
-        methods_price_frame(prices);
         wee_display_show();
         const uint64_t before = sim_get_traffic().busy_ns;
         while (wee_display_busy()) {
             wee_display_work(TICK_US);
         }
         ours += frame < 0 ? 0 : (double)(sim_get_traffic().busy_ns - before) / 1000;
-        for (method which = 0; which < METHODS && frame >= 0; which++) {
-            theirs[which] += prices[which];
+        for (method which = 0; which < METHODS; which++) {
+            const double price = method_suits(which, panel) ? method_send(&senders[which]) : 0;
+            theirs[which] += frame < 0 ? 0 : price;
         }
     }
     assert_glass_is_canvas();
-    for (method which = 0; which < METHOD_LIMIT; which++) {
-        if (method_applies(which) && ours > theirs[which] * 1.05) {
+    for (method which = 0; which < METHODS; which++) {
+        if (method_suits(which, panel) && ours > theirs[which] * 1.05) {
             fail_msg("%s, pattern %d of size %d: %.0f us, and %.0f by the method %s", panel->name,
                      pattern, size, ours, theirs[which], method_names[which]);
         }

@@ -26,15 +26,13 @@ include_directories(${WEECADE_ROOT}/src)
 
 list(FILTER WEECADE_SOURCES EXCLUDE REGEX "/src/cart/") # tests/cart counts that
 add_library(weecade STATIC ${WEECADE_SOURCES})
+if(CPU STREQUAL "rv32")
+  add_library(weecade_oled STATIC ${WEECADE_SOURCES}) # only its RAM is looked at
+  target_compile_options(weecade_oled PRIVATE -DWEE_OLED_ONLY -Og)
+  add_subdirectory(${WEECADE_ROOT}/bench/rv32 bench)
+endif()
+
 add_library(harness OBJECT ../player.c ../tiny_board.c ${support})
 link_libraries(harness weecade)
 
 add_executable(hashes hashes.c ../scenarios.c)
-
-if(CPU STREQUAL "rv32")
-  add_executable(instructions instructions.c)
-  foreach(name system_step stage_tick stage_draw display_show display_work board_spi_write
-               board_i2c_write)
-    target_link_options(instructions PRIVATE -Wl,--wrap=wee_${name})
-  endforeach()
-endif()
