@@ -1,0 +1,12 @@
+set(page ${PROJECT_SOURCE_DIR}/docs/porting.md)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${page})
+file(READ ${page} text)
+string(REGEX MATCH "```c\n([^`]*)```" block "${text}")
+file(GENERATE OUTPUT port.c CONTENT "${CMAKE_MATCH_1}")
+
+set(port ${CMAKE_CURRENT_BINARY_DIR}/port.c)
+set_source_files_properties(${port} PROPERTIES COMPILE_FLAGS "-Dmain=port_main -Wno-unused-parameter")
+add_executable(esp32.porting test_porting.c ${port})
+target_include_directories(esp32.porting PRIVATE .)
+target_link_libraries(esp32.porting PRIVATE test_support)
+add_test(NAME esp32.porting COMMAND esp32.porting)
