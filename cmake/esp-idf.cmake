@@ -21,3 +21,7 @@ idf_component_register(
 
 # Drawing and planning need the speed, whatever the rest of the project is built for.
 target_compile_options(${COMPONENT_LIB} PRIVATE -O2)
+
+if(CONFIG_WEECADE_OLED_ONLY)
+  target_compile_definitions(${COMPONENT_LIB} PUBLIC WEE_OLED_ONLY)
+endif()

@@ -17,7 +17,11 @@ static void claim_save_partition(void) {
 
 void app_main(void) {
     static const wee_game *const games[] = {GAME_LIST};
-    static const wee_options options = {.games = games, .settings = CONFIG_WEECADE_SETTINGS};
+    static const wee_options options = {
+        .games = games,
+        .settings = CONFIG_WEECADE_SETTINGS,
+        .board = sizeof CONFIG_WEECADE_BOARD > 1 ? CONFIG_WEECADE_BOARD : NULL,
+    };
     claim_save_partition();
     wee_esp32_run(&options);
 }

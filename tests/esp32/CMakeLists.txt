@@ -37,7 +37,7 @@ function(add_port variant target chip parts)
   target_include_directories(esp32.${variant} PUBLIC . ${headers})
   target_compile_definitions(
     esp32.${variant} PUBLIC ESP_PLATFORM CONFIG_IDF_TARGET_${target} STANDIN_CHIP=${chip}
-                            CONFIG_WEECADE_SETTINGS="" PARTITION_ROWS=${partition_rows})
+                            CONFIG_WEECADE_BOARD="" CONFIG_WEECADE_SETTINGS="" PARTITION_ROWS=${partition_rows})
   target_link_libraries(esp32.${variant} PUBLIC test_support Threads::Threads)
   foreach(part ${parts})
     add_executable(esp32.${variant}.${part} test_${part}.c)
@@ -54,4 +54,10 @@ add_port(arduino_usb ESP32C3 2 pins ${arduino_sources})
 target_compile_definitions(esp32.arduino PUBLIC ARDUINO)
 target_compile_definitions(esp32.arduino_usb PUBLIC ARDUINO ARDUINO_USB_CDC_ON_BOOT=1)
 
-add_test(NAME esp32.script COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/test_script.sh)
+add_executable(esp32.boards boards.c)
+target_link_libraries(esp32.boards PRIVATE weecade_core)
+add_test(NAME esp32.script COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/test_script.sh
+                                   $<TARGET_FILE:esp32.boards>)
+add_test(NAME esp32.sketches COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/test_sketches.sh
+                                     ${CMAKE_C_COMPILER})
+add_subdirectory(porting)
