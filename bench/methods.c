@@ -9,9 +9,9 @@ enum {
     I2C_FRAMING = 2, /* the address and the control byte */
 };
 
-const char *const method_names[METHODS] = {
-    "whole frame", "one box", "8x8 tiles", "page spans", "row runs", "erase and redraw",
-    "merged spans"};
+const char *const method_names[METHODS] = {"whole frame", "one box",  "8x8 tiles",
+                                           "page spans",  "row runs", "erase and redraw",
+                                           "merged spans"};
 
 /* The boxes that later rows may still join. */
 typedef struct open_boxes {

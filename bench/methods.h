@@ -34,7 +34,7 @@ typedef struct method_sender {
     const wee_panel *panel;
     method_bus bus;
     picture glass;
-    method_box window; /* that a TFT holds */
+    method_box window;    /* that a TFT holds */
     int bytes, transfers; /* of the last frame */
 } method_sender;
 

@@ -14,7 +14,8 @@ static uint8_t cells[MAP_SIDE * MAP_SIDE];
 
 /* Each tile is a speckle of a dark colour and two light ones, so most pixels change as it moves. */
 static void make_tile(int tile) {
-    static const wee_color inks[] = {WEE_NAVY, WEE_GREEN, WEE_SLATE, WEE_GRAY, WEE_BLUE, WEE_YELLOW};
+    static const wee_color inks[] = {WEE_NAVY, WEE_GREEN, WEE_SLATE,
+                                     WEE_GRAY, WEE_BLUE,  WEE_YELLOW};
     for (int y = 0; y < TILE; y++) {
         for (int x = 0; x < TILE; x++) {
             int shade = scene_random(0, 2);

@@ -52,8 +52,6 @@ wee_board_info sim_chip_facts(void) {
     const sim_hardware *hardware = sim_get_hardware();
     const struct chip *chip = &chips[hardware->chip];
     wee_board_info info = {
-        .chip = hardware->chip,
-        .memory_pins = hardware->memory_pins,
         .chip_name = chip->name,
         .pins = chip->pins,
         .analog_top_mv = chip->analog_top_mv,

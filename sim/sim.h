@@ -26,10 +26,10 @@ typedef struct sim_hardware {
     /* The module is mounted so that a picture turned clockwise by this many degrees is upright.
      * At 0 a TFT is portrait. */
     int rotation;
-    int i2c_address; /* 0x3C */
-    bool page_only;  /* an SSD1306 clone that has only page addressing */
-    wee_chip chip;
-    uint64_t memory_pins;
+    int i2c_address;         /* 0x3C */
+    bool page_only;          /* an SSD1306 clone that has only page addressing */
+    int chip;                /* as sim_chip_name counts them */
+    uint64_t memory_pins;    /* that this module's flash or PSRAM takes, beyond the usual */
     uint32_t entropy;        /* also seeds the noise in the panel's memory */
     uint32_t clock_start_us; /* what the chip's 32-bit clock reads at power-on */
     uint32_t bus_limit_hz;   /* the bus runs no faster than this, whatever is asked for */

@@ -34,8 +34,6 @@ enum {
 
 /* ---- The chip ---- */
 
-typedef enum wee_chip { WEE_ESP32, WEE_ESP32_S3, WEE_ESP32_C3, WEE_CHIPS } wee_chip;
-
 /* Sets of GPIOs, with a bit for each. */
 typedef struct wee_chip_pins {
     uint64_t present;
@@ -50,8 +48,6 @@ typedef struct wee_chip_pins {
 } wee_chip_pins;
 
 typedef struct wee_board_info {
-    wee_chip chip;
-    uint64_t memory_pins;
     const char *chip_name; /* static text, such as "esp32c3" */
     wee_chip_pins pins;
     int analog_top_mv;        /* analogue readings follow the voltage at least this far */

@@ -1,4 +1,5 @@
-/* A weecade_board.h that only keeps time: the processor's, from its instructions, and the buses'. */
+/* A weecade_board.h that only keeps time: the processor's, from its instructions, and the buses'.
+ */
 #ifndef BENCH_RV32_BOARD_H
 #define BENCH_RV32_BOARD_H
 

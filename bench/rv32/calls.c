@@ -1,6 +1,6 @@
 /* Counts the RV32 instructions of drawing calls in colour, and of a screen of tiles. */
-#include "bench/rv32/board.h"
 #include "bench/drawing_cases.h"
+#include "bench/rv32/board.h"
 #include "bench/rv32/meter.h"
 #include "bench/scenes.h"
 #include "gfx/canvas.h"

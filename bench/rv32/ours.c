@@ -2,9 +2,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "bench/picture.h"
 #include "bench/rv32/board.h"
 #include "bench/rv32/meter.h"
-#include "bench/picture.h"
 #include "bench/rv32/play.h"
 
 enum { TICKS_MAX = 1 << 16 };
@@ -74,7 +74,8 @@ int main(int count, char **arguments) {
     size_t ticks = (size_t)wee_min((int)ours.ticks - 1, TICKS_MAX);
     qsort(instructions, ticks, sizeof instructions[0], ascending);
     meter_print_figure("weecade", "instructions", 1000 * all / (ours.ticks - 1));
-    meter_print_figure("weecade", "instructions p99", UINT64_C(1000) * instructions[ticks * 99 / 100]);
+    meter_print_figure("weecade", "instructions p99",
+                       UINT64_C(1000) * instructions[ticks * 99 / 100]);
     meter_print_figure("weecade", "game us",
                        1000 * (all - display_instructions) / BOARD_MHZ / frames_drawn);
     return 0;

@@ -4,9 +4,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "bench/methods.h"
 #include "bench/rv32/board.h"
 #include "bench/rv32/meter.h"
-#include "bench/methods.h"
 #include "bench/rv32/play.h"
 
 enum {

@@ -14,7 +14,6 @@
 #if defined(CONFIG_IDF_TARGET_ESP32)
 #include "esp_chip_info.h"
 
-#define CHIP WEE_ESP32
 enum { ANALOG_TOP_MV = 2450 };
 
 static const wee_chip_pins chip_pins = {
@@ -43,7 +42,6 @@ static bool has_more_memory(void) {
 #include "esp_efuse.h"
 #include "esp_efuse_table.h"
 
-#define CHIP WEE_ESP32_S3
 enum { ANALOG_TOP_MV = 3100 };
 
 static const wee_chip_pins chip_pins = {
@@ -66,7 +64,6 @@ static bool has_more_memory(void) {
 }
 
 #elif defined(CONFIG_IDF_TARGET_ESP32C3)
-#define CHIP WEE_ESP32_C3
 enum { ANALOG_TOP_MV = 2500 };
 
 static const wee_chip_pins chip_pins = {
@@ -116,8 +113,6 @@ bool wee_serial_uart_has_pins(void) {
 
 wee_board_info wee_board_describe(void) {
     wee_board_info info = {
-        .chip = CHIP,
-        .memory_pins = has_more_memory() ? chip_pins.flash_on_some : 0,
         .chip_name = CONFIG_IDF_TARGET,
         .pins = chip_pins,
         .analog_top_mv = ANALOG_TOP_MV,

@@ -61,7 +61,7 @@ TEST(every_panel_works_without_the_arcade) {
 
 TEST(the_spi_host_suits_the_pins) {
     show_a_picture_on(breadboard("tft", "st7735"));
-    if (sim_get_hardware()->chip == WEE_ESP32) {
+    if (strcmp(CONFIG_IDF_TARGET, "esp32") == 0) {
         assert_int_equal(standin.spi_host, SPI3_HOST);
         show_a_picture_on(breadboard("cyd", "ili9341"));
     }

@@ -62,9 +62,11 @@ size_t my_uart_queue(const char *bytes, size_t count) {
 
 TEST(it_boots_and_plays_breakout) {
     static char printed[4096];
-    sim_hardware hardware = {.module = sim_module_named("st7735"),
-                             .pins = {18, 23, 2, 5, 4, WEE_NO_PIN, WEE_NO_PIN, WEE_NO_PIN, WEE_NO_PIN},
-                             .controls.buttons = {{.kind = SIM_TO_GROUND, .pin = 19}, {.kind = SIM_TO_GROUND, .pin = 21}}};
+    sim_hardware hardware = {
+        .module = sim_module_named("st7735"),
+        .pins = {18, 23, 2, 5, 4, WEE_NO_PIN, WEE_NO_PIN, WEE_NO_PIN, WEE_NO_PIN},
+        .controls.buttons = {{.kind = SIM_TO_GROUND, .pin = 19},
+                             {.kind = SIM_TO_GROUND, .pin = 21}}};
     sim_power_on(&hardware);
     if (setjmp(switched_off) == 0) {
         fail_msg("the port gave up with %d", port_main());

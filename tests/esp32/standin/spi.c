@@ -1,5 +1,7 @@
 #include "standin.h"
 
+#include <string.h>
+
 #include "sim/chip.h"
 
 enum { SOURCE_HZ = 80000000, READ_LIMIT_HZ = SOURCE_HZ / 3, DMA_DEFAULT_MAX = 4092, FIFO_MAX = 64 };
@@ -19,7 +21,7 @@ static bool clock_is_set; /* at its idle level, since the bus was initialised */
 esp_err_t spi_bus_initialize(spi_host_device_t host, const spi_bus_config_t *config,
                              spi_dma_chan_t dma) {
     REQUIRE(transaction_max == 0, "the bus is in use");
-    REQUIRE(host == SPI2_HOST || sim_get_hardware()->chip != WEE_ESP32_C3, "no such host");
+    REQUIRE(host == SPI2_HOST || strcmp(CONFIG_IDF_TARGET, "esp32c3") != 0, "no such host");
     REQUIRE(config->miso_io_num == -1 && config->quadwp_io_num == -1 && config->quadhd_io_num == -1,
             "a pin that is left at 0 takes GPIO 0");
     pins = *config;
