@@ -53,6 +53,7 @@ void sim_emit(const sim_event *event) {
 }
 
 void sim_mark_frame(void) {
+    sim_spi_write(true, NULL, 0); /* its last bytes may still be going out */
     sim_emit(&(sim_event){.kind = SIM_EVENT_FRAME, .us = sim_now_us()});
 }
 

@@ -65,7 +65,8 @@ bool wee_display_fit(int width, int height);
 /* Hands over the canvas as a finished frame. Do not draw again until the display is not busy. */
 void wee_display_show(void);
 
-/* Whether a frame is still going out. A frame for a panel that does not answer is dropped. */
+/* Whether a frame is still going out. Its last SPI transfer, of 0.8 ms at most, ends by itself
+ * while the next is drawn. A frame for a panel that does not answer is dropped. */
 bool wee_display_busy(void);
 
 #define WEE_DISPLAY_IDLE UINT32_MAX

@@ -50,14 +50,12 @@ void wee_delivery_take_frame(void) {
 }
 
 static void resend_changed_colors(void) {
-    bool changed = false;
-    for (int color = 0; color < WEE_COLORS && delivery.driver->use_palette; color++) {
-        if (delivery.palette[color] != delivery.next_palette[color]) {
-            wee_plan_resend_color(&delivery.frames, color);
-            changed = true;
-        }
+    unsigned changed = 0;
+    for (int color = 0; color < WEE_COLORS && delivery.frames.color; color++) {
+        changed |= (unsigned)(delivery.palette[color] != delivery.next_palette[color]) << color;
     }
-    if (changed) {
+    if (changed != 0) {
+        wee_frames_resend(&delivery.frames, changed);
         adopt_palette();
     }
 }

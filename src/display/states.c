@@ -267,7 +267,6 @@ static void continue_frame(void) {
         wee_delivery_send_changes(display.budget);
     }
     if (!wee_delivery_has_changes()) {
-        wee_link_finish();
         display.status.frames += !wee_link_failed();
         display.has_frame = false;
         display.step_owed = true;

@@ -13,6 +13,7 @@ typedef enum oled_mode { WINDOW_MODE = 0, PAGE_MODE = 2, UNKNOWN_MODE = 3 } oled
 enum {
     UNKNOWN = 0xFF,
     REGRET_BYTES = 12, /* what the other mode must have saved before we change to it */
+    UNWEIGHED_MAX = 2,
 };
 
 /* What the controller holds. A rehearsal works on a copy. */
@@ -28,6 +29,7 @@ static struct {
     pointer pointer;
     oled_mode mode; /* for the plan under way */
     int regret;
+    int unweighed; /* plans since the other mode was last priced */
 } oled;
 
 /* ---- Addresses ---- */
@@ -241,8 +243,10 @@ static int price(oled_mode mode, wee_plan *plan, const wee_frames *frames) {
 }
 
 void wee_oled_wire_plan(wee_plan *plan, const wee_frames *frames) {
-    if (!oled.layout.may_window) {
-        plan_in(PAGE_MODE, plan, frames);
+    /* Weighing the modes doubles the work, so it is done seldom while this one is the better. */
+    if (!oled.layout.may_window || (oled.regret == 0 && oled.unweighed < UNWEIGHED_MAX)) {
+        plan_in(oled.mode, plan, frames);
+        oled.unweighed += oled.layout.may_window && plan->count > 0;
         return;
     }
     oled_mode other = oled.mode == PAGE_MODE ? WINDOW_MODE : PAGE_MODE;
@@ -250,6 +254,7 @@ void wee_oled_wire_plan(wee_plan *plan, const wee_frames *frames) {
     if (plan->count == 0) {
         return;
     }
+    oled.unweighed = 0;
     oled.regret = wee_max(0, oled.regret + price(oled.mode, plan, frames) - other_cost);
     if (oled.regret > REGRET_BYTES * wee_link_cost.byte) {
         oled.mode = other;

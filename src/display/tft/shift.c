@@ -1,7 +1,6 @@
 #include "shift.h"
 
 #include <limits.h>
-#include <string.h>
 
 #include "../../gfx/canvas.h"
 
@@ -10,8 +9,7 @@ enum {
     SAMPLE_STEP = 7, /* rows; it shares no factor with the usual sizes of tile */
     SEARCH_ROWS = 5,
     GOOD_ENOUGH = 6, /* a shift that cuts the cost so many times ends the search */
-    WORD_CELLS = 8,
-    ROW_WORDS_MAX = WEE_CANVAS_SIDE_MAX / WORD_CELLS,
+    ROW_WORDS_MAX = WEE_CANVAS_SIDE_MAX / WEE_WORD_PIXELS,
     SAMPLES_MAX = WEE_CANVAS_SIDE_MAX / SAMPLE_STEP + 1,
 };
 
@@ -25,12 +23,15 @@ typedef struct sample {
 
 /* `shift` is from 0 to the row's length. */
 static void rotate_row(uint32_t *out, const uint32_t *row, int words, int shift) {
-    const int bits = shift % WORD_CELLS * 4;
-    const uint32_t *from = row + shift / WORD_CELLS;
-    for (int i = 0; i < words; i++) {
-        const uint32_t high = *from << bits;
-        from = from + 1 == row + words ? row : from + 1;
-        out[i] = high | *from >> 1 >> (31 - bits);
+    const int bits = shift % WEE_WORD_PIXELS * 4;
+    const uint32_t *end = row + words;
+    const uint32_t *from = row + shift / WEE_WORD_PIXELS;
+    uint32_t word = *from;
+    for (const uint32_t *out_end = out + words; out != out_end; out++) {
+        const uint32_t high = word << bits;
+        from = from + 1 == end ? row : from + 1;
+        word = *from;
+        *out = high | word >> 1 >> (31 - bits);
     }
 }
 
@@ -51,12 +52,6 @@ static const uint32_t *shifted_row(const sample *from, int y, int shift, uint32_
 
 /* ---- Estimates, in cells ---- */
 
-/* The lowest bit of each cell that is not 0. */
-static uint32_t changed_cells(uint32_t difference) {
-    difference |= difference >> 2;
-    return (difference | difference >> 1) & 0x11111111;
-}
-
 /* Changes just like those in the sampled row `above` are taken for an upright edge, which the
  * planner sends with no waste. Any other word also costs the gap before it, or an address. */
 static int row_cost(const sample *from, int y, const uint32_t *shown, uint32_t *above) {
@@ -64,12 +59,12 @@ static int row_cost(const sample *from, int y, const uint32_t *shown, uint32_t *
     int cost = 0;
     int gap = from->bridge;
     for (int i = 0; i < from->frames->stride; i++) {
-        const uint32_t cells = changed_cells(drawn[i] ^ shown[i]);
+        const uint32_t cells = wee_changed_pixels(drawn[i] ^ shown[i]);
         if (cells == 0 || cells == above[i]) {
-            cost += (int)(cells * 0x11111111 >> 28);
-            gap += WORD_CELLS;
+            cost += (int)(cells * WEE_EVERY_PIXEL >> 28);
+            gap += WEE_WORD_PIXELS;
         } else {
-            cost += WORD_CELLS + wee_min(gap, from->bridge);
+            cost += WEE_WORD_PIXELS + wee_min(gap, from->bridge);
             gap = 0;
         }
         above[i] = cells;
@@ -130,7 +125,7 @@ static int best_shift(sample *from, int unshifted) {
 int wee_shift_find(const wee_frames *frames, bool sideways, const wee_costs *costs,
                    int affordable) {
     const int length = sideways ? frames->width : frames->rows;
-    if (length <= 2 * SHIFT_MAX || (sideways && length % WORD_CELLS != 0)) {
+    if (length <= 2 * SHIFT_MAX || (sideways && length % WEE_WORD_PIXELS != 0)) {
         return 0;
     }
     sample from = {frames, sideways, .bridge = costs->address_max / costs->cell / 2};
@@ -140,29 +135,48 @@ int wee_shift_find(const wee_frames *frames, bool sideways, const wee_costs *cos
 
 /* ---- Shifting ---- */
 
-static void rotate_rows(const wee_frames *frames, int shift) {
-    const size_t size = (size_t)frames->stride * sizeof *frames->shown;
-    uint32_t first[ROW_WORDS_MAX];
-    /* Each row takes the one `shift` below it, in rings that each come back to their start. */
-    for (int start = 0, moved = 0; moved < frames->rows; start++, moved++) {
-        int y = start;
-        memcpy(first, frames->shown + y * frames->stride, size);
-        for (int next; (next = wrap(y + shift, frames->rows)) != start; y = next, moved++) {
-            memcpy(frames->shown + y * frames->stride, frames->shown + next * frames->stride, size);
-        }
-        memcpy(frames->shown + y * frames->stride, first, size);
+/* Every place takes what is `shift` further on, each being `step` words from the last. */
+static void rotate_words(uint32_t *words, int count, int step, int shift) {
+    const int moved = wee_max(shift, -shift);
+    uint32_t *to = shift > 0 ? words : words + (count - 1) * step;
+    const int ahead = shift * step;
+    const int onward = shift > 0 ? step : -step;
+    uint32_t leaving[SHIFT_MAX];
+    for (int i = 0; i < moved; i++) {
+        leaving[i] = to[i * onward];
+    }
+    for (const uint32_t *end = to + (count - moved) * onward; to != end; to += onward) {
+        *to = to[ahead];
+    }
+    for (int i = 0; i < moved; i++) {
+        to[i * onward] = leaving[i];
+    }
+}
+
+/* The row's pixels move left, by less than a word. */
+static void rotate_pixels(uint32_t *row, int words, int pixels) {
+    const int bits = 4 * pixels;
+    uint32_t carried = row[0] >> (32 - bits);
+    for (uint32_t *at = row + words; at != row;) {
+        const uint32_t word = *--at;
+        *at = word << bits | carried;
+        carried = word >> (32 - bits);
     }
 }
 
 void wee_shift_apply(const wee_frames *frames, bool sideways, int shift) {
-    if (!sideways) {
-        rotate_rows(frames, shift);
-        return;
+    const int pixels = wrap(shift, frames->width) % WEE_WORD_PIXELS;
+    const int words = (shift - pixels) / WEE_WORD_PIXELS;
+    for (int x = 0; !sideways && x < frames->stride; x++) {
+        rotate_words(frames->shown + x, frames->rows, frames->stride, shift);
     }
-    uint32_t before[ROW_WORDS_MAX];
-    for (int y = 0; y < frames->rows; y++) {
+    for (int y = 0; sideways && y < frames->rows; y++) {
         uint32_t *row = frames->shown + y * frames->stride;
-        memcpy(before, row, (size_t)frames->stride * sizeof *row);
-        rotate_row(row, before, frames->stride, wrap(shift, frames->width));
+        if (words != 0) {
+            rotate_words(row, frames->stride, 1, words);
+        }
+        if (pixels != 0) {
+            rotate_pixels(row, frames->stride, pixels);
+        }
     }
 }

@@ -1,6 +1,7 @@
 /* The TFT family: ST7735, ST7789, ILI9341 and ILI9342. Start-up, light and sleep. */
 #include "../link.h"
 #include "tft_controllers.h"
+#include "tft_pixels.h"
 #include "tft_wire.h"
 
 enum {
@@ -160,7 +161,7 @@ const wee_driver wee_tft_driver = {
     .clear_margins = wee_tft_wire_clear_margins,
     .light = light,
     .sleep = go_to_sleep,
-    .use_palette = wee_tft_wire_use_palette,
+    .use_palette = wee_tft_pixels_use_palette,
     .scroll = wee_tft_wire_scroll,
     .plan = wee_tft_wire_plan,
     .wait_for = wee_tft_wire_wait_for,

@@ -8,6 +8,7 @@
 #include "scan.h"
 #include "shift.h"
 #include "tft_controllers.h"
+#include "tft_pixels.h"
 
 enum {
     NORMAL_MODE = 0x13,
@@ -22,7 +23,8 @@ enum {
 enum {
     NARROW_MEMORY_WIDTH = 128, /* of an ST7735, whose pins choose its memory's size */
     NARROW_MEMORY_HEIGHT = 160,
-    FRAME_US = 7500, /* what a tick leaves for the bus */
+    FRAME_US = 7500,     /* what a tick leaves for the bus */
+    HEAD_START_US = 400, /* about what a batch of a crowded frame takes to plan */
     UNKNOWN = -1,
 };
 
@@ -47,7 +49,6 @@ static struct {
     int margin, margin_sent;
     int axis_cost, write_cost;
     wee_costs costs;
-    uint16_t colors[WEE_COLORS]; /* high byte first in memory */
 } tft;
 
 /* ---- Commands ---- */
@@ -253,6 +254,7 @@ static int reach_us(wee_window window) {
 
 /* A scrolled frame goes out in the order of the scan, unless it is too large for one plan. */
 void wee_tft_wire_plan(wee_plan *plan, const wee_frames *frames) {
+    tft.costs.head_start = tft.frame_scrolled ? 0 : wee_link_cycles(HEAD_START_US);
     wee_plan_make(plan, &tft.costs, frames);
     tft.frame_scrolled &= plan->end_row == frames->rows;
     for (int sorted = 1; tft.frame_scrolled && sorted < plan->count; sorted++) {
@@ -278,8 +280,14 @@ uint32_t wee_tft_wire_wait_for(const wee_window *windows, int count) {
 
 /* ---- Pixels ---- */
 
+/* Transfers of equal size, so that the last is long enough to plan or draw behind. */
 static int pixels_to_send(int left, int budget) {
-    return wee_min(left, wee_link_room(budget) / 2);
+    const int most = wee_max(wee_link_room(budget) / 2 / tft.scale, 1) * tft.scale;
+    if (left <= most) {
+        return left;
+    }
+    const int transfers = (left + most - 1) / most;
+    return (left / transfers + tft.scale - 1) / tft.scale * tft.scale;
 }
 
 bool wee_tft_wire_clear_margins(int budget) {
@@ -310,43 +318,6 @@ bool wee_tft_wire_clear_margins(int budget) {
     return tft.margin == 4;
 }
 
-void wee_tft_wire_use_palette(const uint16_t *palette) {
-    for (int color = 0; color < WEE_COLORS; color++) {
-        const uint8_t bytes[] = {(uint8_t)(palette[color] >> 8), (uint8_t)palette[color]};
-        memcpy(&tft.colors[color], bytes, sizeof bytes);
-    }
-}
-
-/* A way through a frame, counted in cells from its first: along a row of memory, and down them. */
-typedef struct walk {
-    int first, along, down;
-} walk;
-
-static walk walk_through(const wee_frames *frames, wee_window window) {
-    const int row = 8 * frames->stride;
-    const bool swaps = tft.turn & WEE_SWAP_AXES;
-    const bool leftwards = tft.turn & (swaps ? WEE_MIRROR_ROWS : WEE_MIRROR_COLUMNS);
-    const bool upwards = tft.turn & (swaps ? WEE_MIRROR_COLUMNS : WEE_MIRROR_ROWS);
-    const int x_step = leftwards ? -1 : 1;
-    const int y_step = upwards ? -row : row;
-    return (walk){(leftwards ? window.right - 1 : window.left) +
-                      (upwards ? window.bottom - 1 : window.top) * row,
-                  swaps ? y_step : x_step, swaps ? x_step : y_step};
-}
-
-/* Pixels `x` to `x + count` of a row of memory, whose first pixel shows the cell `first`. */
-static void encode(uint16_t *out, const uint32_t *frame, int first, int step, int x, int count) {
-    const int scale = tft.scale;
-    unsigned cell = (unsigned)(first + x / scale * step);
-    int repeats = scale - x % scale;
-    for (const uint16_t *end = out + count; out < end; cell += (unsigned)step, repeats = scale) {
-        const uint16_t color = tft.colors[frame[cell / 8] << cell % 8 * 4 >> 28];
-        do {
-            *out++ = color;
-        } while (--repeats > 0 && out < end);
-    }
-}
-
 /* `job->sent` counts pixels of the glass. Scrolled memory wraps, so a window may be two writes. */
 bool wee_tft_wire_send(wee_job *job, int budget) {
     const int scale = tft.scale;
@@ -363,18 +334,7 @@ bool wee_tft_wire_send(wee_job *job, int budget) {
     }
     const int end = width * (job->sent < width * unwrapped ? unwrapped : height);
     const int count = pixels_to_send(end - job->sent, budget);
-    const walk way = walk_through(job->frames, job->window);
-    uint16_t *pixels = wee_link_space();
-    for (int y = job->sent / width, x = job->sent % width, done = 0; done < count; y++, x = 0) {
-        const int run = wee_min(width - x, count - done);
-        if (y % scale != 0 && done >= width) {
-            memcpy(pixels + done, pixels + done - width, sizeof *pixels * (size_t)run);
-        } else {
-            encode(pixels + done, job->frames->shown, way.first + y / scale * way.down, way.along,
-                   x, run);
-        }
-        done += run;
-    }
+    wee_tft_pixels_encode(wee_link_space(), job, tft.turn, scale, count);
     wee_link_put(true, 2 * count, false);
     job->sent += count;
     return job->sent == width * height;
