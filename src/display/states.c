@@ -241,7 +241,11 @@ static uint32_t until_step(void) {
     }
     const bool settled =
         display.state == RUNNING && is_as_bright_as_wanted() && !display.wanted.asleep;
-    return settled && wait == 0 ? sooner(until_health(), until_refresh()) : wait;
+    if (!settled || wait > 0) {
+        return wait;
+    }
+    const uint32_t health = until_health();
+    return sooner(health, until_refresh());
 }
 
 static uint32_t until_frame(void) {
