@@ -84,12 +84,14 @@ static const char *choose_parts(run_setup *setup, sim_hardware *hardware) {
         return host_problem("board %s is not made with an %s", board, setup->chip);
     }
     wee_bus_kind bus = sim_module_bus(hardware->module);
-    hardware->module = module ? module : hardware->module;
+    if (module && strcmp(module->name, hardware->module->name) != 0) {
+        hardware->module = module;
+    }
     setup->board = board;
     setup->panel = hardware->module->name;
     if (sim_module_bus(hardware->module) != bus) {
         return host_problem("panel %s does not fit board %s, which takes %s", setup->panel, board,
-                            bus == WEE_BUS_SPI ? "a TFT" : "an OLED");
+                            bus == WEE_BUS_SPI ? "a panel on SPI" : "an OLED on I2C");
     }
     return NULL;
 }
@@ -115,29 +117,72 @@ const char *workbench_follow_settings(run_setup *setup) {
     return NULL;
 }
 
-static void follow(const wee_settings *settings, wee_setting setting, int *value) {
-    *value = wee_settings_name(settings, setting) ? (int)settings->values[setting] : *value;
+static void follow(const wee_settings *settings, wee_setting setting, int *pin) {
+    *pin = wee_settings_name(settings, setting) ? wee_settings_pin(settings, setting) : *pin;
+}
+
+/* The same for a part that may be absent, and may work either way. */
+static void follow_part(const wee_settings *settings, wee_setting setting, bool *wired, int *pin,
+                        bool *flipped) {
+    if (wee_settings_name(settings, setting)) {
+        *pin = wee_settings_pin(settings, setting);
+        *wired = *pin != WEE_NO_PIN;
+        *flipped = wee_settings_flip(settings, setting);
+    }
+}
+
+static void follow_axis(const wee_settings *settings, wee_setting setting, sim_axis *axis) {
+    follow_part(settings, setting, &axis->wired, &axis->pin, &axis->reversed);
+}
+
+static void move_controls(const wee_settings *settings, sim_controls *controls) {
+    for (wee_setting each = WEE_SET_BUTTONS; each < WEE_SETTINGS; each++) {
+        int pin = wee_settings_pin(settings, each);
+        int mv = wee_settings_ladder_mv(settings, each);
+        sim_button_kind kind = pin == WEE_NO_PIN                   ? SIM_NO_BUTTON
+                               : mv                                ? SIM_LADDER
+                               : wee_settings_flip(settings, each) ? SIM_TO_SUPPLY
+                                                                   : SIM_TO_GROUND;
+        if (wee_settings_name(settings, each)) {
+            controls->buttons[each - WEE_SET_BUTTONS] = (sim_button){kind, pin, true, mv};
+        }
+    }
+    follow_axis(settings, WEE_SET_STICK_X, &controls->stick_x);
+    follow_axis(settings, WEE_SET_STICK_Y, &controls->stick_y);
+    follow_axis(settings, WEE_SET_DIAL, &controls->dial);
+    bool unused;
+    follow_part(settings, WEE_SET_ENCODER_A, &controls->encoder.wired, &controls->encoder.a,
+                &unused);
+    follow(settings, WEE_SET_ENCODER_B, &controls->encoder.b);
+    sim_touch *touch = &controls->touch;
+    touch->irq = touch->wired ? touch->irq : WEE_NO_PIN;
+    follow_part(settings, WEE_SET_TOUCH_SCK, &touch->wired, &touch->sck, &unused);
+    follow(settings, WEE_SET_TOUCH_MOSI, &touch->mosi);
+    follow(settings, WEE_SET_TOUCH_MISO, &touch->miso);
+    follow(settings, WEE_SET_TOUCH_CS, &touch->cs);
+    follow(settings, WEE_SET_TOUCH_IRQ, &touch->irq);
+    touch->swap_axes |= settings->values[WEE_SET_TOUCH_SWAP] == true;
+    touch->mirror_x |= settings->values[WEE_SET_TOUCH_MIRROR_X] == true;
+    touch->mirror_y |= settings->values[WEE_SET_TOUCH_MIRROR_Y] == true;
 }
 
 static void move_wires(const wee_settings *settings, sim_hardware *hardware) {
     sim_pins *pins = &hardware->pins;
+    bool unused;
     follow(settings, WEE_SET_SCK, &pins->sck);
     follow(settings, WEE_SET_MOSI, &pins->mosi);
     follow(settings, WEE_SET_DC, &pins->dc);
     follow(settings, WEE_SET_CS, &pins->cs);
     follow(settings, WEE_SET_RST, &pins->rst);
-    follow(settings, WEE_SET_BACKLIGHT, &pins->backlight);
     follow(settings, WEE_SET_SDA, &pins->sda);
     follow(settings, WEE_SET_SCL, &pins->scl);
-    follow(settings, WEE_SET_BUZZER, &pins->buzzer);
-    for (wee_setting each = WEE_SET_BUTTONS; each < WEE_SETTINGS; each++) {
-        int pin = wee_settings_pin(settings, each);
-        if (wee_settings_name(settings, each)) {
-            hardware->controls.buttons[each - WEE_SET_BUTTONS] =
-                (sim_button){pin == WEE_NO_PIN ? SIM_NO_BUTTON : SIM_TO_GROUND, .pin = pin};
-        }
+    follow_part(settings, WEE_SET_BACKLIGHT, &unused, &pins->backlight,
+                &hardware->backlight_active_low);
+    follow_part(settings, WEE_SET_BUZZER, &unused, &pins->buzzer, &hardware->buzzer_active_low);
+    move_controls(settings, &hardware->controls);
+    if (wee_settings_name(settings, WEE_SET_ADDRESS)) {
+        hardware->i2c_address = (int)settings->values[WEE_SET_ADDRESS];
     }
-    follow(settings, WEE_SET_ADDRESS, &hardware->i2c_address);
     hardware->page_only = settings->values[WEE_SET_PAGE_ONLY] == true;
 }
 

@@ -18,6 +18,7 @@ void sim_power_on(const sim_hardware *hardware) {
     sim_clock_start();
     sim_report_start();
     sim_pins_start();
+    sim_power_start();
     sim_outputs_start();
     sim_controls_start();
     sim_bus_start();

@@ -1,8 +1,6 @@
 /* The buzzer and the backlight. */
 #include "sim/parts.h"
 
-enum { FULL_LIGHT = 255 };
-
 static int heard_hz;
 
 /* For how much of the time current flows in a load on this pin. */
@@ -17,10 +15,10 @@ static int load_duty(int pin, bool active_low) {
 int sim_backlight_level(void) {
     const sim_hardware *hardware = sim_get_hardware();
     if (hardware->pins.backlight == WEE_NO_PIN) {
-        return FULL_LIGHT;
+        return sim_power_light();
     }
     int duty = load_duty(hardware->pins.backlight, hardware->backlight_active_low);
-    return (duty * FULL_LIGHT + WEE_DUTY_FULL / 2) / WEE_DUTY_FULL;
+    return (duty * sim_power_light() + WEE_DUTY_FULL / 2) / WEE_DUTY_FULL;
 }
 
 int sim_buzzer_hz(void) {
@@ -32,8 +30,9 @@ int sim_buzzer_volume(void) {
 }
 
 static void listen(int pin) {
-    if (pin == sim_get_hardware()->pins.buzzer && sim_pin_hz(pin) != heard_hz) {
-        heard_hz = sim_pin_hz(pin);
+    int hz = sim_power_feeds_speaker() ? sim_pin_hz(pin) : 0;
+    if (pin == sim_get_hardware()->pins.buzzer && hz != heard_hz) {
+        heard_hz = hz;
         sim_emit(
             &(sim_event){.kind = SIM_EVENT_TONE, .us = sim_now_us(), .hz = (uint32_t)heard_hz});
     }

@@ -4,6 +4,7 @@
 #ifndef SIM_SIM_H
 #define SIM_SIM_H
 
+#include "sim/boards/power.h"
 #include "sim/controls/controls.h"
 #include "sim/flash.h"
 #include "sim/modules.h"
@@ -23,6 +24,7 @@ typedef struct sim_hardware {
     const sim_module *module; /* NULL for no panel */
     sim_pins pins;
     sim_controls controls;
+    sim_power power;
     /* The module is mounted so that a picture turned clockwise by this many degrees is upright.
      * At 0 a TFT is portrait. */
     int rotation;

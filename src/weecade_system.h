@@ -34,7 +34,7 @@ typedef struct wee_options {
     uint32_t seed;   /* used if `fixed_seed`; otherwise the board's entropy is */
     bool fixed_seed;
     bool practice;     /* scores and progress are not saved */
-    const char *board; /* a wiring that serves, with no looking round, until another is saved */
+    const char *board; /* the wiring, as if by `set wiring` at the first boot that names it */
 } wee_options;
 
 /* Loads the settings, finds the wiring and opens a game: the one last played, else a maker's own
@@ -63,7 +63,8 @@ typedef struct wee_status {
     const char *game; /* the one that is open, or was last */
     const char *wiring;
     const char *panel;
-    /* "title", "play", "over", "won", "paused", "launcher", "settings", "setup" or "receiving" */
+    /* "title", "play", "over", "won", "paused", "launcher", "settings", "setup", "learning" or
+     * "receiving" */
     const char *state;
     uint32_t seed;
     uint32_t hash; /* of the game's state, phase, score and random numbers */

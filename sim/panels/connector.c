@@ -28,7 +28,7 @@ static bool listens(wee_bus_kind kind) {
         return false;
     }
     return module && module->bus == kind && !sim_has_fault(SIM_FAULT_WIRE_PULLED) &&
-           !sim_has_fault(SIM_FAULT_PANEL_UNPOWERED);
+           sim_power_feeds_panel();
 }
 
 void sim_pull_wire_after(size_t bytes) {

@@ -18,7 +18,7 @@ sim_glass sim_get_glass(void) {
         .height = is_on_its_side() ? module->width : module->height,
         .color = sim_panel_model() == &sim_tft,
     };
-    if (!sim_has_fault(SIM_FAULT_PANEL_UNPOWERED)) {
+    if (sim_power_feeds_panel()) {
         glass.showing = sim_panel_model()->is_showing();
         glass.brightness = glass.color ? sim_backlight_level() : sim_oled_contrast();
     }

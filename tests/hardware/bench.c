@@ -40,23 +40,24 @@ bool looks_right(void) {
            (fills_it || strcmp(wee_system_status().state, "setup") != 0);
 }
 
+wee_buttons a_button(void) {
+    return sim_wired_buttons(&sim_get_hardware()->controls) & SIM_LEFT ? WEE_LEFT : WEE_A;
+}
+
 void enter_setup(void) {
-    sim_stick_buttons(SIM_BOOT);
-    maker_wait_ms(3100);
-    sim_stick_buttons(0);
-    maker_wait_ms(50);
+    maker_hold_ms(a_button(), 3100);
     assert_state("setup");
 }
 
 void accept_answer(void) {
-    maker_hold_ms(WEE_A, 1100);
+    maker_hold_ms(a_button(), 1100);
 }
 
 void set_up_by_eye(void) {
     while (strcmp(wee_system_status().state, "setup") == 0) {
         for (int taps = 0; !looks_right(); taps++) {
             assert_in_range(taps, 0, 25);
-            maker_tap(WEE_A);
+            maker_tap(a_button());
         }
         accept_answer();
     }

@@ -16,7 +16,10 @@ const char *setting(const char *name);
 /* Whether the screen shows what the firmware drew. */
 bool looks_right(void);
 
-/* With BOOT, which works whatever the board believes its wiring to be. Just after a start. */
+/* One that this board has. */
+wee_buttons a_button(void);
+
+/* Just after a start. */
 void enter_setup(void);
 void accept_answer(void);
 

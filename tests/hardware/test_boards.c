@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "bench.h"
+#include "shell/controls/controls.h"
 #include "shell/hardware/hardware.h"
 #include "sim/boards/boards.h"
 #include "support/glass.h"
@@ -121,11 +122,72 @@ TEST(every_board_shows_every_game_upright) {
     }
 }
 
+/* Each is pressed alone, on the virtual board's own wires. */
+TEST(every_board_s_buttons_mean_what_they_are) {
+    for (int index = 0; wee_wiring_at(index); index++) {
+        const wee_wiring *wiring = wee_wiring_at(index);
+        for (int i = 0; i < COUNT_OF(wiring->with) && wiring->with[i].chip; i++) {
+            boot_on(wiring->name, wiring->with[i].chip);
+            assert_done("play");
+            wee_buttons wired = sim_wired_buttons(&sim_get_hardware()->controls);
+            wired = wired ? wired : WEE_A; /* BOOT */
+            for (int button = 0; button < WEE_BUTTONS; button++) {
+                wee_buttons bit = wee_button_bit(button);
+                assert_int_equal(wee_controls() & bit, (wired | WEE_A) & bit);
+                session_hold(wired & bit);
+                wee_buttons seen = 0;
+                for (int tick = 0; tick < WEE_MS(100); tick++) {
+                    session_run_ticks(1);
+                    seen |= wee_controls_read().down;
+                }
+                assert_int_equal(seen, wired & bit);
+                session_hold(0);
+                maker_wait_ms(100);
+            }
+        }
+    }
+}
+
+static wee_options flashed;
+
+static void boot_flashed_as(const char *board, const char *name, bool keep_flash) {
+    static const wee_game *const games[] = {WEE_BUILTIN_GAMES, NULL};
+    sim_hardware hardware;
+    assert_true(sim_board_build(board, NULL, &hardware));
+    wee_display_close();
+    sim_power_on(&hardware);
+    if (!keep_flash) {
+        sim_set_flash(NULL);
+    }
+    flashed = (wee_options){.games = games, .board = name};
+    assert_null(wee_system_boot(&flashed));
+    while (wee_system_ticks() < WEE_TICK_HZ) {
+        sim_advance(wee_system_step());
+    }
+    wee_display_flush();
+    assert_glass_is_canvas();
+}
+
+TEST(a_board_named_at_flashing_lights_up_untold_and_stays_named) {
+    for (int index = 0; wee_wiring_at(index); index++) {
+        const char *name = wee_wiring_at(index)->name;
+        boot_flashed_as(name, name, index > 0); /* over the saved wiring of the one before */
+        boot_flashed_as(name, NULL, true);
+    }
+    maker_boot((session_options){.setup = {.board = "tft", .fresh = true}});
+    boot_flashed_as("tft", "tft", false);
+    maker_boot((session_options){.setup = {.board = "cyd", .fresh = true}, .keep_flash = true});
+    assert_done("set wiring cyd");
+    boot_flashed_as("cyd", "tft", true);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_manual_gives_every_pin_of_every_board),
         cmocka_unit_test(the_readme_s_wirings_are_the_firmware_s),
         cmocka_unit_test(every_board_shows_every_game_upright),
+        cmocka_unit_test(every_board_s_buttons_mean_what_they_are),
+        cmocka_unit_test(a_board_named_at_flashing_lights_up_untold_and_stays_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,6 @@
 /* Finding out what is on the wires. */
+#include <string.h>
+
 #include "bench.h"
 #include "support/glass.h"
 #include "support/test.h"
@@ -88,12 +90,60 @@ TEST(a_loose_oled_never_leads_to_its_button_being_driven) {
     assert_string_equal(sim_first_violation(), "");
 }
 
+static void never_acknowledge(void) {
+    sim_set_fault(SIM_FAULT_NO_ACK, true);
+}
+
+TEST(an_oled_that_never_acknowledges_takes_one_setting) {
+    maker_boot((session_options){.setup = {.board = "oled", .fresh = true},
+                                 .before_boot = never_acknowledge});
+    assert_false(looks_right());
+    assert_done("set ignore-ack on");
+    assert_true(looks_right());
+    maker_restart();
+    assert_true(looks_right());
+}
+
+static void wire_a_reset_pin(sim_hardware *hardware) {
+    hardware->pins.rst = 32;
+}
+
+TEST(an_oled_with_a_reset_pin_is_found_once_that_is_set) {
+    maker_boot((session_options){.setup = {.board = "oled", .panel = "sh1106", .fresh = true},
+                                 .adjust_hardware = wire_a_reset_pin});
+    assert_done("set wiring oled rst 32");
+    assert_true(looks_right());
+    assert_done("set wiring auto");
+    maker_restart();
+    assert_true(looks_right());
+}
+
+static void wire_right_to_the_supply(sim_hardware *hardware) {
+    hardware->controls.buttons[1].kind = SIM_TO_SUPPLY;
+}
+
+TEST(no_oled_is_looked_for_on_a_button_that_gives_3_volts) {
+    maker_boot(
+        (session_options){.setup = {.board = "tft", .settings = "right 21:high", .fresh = true},
+                          .adjust_hardware = wire_right_to_the_supply});
+    assert_done("set right 21:high");
+    maker_boot((session_options){.setup = {.board = "tft", .fresh = true},
+                                 .keep_flash = true,
+                                 .adjust_hardware = wire_right_to_the_supply});
+    maker_hold_ms(WEE_RIGHT, 2500);
+    assert_null(strstr(maker_read(), "OLED on"));
+    assert_string_equal(sim_first_violation(), "");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_oled_that_wakes_late_is_found_and_told_apart),
         cmocka_unit_test(a_late_oled_on_a_named_wiring_is_told_apart_at_either_address),
         cmocka_unit_test(looking_for_an_oled_neither_delays_a_tft_nor_works_its_buttons),
         cmocka_unit_test(a_loose_oled_never_leads_to_its_button_being_driven),
+        cmocka_unit_test(an_oled_that_never_acknowledges_takes_one_setting),
+        cmocka_unit_test(an_oled_with_a_reset_pin_is_found_once_that_is_set),
+        cmocka_unit_test(no_oled_is_looked_for_on_a_button_that_gives_3_volts),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -133,13 +133,13 @@ TEST(boot_s_pin_cannot_become_an_output) {
 
 static void tap(int times) {
     for (int i = 0; i < times; i++) {
-        maker_tap(WEE_A);
+        maker_tap(a_button());
     }
 }
 
 TEST(set_up_keeps_what_it_never_asked_about) {
     boot_new("tft");
-    assert_done("set offset-x 1 clock 8000000 window-cache off left 13");
+    assert_done("set offset-x 1 clock 8000000 window-cache off b 13");
     maker_restart();
     enter_setup();
     for (int question = 0; question < 4; question++) {
@@ -150,43 +150,70 @@ TEST(set_up_keeps_what_it_never_asked_about) {
     const char *settings = maker_type("get");
     assert_contains(settings, "rotation: 180\noffset-x: 1\n");
     assert_contains(settings, "clock: 8000000\nwindow-cache: off\n");
-    assert_contains(settings, "left: 13\n");
+    assert_contains(settings, "b: 13\n");
 }
 
-/* Its answers are all that presses can change about the picture. From wherever any number of taps
- * on the first question leads, with seeded answers to the rest, there is a way back. */
+static void answer_blindly(int panel_taps, uint32_t *seed) {
+    enter_setup();
+    for (int question = 0; question < 4; question++) {
+        tap(question ? random_below(seed, 4) : panel_taps);
+        accept_answer();
+    }
+    maker_restart();
+}
+
+/* A person can tell the panel and the turn from the colours. The model compares whole pictures, so
+ * it is told those two. */
+static void tap_back_to(const wee_settings *right) {
+    const wee_setting asked[] = {WEE_SET_PANEL, WEE_SET_ROTATION};
+    enter_setup();
+    for (int i = 0; i < COUNT_OF(asked); i++) {
+        for (int taps = 0; wee_hardware_value(asked[i]) != right->values[asked[i]]; taps++) {
+            assert_in_range(taps, 0, 25);
+            tap(1);
+        }
+        accept_answer();
+    }
+    set_up_by_eye();
+}
+
+static void assert_same_pins(const wee_settings *before) {
+    for (wee_setting each = 0; each < WEE_SETTINGS; each++) {
+        bool is_unused = each == WEE_SET_BACKLIGHT && !wee_has_color();
+        assert_true(is_unused || wee_settings_pin(wee_hardware_settings(), each) ==
+                                     wee_settings_pin(before, each));
+    }
+    assert_int_equal(sim_violations_of(SIM_SHORT_CIRCUIT), 0);
+}
+
+/* Set-up's answers are all that presses can change about the picture. On every board, seeded ones
+ * leave a way back. On one of each bus, so does every panel that taps can reach. */
 TEST(no_presses_strand_any_board) {
     uint32_t seed = 1;
     for (int index = 0; wee_wiring_at(index); index++) {
-        boot_named(wee_wiring_at(index)->name);
+        const char *name = wee_wiring_at(index)->name;
+        bool tries_all = strcmp(name, "t-display") == 0 || strcmp(name, "oled") == 0;
+        boot_named(name);
         const wee_settings before = *wee_hardware_settings();
-        for (int taps = 1;
-             taps == 1 || wee_hardware_value(WEE_SET_PANEL) != before.values[WEE_SET_PANEL];
-             taps++) {
-            enter_setup();
-            tap(1);
-            for (int question = 0; question < 4; question++) {
-                tap(question ? random_below(&seed, 4) : 0);
-                accept_answer();
-            }
-            maker_restart();
-            for (wee_setting each = 0; each < WEE_SETTINGS; each++) {
-                assert_int_equal(wee_settings_pin(wee_hardware_settings(), each),
-                                 wee_settings_pin(&before, each));
-            }
-            assert_int_equal(sim_violations_of(SIM_SHORT_CIRCUIT), 0);
-        }
-        enter_setup();
-        accept_answer();
-        /* By eye, the turn and the colours can be told apart; here, only both together. */
-        for (int turn = 0;
-             turn < 4 && wee_hardware_value(WEE_SET_ROTATION) != before.values[WEE_SET_ROTATION];
-             turn++) {
-            tap(1);
-        }
-        accept_answer();
-        set_up_by_eye();
+        do {
+            answer_blindly(tries_all ? 1 : random_below(&seed, 20), &seed);
+            assert_same_pins(&before);
+        } while (tries_all && wee_hardware_value(WEE_SET_PANEL) != before.values[WEE_SET_PANEL]);
+        tap_back_to(&before);
     }
+}
+
+static void lengthen_the_wires(void) {
+    sim_set_fault(SIM_FAULT_LONG_WIRES, true);
+}
+
+TEST(the_last_question_slows_the_clock_for_long_wires) {
+    maker_boot((session_options){.setup = {.board = "tft", .fresh = true},
+                                 .before_boot = lengthen_the_wires});
+    assert_false(looks_right());
+    maker_restart();
+    set_up();
+    assert_string_equal(setting("clock"), "13333333");
 }
 
 TEST(a_screenshot_ends_with_an_error_if_the_panel_changes_under_it) {
@@ -213,6 +240,7 @@ int main(void) {
         cmocka_unit_test(boot_s_pin_cannot_become_an_output),
         cmocka_unit_test(set_up_keeps_what_it_never_asked_about),
         cmocka_unit_test(no_presses_strand_any_board),
+        cmocka_unit_test(the_last_question_slows_the_clock_for_long_wires),
         cmocka_unit_test(a_screenshot_ends_with_an_error_if_the_panel_changes_under_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

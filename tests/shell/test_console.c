@@ -13,6 +13,8 @@ static void boot_fresh(const char *chip) {
 TEST(help_status_and_get_answer_in_full) {
     boot_fresh("esp32");
     assert_contains(maker_type("help"), "factory reset: ");
+    assert_contains(maker_type("help panel"), "\nssd1306-72x40: ");
+    assert_contains(maker_type("help wiring"), "\nodroid-go: ");
     maker_wait_ms(3000);
     const char *status = maker_type("status");
     assert_contains(status, "wiring: tft\npanel: st7735\n");
@@ -66,8 +68,8 @@ TEST(mistakes_are_named_and_change_nothing) {
         {"esp32", "dance", "'dance' is not a command"},
         {"esp32", "set", "needs a name and a value"},
         {"esp32", "set colour red", "'colour' is not a setting"},
-        {"esp32", "set panel", "st7735, st7735-red"},
-        {"esp32", "set panel st7736", "ssd1306, ssd1306-128x32"},
+        {"esp32", "set panel", "needs a value"},
+        {"esp32", "set panel st7736", "'help panel' lists, or auto"},
         {"esp32", "set sound off rotation 45", "0, 90, 180, 270"},
         {"esp32", "set address 0x78", "0x08 to 0x77"},
         {"esp32", "set offset-x 99999999999", "-80 to 80"},
@@ -76,6 +78,14 @@ TEST(mistakes_are_named_and_change_nothing) {
         {"esp32", "set left 24", "does not exist"},
         {"esp32", "set buzzer 34", "input-only"},
         {"esp32", "set sda 35", "input-only"},
+        {"esp32", "set a 26:sideways", "NUMBER:high, NUMBER:MILLIVOLTS"},
+        {"esp32", "set a 35:5000", "is wrong"},
+        {"esp32", "set buzzer 25:1650", "NUMBER:low, none"},
+        {"esp32", "set dc 27:low", "a GPIO number, none"},
+        {"esp32", "set dial 13", "cannot measure a voltage"},
+        {"esp32", "set up 35:1650 down 35", "both up and down"},
+        {"esp32", "set encoder-a 32", "encoder-b: give this pin too"},
+        {"esp32", "set power-chip axp192", "needs power-sda"},
         {"esp32", "set cs 1", "serial console"},
         {"esp32", "set buzzer 19", "both buzzer and left"},
         {"esp32", "set sck none", "needs this pin"},

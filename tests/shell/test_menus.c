@@ -76,7 +76,7 @@ TEST(holding_both_again_resumes_and_one_direction_never_pauses) {
 TEST(settings_take_effect_and_survive_a_restart) {
     open_settings("oled");
     int full = sim_get_glass().brightness;
-    for (int item = 0; item < 3; item++) {
+    for (int item = 0; item < 5; item++) {
         choose();
         next(1);
     }
@@ -101,7 +101,7 @@ TEST(resetting_scores_asks_first) {
     assert_done("play");
     next(4);
     choose();
-    next(2); /* this wiring has no brightness */
+    next(4); /* this wiring has no brightness */
     choose();
     assert_true(wee_best() > 0);
     choose();

@@ -43,8 +43,9 @@ static bool print_pin_advice(int line) {
     bool just_set = pins_just_set >> line & 1;
     if (just_set && pin == WEE_NO_PIN) {
         wee_serial_print("note: %s is kept, but this panel does not use it", name);
-    } else if (just_set && wee_pin_advice(pin)) {
-        wee_serial_print("note: %s: GPIO %d %s", name, pin, wee_pin_advice(pin));
+    } else if (just_set && wee_pin_advice(wee_hardware_settings(), setting)) {
+        wee_serial_print("note: %s: GPIO %d %s", name, pin,
+                         wee_pin_advice(wee_hardware_settings(), setting));
     }
     return line + 1 < WEE_SETTINGS;
 }
@@ -58,7 +59,7 @@ const char *wee_command_set(const char *arguments) {
     if (problem) {
         return problem;
     }
-    if (wee_shown() == &wee_setup_screen) {
+    if (wee_shown() == &wee_setup_screen || wee_shown() == &wee_learn_screen) {
         wee_show(&wee_game_screen);
     }
     problem = wee_config_change(&changes);

@@ -1,5 +1,6 @@
 #include "../controls/controls.h"
 #include "../hardware/hardware.h"
+#include "../hardware/power.h"
 #include "../library/library.h"
 #include "commands.h"
 #include "weecade_display.h"
@@ -16,6 +17,9 @@ static void print_hardware(const wee_status *status) {
     wee_serial_print("bus-errors: %lu", (unsigned long)display->bus_errors);
     wee_serial_print("stuck: %s", stuck ? wee_control_names(stuck).text : "none");
     wee_serial_print("controls: %s", wee_control_names(wee_controls()).text);
+    if (wee_battery_percent() != WEE_NO_BATTERY) {
+        wee_serial_print("battery: %d", wee_battery_percent());
+    }
     wee_serial_print("reset: %s", wee_board_describe().reset_reason);
 }
 

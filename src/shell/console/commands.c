@@ -1,6 +1,8 @@
 #include "commands.h"
 
+#include "../../display/panels.h"
 #include "../hardware/config.h"
+#include "../hardware/wirings.h"
 #include "../library/launch.h"
 #include "../library/library.h"
 #include "../screens/idle.h"
@@ -50,6 +52,13 @@ static const char *factory(const char *arguments) {
     return erased ? NULL : "the store is failing, so some of it may remain";
 }
 
+static const char *learn(const char *arguments) {
+    (void)arguments;
+    wee_idle_wake();
+    wee_show(&wee_learn_screen);
+    return NULL;
+}
+
 static const char *help(const char *arguments);
 
 enum { ANY_NUMBER = -1 };
@@ -60,12 +69,13 @@ static const struct command {
     const char *(*run)(const char *arguments);
     const char *purpose;
 } commands[] = {
-    {"help", "", ANY_NUMBER, help, "lists these"},
+    {"help", " [wiring|panel]", ANY_NUMBER, help, "lists these, or the boards or panels"},
     {"status", "", 0, wee_command_status, "wiring, panel, frame rate, errors, last reset"},
     {"get", " [NAME]", 1, wee_command_get, "one setting or pin, or all"},
     {"set", " NAME VALUE ...", ANY_NUMBER, wee_command_set, "changes and saves; 'auto' undoes"},
     {"play", " [GAME]", 1, play, "opens a game, or the launcher"},
     {"press", " BUTTON [MS]", 2, wee_command_press, "presses a button, or 'both'"},
+    {"learn", "", 0, learn, "asks for each button on the screen, and finds its pin"},
     {"scores", "", 0, scores, "the best scores"},
     {"screenshot", "", 0, wee_command_screenshot, "prints the picture as an XPM file"},
     {"file", " list|remove|begin|data|end", ANY_NUMBER, wee_command_file, "the stored files"},
@@ -79,9 +89,21 @@ static bool print_help(int line) {
     return line + 1 < COMMANDS;
 }
 
+static bool print_wiring(int line) {
+    wee_serial_print("%s: %s", wee_wiring_at(line)->name, wee_wiring_at(line)->description);
+    return wee_wiring_at(line + 1);
+}
+
+static bool print_panel(int line) {
+    wee_serial_print("%s: %s", wee_panel_at(line)->name, wee_panel_at(line)->description);
+    return wee_panel_at(line + 1);
+}
+
 static const char *help(const char *arguments) {
-    (void)arguments;
-    wee_reply_with(print_help);
+    wee_word topic = wee_next_word(&arguments);
+    wee_reply_with(wee_word_is(topic, "wiring")  ? print_wiring
+                   : wee_word_is(topic, "panel") ? print_panel
+                                                 : print_help);
     return NULL;
 }
 

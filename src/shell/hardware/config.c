@@ -78,6 +78,9 @@ const char *wee_config_open(const char *wiring, const char *overrides) {
     }
     wee_layers layers;
     wee_saved_read(&layers.saved);
+    if (wiring) {
+        wee_saved_take_flashed_wiring(&layers.saved, wee_wiring_index(wiring));
+    }
     problem = apply(&layers, &changes, true);
     if (problem) {
         WEE_WARN("%s; setting aside what is saved and cannot work", problem);

@@ -5,9 +5,9 @@
 
 #include "settings.h"
 
-/* Opens the hardware. `wiring` serves until another is set, and `overrides` hold for this run.
- * Either may be NULL. Saved settings that cannot work are set aside. Returns NULL, or what is
- * wrong. */
+/* Opens the hardware. `wiring` is saved when it is new, and is what `auto` means, and `overrides`
+ * hold for this run. Either may be NULL. Saved settings that cannot work are set aside. Returns
+ * NULL, or what is wrong. */
 const char *wee_config_open(const char *wiring, const char *overrides);
 
 /* The same again, after the store was erased. */

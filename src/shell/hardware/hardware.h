@@ -12,7 +12,10 @@ void wee_hardware_reset(void);
 /* Switches to settings that have been checked, and reopens nothing if only a player's differ. */
 void wee_hardware_open(const wee_settings *in_force);
 
-/* Lets go of every pin. */
+/* Opens the controls again, after wee_controls_close. */
+void wee_hardware_open_controls(void);
+
+/* Lets go of the panel, controls and buzzer. */
 void wee_hardware_close(void);
 
 /* Frees two pins and the I2C bus for a moment, or returns false if that would do harm. */
@@ -32,5 +35,8 @@ wee_display_config wee_hardware_display(const wee_settings *in_force);
 
 /* Sounds the buzzer, if there is one and sound is on. */
 void wee_hardware_tone(int hz);
+
+/* Switches the panel and the amplifier off, or on again. Opening wakes them too. */
+void wee_hardware_set_asleep(bool asleep);
 
 #endif

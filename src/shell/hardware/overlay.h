@@ -7,8 +7,8 @@
 
 typedef struct wee_found {
     int wiring;
-    int address; /* of an OLED that answered, or 0 */
-    int panel;   /* what that OLED is */
+    int address;       /* of an OLED that answered, or 0 */
+    const char *panel; /* or NULL */
 } wee_found;
 
 typedef struct wee_layers {

@@ -5,7 +5,7 @@
 #include "../../display/panels.h"
 #include "wirings.h"
 
-enum { ANY = -1, ANY_PANEL_MASK = 0xFFFF };
+enum { ANY = -1, ANY_PANEL_MASK = 0xFFFF, FLASHED_WIRING_PART = 255 };
 
 static uint32_t name_of(wee_setting setting, wee_place place) {
     wee_setting_row about = wee_setting_about(setting);
@@ -102,4 +102,15 @@ bool wee_saved_change(wee_record *saved, const wee_settings *changes, wee_place 
         wee_record_remove(old_records[i].key);
     }
     return written;
+}
+
+void wee_saved_take_flashed_wiring(wee_record *saved, int wiring) {
+    int32_t last = ANY;
+    wee_record_get(saved, FLASHED_WIRING_PART, &last, 1);
+    if (last != wiring) {
+        wee_settings changes = wee_settings_all(WEE_KEEP);
+        changes.values[WEE_SET_WIRING] = wiring;
+        wee_record_put(saved, FLASHED_WIRING_PART, &changes.values[WEE_SET_WIRING], 1);
+        wee_saved_change(saved, &changes, (wee_place){0}, (wee_place){0});
+    }
 }

@@ -17,6 +17,9 @@ void wee_saved_read(wee_record *saved);
 /* The value that was saved for this place, or WEE_KEEP. */
 int32_t wee_saved_get(const wee_record *saved, wee_setting setting, wee_place place);
 
+/* Saves a wiring that was named when the firmware was built, unless that was done before. */
+void wee_saved_take_flashed_wiring(wee_record *saved, int wiring);
+
 /* Saves changes that led from one place to another. Returns false if the store fails or is full. */
 bool wee_saved_change(wee_record *saved, const wee_settings *changes, wee_place from, wee_place to);
 

@@ -3,6 +3,7 @@
 #define WEE_SHELL_HARDWARE_WIRINGS_H
 
 #include <stdbool.h>
+#include <stdint.h>
 
 /* The first rows, which the firmware tells apart by itself. */
 enum { WEE_WIRING_TFT, WEE_WIRING_OLED, WEE_WIRING_OLED_ONLY, WEE_WIRINGS_FOUND };
@@ -15,7 +16,9 @@ typedef struct wee_wiring {
     struct {
         const char *chip, *settings; /* in the words of `set` */
     } with[3];
-    bool ready_made; /* with the panel on it, so that there is nothing to look for */
+    bool ready_made;                /* with the panel on it, so that there is nothing to look for */
+    const char *panel_with_pull_up; /* a variant that can be told by one on its reset line */
+    uint64_t button_pins; /* a bit for each built-in button, but BOOT, that could be driven */
 } wee_wiring;
 
 /* NULL past the last. Saved settings hold the index, so new rows go at the end. */

@@ -3,12 +3,22 @@
 #include "../../runtime/input.h"
 #include "../../runtime/stage.h"
 #include "../hardware/hardware.h"
+#include "../hardware/power.h"
+#include "../library/keeper.h"
 #include "screens.h"
 #include "weecade_display.h"
 
-enum { IDLE_TICKS = 120 * WEE_TICK_HZ, DIM_LEVEL = 8 };
+enum {
+    IDLE_TICKS = 120 * WEE_TICK_HZ,
+    DIM_LEVEL = 8,
+    /* Ladders, sticks and touch cannot wake the chip, so it takes a tick between naps to read them.
+     */
+    NAP_US = 50000,
+    TYPING_TICKS = 10 * WEE_TICK_HZ, /* with no naps, in which a serial port can lose bytes */
+};
 
-static int idle_ticks;
+static int idle_ticks, typing_ticks;
+static bool asleep;
 
 void wee_idle_wake(void) {
     idle_ticks = 0;
@@ -16,7 +26,7 @@ void wee_idle_wake(void) {
 
 static int awake_level(void) {
     /* Each step looks about as large as the last. */
-    static const uint8_t levels[WEE_BRIGHTNESS_MAX] = {16, 40, 85, 155, 255};
+    static const uint8_t levels[WEE_LEVELS] = {16, 40, 85, 155, 255};
     return levels[wee_hardware_value(WEE_SET_BRIGHTNESS) - 1];
 }
 
@@ -28,14 +38,48 @@ static int idle_level(void) {
                                                                                : awake_level();
 }
 
-void wee_idle_tick(void) {
-    if (idle_ticks == IDLE_TICKS && wee_pressed(WEE_ANY)) {
-        wee_input_swallow();
-        wee_idle_wake();
+static bool may_sleep(void) {
+    int when = wee_hardware_value(WEE_SET_SLEEP);
+    return when == WEE_SLEEP_ALWAYS ||
+           (when == WEE_SLEEP_ON_BATTERY && wee_battery_percent() != WEE_NO_BATTERY);
+}
+
+/* The battery may run out in its sleep, so the game is paused and kept first. */
+static void fall_asleep(void) {
+    if (wee_shown() == &wee_game_screen && wee_current_phase() == WEE_PLAY) {
+        wee_show(&wee_pause_screen);
     }
-    if (wee_pressed(WEE_ANY) || idle_level() == awake_level()) {
+    wee_keeper_save();
+    WEE_LOG("asleep");
+    typing_ticks = WEE_TICK_HZ;
+}
+
+static void nap(void) {
+    if (typing_ticks > 0) {
+        typing_ticks--;
+    } else if (wee_board_sleep(NAP_US)) {
+        typing_ticks = TYPING_TICKS;
+    }
+}
+
+void wee_idle_tick(void) {
+    wee_power_tick();
+    bool stirred = wee_input_stirred();
+    if (idle_ticks == IDLE_TICKS && stirred) {
+        wee_input_swallow();
+    }
+    if (stirred || (idle_level() == awake_level() && !may_sleep())) {
         wee_idle_wake();
     }
     idle_ticks += idle_ticks < IDLE_TICKS;
+    bool sleeps = idle_ticks == IDLE_TICKS && (asleep || may_sleep());
+    if (sleeps && !asleep) {
+        fall_asleep();
+    }
+    asleep = sleeps;
     wee_display_set_brightness(idle_ticks == IDLE_TICKS ? idle_level() : awake_level());
+    wee_hardware_set_asleep(asleep);
+    if (asleep) {
+        nap();
+    }
 }

@@ -4,6 +4,7 @@
 #include "../../gfx/canvas.h"
 #include "../library/launch.h"
 #include "../library/library.h"
+#include "gauge.h"
 #include "icon_grid.h"
 #include "obstacle.h"
 #include "screens.h"
@@ -96,6 +97,7 @@ static void tick(void) {
 
 static void draw(void) {
     wee_icon_grid_draw(menu(), selected);
+    wee_draw_battery();
 }
 
 const wee_screen wee_launcher_screen = {

@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "../../gfx/canvas.h"
+#include "../../runtime/input.h"
 #include "../hardware/config.h"
 #include "../hardware/hardware.h"
 #include "../library/launch.h"
@@ -9,22 +10,57 @@
 #include "screens.h"
 #include "weecade_display.h"
 
-typedef enum item { SOUND, PACE, BRIGHTNESS, RESET_SCORES, PANEL, BACK, ITEMS } item;
 typedef enum reset_step { UNASKED, ASKED, DONE, FAILED } reset_step;
 
 static int selected;
 static reset_step reset;
 
-static bool hides_brightness(void) {
-    return !wee_display_get_status()->can_dim;
+static bool has_buzzer(void) {
+    return wee_hardware_value(WEE_SET_BUZZER) != WEE_NO_PIN;
+}
+
+static bool can_dim(void) {
+    return wee_display_get_status()->can_dim;
+}
+
+/* A row steps through a setting's values, or leads to a screen, or else resets the scores. */
+static const struct item {
+    const char *label;
+    wee_setting setting;
+    const wee_screen *screen;
+    bool (*is_offered)(void);
+} items[] = {
+    {"Sound", WEE_SET_SOUND, .is_offered = has_buzzer},
+    {"Music", WEE_SET_MUSIC, .is_offered = has_buzzer},
+    {"Volume", WEE_SET_VOLUME, .is_offered = has_buzzer},
+    {"Pace", .setting = WEE_SET_PACE},
+    {"Brightness", WEE_SET_BRIGHTNESS, .is_offered = can_dim},
+    {"Reset scores", .setting = WEE_SETTINGS},
+    {"Panel set-up", WEE_SETTINGS, .screen = &wee_setup_screen},
+    {"Learn buttons", WEE_SETTINGS, .screen = &wee_learn_screen},
+    {"Back", WEE_SETTINGS, .screen = &wee_launcher_screen},
+};
+
+/* NULL past the last that is offered. */
+static const struct item *item_at(int index) {
+    for (const struct item *item = items; item < items + sizeof items / sizeof *items; item++) {
+        if ((!item->is_offered || item->is_offered()) && index-- == 0) {
+            return item;
+        }
+    }
+    return NULL;
 }
 
 static int item_count(void) {
-    return ITEMS - hides_brightness();
+    int count = 1;
+    while (item_at(count)) {
+        count++;
+    }
+    return count;
 }
 
-static item item_at(int index) {
-    return (item)(index + (index >= BRIGHTNESS && hides_brightness()));
+static bool resets_scores(const struct item *item) {
+    return item->setting == WEE_SETTINGS && !item->screen;
 }
 
 static void enter(void) {
@@ -49,58 +85,41 @@ static void step_setting(wee_setting setting) {
     wee_config_change(&changes);
 }
 
-static void choose(item chosen) {
-    if (chosen == SOUND || chosen == PACE) {
-        step_setting(chosen == SOUND ? WEE_SET_SOUND : WEE_SET_PACE);
-    } else if (chosen == BRIGHTNESS) {
-        step_setting(WEE_SET_BRIGHTNESS);
-    } else if (chosen == RESET_SCORES) {
-        confirm_reset();
-    } else {
-        wee_show(chosen == PANEL ? &wee_setup_screen : &wee_launcher_screen);
+static wee_menu_row row(int index) {
+    static const char *const reset_labels[] = {
+        [ASKED] = "Really reset?", [DONE] = "Scores are reset", [FAILED] = "Could not reset"};
+    const struct item *item = item_at(index);
+    wee_menu_row content = {.label =
+                                resets_scores(item) && reset ? reset_labels[reset] : item->label};
+    if (item->setting != WEE_SETTINGS) {
+        wee_word value = wee_setting_text(item->setting, wee_hardware_value(item->setting));
+        (void)snprintf(content.detail, sizeof content.detail, "%.8s", value.text);
     }
+    return content;
 }
-
-static wee_menu_row row(int index);
 
 static wee_menu menu(void) {
     return (wee_menu){"settings", item_count(), .row = row};
 }
 
+static void choose(const struct item *item) {
+    if (item->screen) {
+        wee_show(item->screen);
+    } else if (resets_scores(item)) {
+        confirm_reset();
+    } else {
+        step_setting(item->setting);
+    }
+}
+
 static void tick(void) {
     selected = wee_min(selected, item_count() - 1);
     wee_intent intent = wee_menu_tick(menu(), &selected);
-    if (intent == WEE_INTENT_CHOOSE || intent == WEE_INTENT_LEAVE) {
-        choose(intent == WEE_INTENT_CHOOSE ? item_at(selected) : BACK);
-    }
-    if (item_at(selected) != RESET_SCORES) {
-        reset = UNASKED;
-    }
-}
-
-static wee_menu_row setting_row(const char *label, wee_setting setting) {
-    wee_menu_row content = {.label = label};
-    wee_word value = wee_setting_text(setting, wee_hardware_value(setting));
-    (void)snprintf(content.detail, sizeof content.detail, "%.8s", value.text);
-    return content;
-}
-
-static wee_menu_row row(int index) {
-    static const char *const reset_labels[] = {"Reset scores", "Really reset?", "Scores are reset",
-                                               "Could not reset"};
-    switch (item_at(index)) {
-    case SOUND:
-        return setting_row("Sound", WEE_SET_SOUND);
-    case PACE:
-        return setting_row("Pace", WEE_SET_PACE);
-    case BRIGHTNESS:
-        return setting_row("Brightness", WEE_SET_BRIGHTNESS);
-    case RESET_SCORES:
-        return (wee_menu_row){.label = reset_labels[reset]};
-    case PANEL:
-        return (wee_menu_row){.label = "Panel set-up"};
-    default:
-        return (wee_menu_row){.label = "Back"};
+    reset = resets_scores(item_at(selected)) ? reset : UNASKED;
+    if (intent == WEE_INTENT_LEAVE) {
+        wee_show(&wee_launcher_screen);
+    } else if (intent == WEE_INTENT_CHOOSE) {
+        choose(item_at(selected));
     }
 }
 

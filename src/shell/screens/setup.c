@@ -170,11 +170,11 @@ static void leave(void) {
 }
 
 static void tick(void) {
-    bool held = wee_held(WEE_ANY);
+    bool held = wee_held(WEE_ANY | WEE_TOUCH);
     setup.held_ticks = held ? setup.held_ticks + 1 : 0;
     setup.idle_ticks = held ? 0 : setup.idle_ticks + 1;
     setup.sweep_x = (setup.sweep_x + 1) % wee_width();
-    setup.tapped |= wee_released(WEE_ANY);
+    setup.tapped |= wee_released(WEE_ANY | WEE_TOUCH);
     if (setup.held_ticks >= ACCEPT_TICKS) {
         accept();
     } else if (setup.tapped && setup.idle_ticks >= TAP_END_TICKS) {
