@@ -139,8 +139,8 @@ TEST(each_set_has_its_own_best_score) {
 }
 
 static void reset_scores_from_the_launcher(void) {
-    static const wee_buttons taps[] = {WEE_LEFT, WEE_LEFT,  WEE_RIGHT, WEE_LEFT, WEE_LEFT, WEE_LEFT,
-                                       WEE_LEFT, WEE_RIGHT, WEE_RIGHT};
+    static const wee_buttons taps[] = {WEE_LEFT, WEE_LEFT, WEE_RIGHT, WEE_LEFT, WEE_LEFT,
+                                       WEE_LEFT, WEE_LEFT, WEE_RIGHT, WEE_RIGHT};
     assert_done("play reader");
     assert_done("play");
     for (int i = 0; i < COUNT_OF(taps); i++) {

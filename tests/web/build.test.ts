@@ -30,7 +30,8 @@ const PARTS = { "bootloader.bin": 0x7000, "partition-table.bin": 0x1000, "weecad
 const SECTOR = 0x1000;
 const GAME = `
 #include "weecade.h"
-static void update(void *state) { (void)state; wee_add_score(wee_pressed(WEE_ANY)); }
+static void update(void *state) { (void)state; wee_add_score(wee_pressed(WEE_ANY));
+  if (wee_pressed(WEE_ANY)) wee_log("<i>click %d", wee_score()); }
 static void draw(const void *state) { (void)state; wee_number(4, 4, wee_score(), WEE_WHITE, 0); }
 const wee_game clicker = {.name = "clicker", .title = "<b>Click", .update = update, .draw = draw};
 `;
@@ -128,6 +129,7 @@ pageTest(
       await visit.wait(0.1);
     }
     await visit.sees("#games [aria-pressed=true]", "best 3");
+    await visit.sees("#game-log", "<i>click 3");
   },
   { build },
 );

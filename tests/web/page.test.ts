@@ -23,7 +23,12 @@ test("the README's diagrams are what the page draws now", async () => {
   const folder = scratchPath("diagrams");
   execFileSync(join(ROOT, "scripts/site.sh"), ["diagrams", folder]);
   const names = await readdir(folder);
-  assert.deepEqual(names.sort(), ["wiring-oled-only.svg", "wiring-oled.svg", "wiring-tft.svg"]);
+  assert.deepEqual(names.sort(), [
+    "wiring-handheld.svg",
+    "wiring-oled-only.svg",
+    "wiring-oled.svg",
+    "wiring-tft.svg",
+  ]);
   for (const name of names) {
     const committed = await readFile(join(ROOT, "docs/images", name));
     assert.ok(committed.equals(await readFile(join(folder, name))), `${name}: run make diagrams`);
@@ -35,6 +40,7 @@ pageTest("the diagram and the table give the pins that the firmware uses", async
   const choices = [
     ["esp32", "st7735", "tft"],
     ["esp32", "ili9341", "cyd"],
+    ["esp32c3", "st7735", "handheld"],
     ["esp32s3", "sh1106", "oled"],
     ["esp32c3", "ssd1306", "oled-only"],
   ];
@@ -44,12 +50,14 @@ pageTest("the diagram and the table give the pins that the firmware uses", async
     await visit.page.locator("#wire-wiring").selectOption(wiring);
     const options = ["run", "--headless", "--console", "--chip", chip, "--board", wiring];
     const settings = execFileSync(WEECADE, options, { input: "get\n" }).toString();
-    const pins = [...settings.slice(settings.indexOf("\nsck:")).matchAll(/^(\w+): (\d+)/gm)];
+    const pins = [
+      ...settings.slice(settings.indexOf("\nsck:")).matchAll(/^(?!volume)(\w+): (\d+)/gm),
+    ];
     const rows = await visit.page.locator("#pin-rows tr", { hasText: "GPIO" }).allInnerTexts();
     const labels = await visit.page.locator("#diagram text").allTextContents();
     assert.equal(rows.length, pins.length);
     for (const [, use = "", gpio = ""] of pins) {
-      const name = { a: "Button", backlight: "Panel\\sLED" }[use] ?? `(Panel\\s)?${use}`;
+      const name = { a: "(A )?button", backlight: "Panel\\sLED" }[use] ?? `(Panel\\s)?${use}`;
       assert.match(
         rows.find((row) => row.endsWith(`GPIO ${gpio}`)) ?? "",
         new RegExp(`^${name}`, "i"),

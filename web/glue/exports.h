@@ -22,9 +22,9 @@ bool web_game(int index); /* name, title, whether it plays level sets */
 bool web_panel(
     int index);           /* name, description, bus, width, height, whether it has CS, and colour */
 bool web_chip(int index); /* name */
-bool web_wiring(int index); /* name, description, panel, whether it is ready-made */
+bool web_wiring(int index); /* name, description, panel, is ready-made, is found */
 bool web_wiring_settings(int wiring, int chip); /* its words; false if not made with that chip */
-bool web_setting(int index); /* name, scope, whether it is a pin, its bus, then any named values */
+bool web_setting(int index); /* name, scope, is a pin, is a button, bus, then any named values */
 
 /* ---- pictures.c: pixels as 0xRRGGBB. These use the canvas, so no run may be under way. ---- */
 
@@ -71,6 +71,7 @@ char *web_line(size_t size);
 
 /* Types the line at the virtual board, runs that until it has answered, and gives its output. */
 void web_console(void);
+void web_take_printed(void); /* all that the board has printed since the last call */
 
 void web_send_begin(const char *name, const char *set, size_t size);
 void web_send_next(void);    /* the line to write, or nothing while an answer is awaited */

@@ -53,6 +53,7 @@ bool web_wiring(int index) {
         reply_text(wiring->description);
         reply_text(wiring->panel);
         reply_number(wiring->ready_made);
+        reply_number(index < WEE_WIRINGS_FOUND);
     }
     return wiring;
 }
@@ -76,6 +77,7 @@ bool web_setting(int index) {
         reply_text(about.name);
         reply_text(scopes[about.scope]);
         reply_number(about.pin != WEE_NOT_A_PIN);
+        reply_number(about.pin == WEE_BUTTON_PIN);
         reply_text(buses[about.bus]);
         for (int value = 0; about.choice && about.choice(value); value++) {
             reply_text(about.choice(value));

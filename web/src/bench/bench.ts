@@ -3,6 +3,7 @@ import type { Arcade } from "../virtual/arcade";
 import type { Stats } from "../virtual/board";
 import { Controls, focusBench } from "./controls";
 import { find, part, reasonOf, say, setText } from "../base/dom";
+import { GameLog } from "./game-log";
 import { Screen } from "./screen";
 import { Speaker } from "./speaker";
 
@@ -28,6 +29,7 @@ function showTraffic(from: Stats, to: Stats): void {
 
 export function openBench(arcade: Arcade): void {
   const screen = new Screen();
+  const log = new GameLog();
   const speaker = new Speaker();
   const controls = new Controls((buttons) => {
     arcade.hold(buttons);
@@ -63,6 +65,7 @@ export function openBench(arcade: Arcade): void {
     const board = arcade.shown;
     const stats = board.stats;
     screen.draw(board);
+    log.show(board);
     speaker.play(new Int16Array(board.machine.bytes("take_sound").buffer));
     setText(part("state"), `${stats.game} · ${stats.state}`);
     if (stats.time_us - metered.time_us >= METER_PERIOD_US) {

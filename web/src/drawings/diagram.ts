@@ -24,12 +24,8 @@ const PANEL_PINS = [
   { use: "sda", names: ["SDA"], color: "#1f9d55" },
 ];
 
-const OTHER_PARTS = [
-  { use: "left", part: "Left button", color: "#12a3b4" },
-  { use: "right", part: "Right button", color: "#d9479b" },
-  { use: "a", part: "Button", color: "#12a3b4" },
-  { use: "buzzer", part: "Buzzer (optional)", color: "#96613a" },
-];
+const BUTTON_COLORS = ["#12a3b4", "#d9479b", "#5aa832", "#c98a12"];
+const BUZZER_COLOR = "#96613a";
 
 function panelConnections(panel: Panel, pins: Pins): Connection[] {
   const wires = [
@@ -37,12 +33,12 @@ function panelConnections(panel: Panel, pins: Pins): Connection[] {
     { names: ["VCC", "VDD"], to: "3V3", color: POWER },
   ];
   if (panel.hasColor) {
-    const gpio = pins.get("backlight");
+    const gpio = pins.get("backlight")?.gpio;
     const to = gpio === undefined ? "3V3" : `GPIO ${gpio}`;
     wires.push({ names: ["LED", "BLK", "BL"], to, color: POWER });
   }
   for (const { use, names, color } of PANEL_PINS) {
-    const gpio = pins.get(use);
+    const gpio = pins.get(use)?.gpio;
     if (gpio !== undefined && (use !== "cs" || panel.hasChipSelect)) {
       wires.push({ names, to: `GPIO ${gpio}`, color });
     }
@@ -52,11 +48,19 @@ function panelConnections(panel: Panel, pins: Pins): Connection[] {
 
 /** The second leg of each goes to ground. */
 function otherConnections(pins: Pins): Connection[] {
-  return OTHER_PARTS.flatMap(({ use, part, color }) => {
-    const gpio = pins.get(use);
-    const names = [use === "buzzer" ? "+" : "one leg"];
-    return gpio === undefined ? [] : [{ part, names, to: `GPIO ${gpio}`, color }];
-  });
+  const buttons = [...pins].filter(([, { isButton }]) => isButton);
+  const parts = buttons.map(([use, { gpio }], index) => ({
+    part: buttons.length === 1 ? "Button" : `${use.charAt(0).toUpperCase()}${use.slice(1)} button`,
+    names: ["one leg"],
+    to: `GPIO ${gpio}`,
+    color: BUTTON_COLORS[index % BUTTON_COLORS.length] ?? GROUND,
+  }));
+  const buzzer = pins.get("buzzer");
+  if (!buzzer) return parts;
+  return [
+    ...parts,
+    { part: "Buzzer (optional)", names: ["+"], to: `GPIO ${buzzer.gpio}`, color: BUZZER_COLOR },
+  ];
 }
 
 export function connections(panel: Panel, pins: Pins): Connection[] {

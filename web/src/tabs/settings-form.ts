@@ -115,7 +115,7 @@ export class SettingsForm {
     for (const field of this.fields()) {
       const { name, isPin, scope: own } = named(this.catalog.settings, field.name);
       if (own !== scope || field === this.panel) continue;
-      const usual = isPin ? String(pins?.get(name) ?? "none") : "";
+      const usual = isPin ? String(pins?.get(name)?.gpio ?? "none") : "";
       fill(field, isInForce ? (this.values.get(name) ?? AUTO) : usual + AUTO);
       this.untouched.set(name, valueOf(field));
     }

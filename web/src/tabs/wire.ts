@@ -24,6 +24,9 @@ function advice(wiring: Wiring, panel: Panel): string {
   if (wiring.builtIn) {
     return `The panel is already wired on this board. After flashing, choose the wiring ${wiring.name} under Set up.`;
   }
+  if (!wiring.isFound) {
+    return `After flashing, choose the wiring ${wiring.name} and the panel ${panel.name} under Set up.`;
+  }
   return panel === wiring.panel
     ? "A newly flashed board finds this wiring by itself."
     : `After flashing, choose the panel ${panel.name} under Set up.`;
@@ -46,7 +49,7 @@ export function openWire(catalog: Catalog): void {
       wiringChoices(catalog.wirings.filter((each) => suits(each, chip.value, panel))),
     );
     const wiring = named(catalog.wirings, wiringChoice.value);
-    const pins = wiring.pinsByChip.get(chip.value) ?? new Map<string, number>();
+    const pins = wiring.pinsByChip.get(chip.value) ?? new Map<string, never>();
     part("diagram").innerHTML = drawDiagram(chip.value, panel, pins);
     part("pin-rows").replaceChildren(...connections(panel, pins).map(row));
     part("wire-advice").textContent = advice(wiring, panel);

@@ -20,7 +20,7 @@ export interface Panel {
 }
 
 /** The GPIO for each use, such as "sck". Uses that have no pin are left out. */
-export type Pins = Map<string, number>;
+export type Pins = Map<string, { gpio: number; isButton: boolean }>;
 
 export interface Wiring {
   name: string;
@@ -29,6 +29,8 @@ export interface Wiring {
   pinsByChip: Map<string, Pins>;
   /** A product with the panel on it, which needs no wires. */
   builtIn: boolean;
+  /** Whether a newly flashed board finds it by itself. */
+  isFound: boolean;
 }
 
 export interface Setting {
@@ -36,6 +38,7 @@ export interface Setting {
   /** What a value is kept for: "player", "board", "wiring" or "panel". */
   scope: string;
   isPin: boolean;
+  isButton: boolean;
   /** For a pin that only the panels on one bus use; otherwise "". */
   bus: string;
   /** Its values, if they have names. */
@@ -67,7 +70,10 @@ function readPins(words: string, settings: Setting[]): Pins {
   return new Map(
     pairs
       .filter(([, name = ""]) => named(settings, name).isPin)
-      .map(([, name = "", value = ""]) => [name, parseInt(value)]),
+      .map(([, name = "", value = ""]) => [
+        name,
+        { gpio: parseInt(value), isButton: named(settings, name).isButton },
+      ]),
   );
 }
 
@@ -94,16 +100,17 @@ export async function readCatalog(module: WebAssembly.Module): Promise<Catalog> 
   const chips = machine.rows("chip").flat();
   const settings = machine
     .rows("setting")
-    .map(([name = "", scope = "", isPin, bus = "", ...choices]) => ({
+    .map(([name = "", scope = "", isPin, isButton, bus = "", ...choices]) => ({
       name,
       scope,
       isPin: isPin === "1",
+      isButton: isButton === "1",
       bus,
       choices,
     }));
   const wirings = machine
     .rows("wiring")
-    .map(([name = "", description = "", panel = "", readyMade], index) => {
+    .map(([name = "", description = "", panel = "", readyMade, found], index) => {
       const pinsByChip = new Map<string, Pins>();
       chips.forEach((chip, chipIndex) => {
         const [words] = machine.fields("wiring_settings", index, chipIndex);
@@ -115,6 +122,7 @@ export async function readCatalog(module: WebAssembly.Module): Promise<Catalog> 
         panel: named(panels, panel),
         pinsByChip,
         builtIn: readyMade === "1",
+        isFound: found === "1",
       };
     });
   return { module, games, panels, chips, wirings, settings };

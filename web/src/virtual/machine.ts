@@ -36,6 +36,7 @@ type Call =
   | "merge_save"
   | "line"
   | "console"
+  | "take_printed"
   | "send_begin"
   | "send_next"
   | "send_receive"
