@@ -24,7 +24,7 @@ static const char *title_of(int level) {
 
 static void draw_note(int y, const char *text) {
     int width = wee_min(wee_text_width(text, WEE_SMALL), wee_width() - 6);
-    int left = (wee_width() - width) / 2;
+    int left = wee_width() / 2 - width / 2;
     int height = wee_wrap_text(wee_width(), 0, width, text, WEE_WHITE, WEE_SMALL);
     wee_fill_rect(left - 3, y, width + 6, height + 6, WEE_BLACK);
     wee_rect(left - 3, y, width + 6, height + 6, WEE_PEACH);

@@ -133,8 +133,10 @@ void wee_comet_draw_title(const void *state) {
     set_colors(COMET_STAGES - 1);
     wee_clip(0, 0, wee_width(), room);
     draw_stars(wee_ticks(), false);
-    wee_draw_sprite(room < 64 ? wee_width() - streak->width : wee_width() / 4,
-                    room < 64 ? room - streak->height : top - streak->height, streak, beat, 0);
+    if (room >= 40) {
+        wee_draw_sprite(room < 64 ? wee_width() - streak->width : wee_width() / 4,
+                        room < 64 ? room - streak->height : top - streak->height, streak, beat, 0);
+    }
     wee_draw_sprite(wee_width() / 2, top, logo, 0, WEE_CENTER);
     wee_fixed sway = wee_sin(wee_ticks() % 360) * wee_width() / 8;
     const comet_mote ship = {1, WEE_FIXED(wee_width()) / (room < 64 ? 4 : 2) + sway,

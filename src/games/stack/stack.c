@@ -52,8 +52,7 @@ static int take_next(stack_state *game) {
     return shape;
 }
 
-static void finish(const stack_state *game, wee_phase result) {
-    wee_remember(game->mode, wee_max(wee_recall(game->mode), wee_score()));
+static void finish(wee_phase result) {
     wee_play(result == WEE_WON ? &four_sound : &lost_sound);
     wee_finish(result);
 }
@@ -63,7 +62,7 @@ static void bring_in(stack_state *game, int shape) {
     game->fall = game->resting = game->reprieves = 0;
     if (!wee_stack_fits(&game->well, game->piece)) {
         game->piece.shape = STACK_NONE;
-        finish(game, WEE_OVER);
+        finish(WEE_OVER);
         return;
     }
     for (int row = 0; row < STACK_HIDDEN_ROWS; row++) {
@@ -73,6 +72,9 @@ static void bring_in(stack_state *game, int shape) {
 
 static void start(void *state) {
     stack_state *game = state;
+    for (int mode = 0; mode < STACK_MODES; mode++) { /* resetting the scores resets these too */
+        wee_remember(mode, wee_min(wee_recall(mode), wee_best()));
+    }
     game->level = wee_clamp(wee_first_level(), 1, STACK_LAST_LEVEL);
     game->lines = (game->level - 1) * STACK_LINES_A_LEVEL;
     for (int i = 0; i < STACK_QUEUE; i++) {
@@ -125,7 +127,7 @@ static void remove_full_rows(stack_state *game) {
     game->full_rows = 0;
     int earned_level = 1 + game->lines / STACK_LINES_A_LEVEL;
     if (earned_level > STACK_LAST_LEVEL) {
-        finish(game, WEE_WON);
+        finish(WEE_WON);
         return;
     }
     if (earned_level > game->level) {
@@ -205,7 +207,7 @@ static void update(void *state) {
     if (game->played++ == 0) { /* this tick's press only chose the mode */
         wee_music(play_tune);
     } else if (game->mode == STACK_TIMED && game->played >= STACK_TIMED_TICKS) {
-        finish(game, WEE_WON);
+        finish(WEE_WON);
     } else if (game->clearing > 0) {
         if (--game->clearing == 0) {
             remove_full_rows(game);
@@ -216,6 +218,7 @@ static void update(void *state) {
         steer(game, slide);
         (wee_pressed(WEE_UP) ? hard_drop : fall)(game);
     }
+    wee_remember(game->mode, wee_max(wee_recall(game->mode), wee_score()));
 }
 
 static bool update_title(void *state) {
