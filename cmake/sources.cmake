@@ -18,4 +18,4 @@ set(WEECADE_WARNINGS
 
 # What the desktop program needs, by its pkg-config names.
 set(WEECADE_DESKTOP_MODULES sdl2 libpng cgif expat libcjson zlib libzstd)
-set(WEECADE_DESKTOP_LIBRARIES m resolv)
+set(WEECADE_DESKTOP_LIBRARIES m resolv ${CMAKE_DL_LIBS})

@@ -172,7 +172,8 @@ typedef struct wee_tile_info {
      * `ticks` each. It goes by wee_ticks. */
     uint16_t first_frame, ticks;
     uint8_t frames;
-    bool opaque; /* a promise that it never shows a clear pixel, which makes it quicker to draw */
+    uint8_t
+        opaque; /* 1 promises that it never shows a clear pixel, which makes it quicker to draw */
 } wee_tile_info;
 
 /* A custom property from Tiled. One that was not set is 0 and "". */
@@ -299,7 +300,8 @@ bool wee_pointer(int *x, int *y);
  * `count` - 1, and returns true when the player chooses. */
 bool wee_choose(int *selected, int count);
 
-/* Draws the lines of `choices` as that menu, centred in `box`, which scrolls if it must. */
+/* Draws the lines of `choices` as that menu, centred in `box`, which scrolls if it must. Unless
+ * there is a d-pad, a line at the bottom of the box says how to choose, if there is room for it. */
 void wee_draw_choices(wee_box box, const char *choices, int selected, wee_color color,
                       wee_style style);
 
@@ -483,6 +485,9 @@ typedef struct wee_game {
     /* Makes the title the game's own, for a menu: weecade writes nothing on it, and comes back to
      * it after each game. It runs each tick in place of `idle`, and returns true to begin play. */
     bool (*update_title)(void *state);
+    /* A screen of just this size, centred at the largest whole scale, on any panel that can hold
+     * it. Each can hold 64 by 32, and most 128 by 64. By default the game has the whole panel. */
+    int canvas_width, canvas_height;
 } wee_game;
 
 /* WEE_STATE(type) is the size of a game's state. One above WEE_STATE_MAX does not compile. */

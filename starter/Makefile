@@ -1,7 +1,11 @@
-# Every .c and .cpp file in this folder is part of the game.
+# Every .c and .cpp file in this folder and below is part of the game. Pictures, Tiled maps and
+# palettes in art/ become art/art.h.
 #
 #   make            build/starter, which has the same commands as weecade
 #   make play       the game in a window: OPTIONS="--panel ssd1306"
+#   make watch      the same, showing each change that you save
+#   make cart       build/starter.wee, one file that plays on any board
+#   make send       that file to a running board: PORT=/dev/ttyUSB0
 #   make site       its web page, in build/site/
 #   make serve      that page on this computer
 #   make firmware   the images for a board: CHIP=esp32, esp32s3 or esp32c3
@@ -11,11 +15,14 @@
 # The launcher's games, in order. `builtin` is weecade's four; leave it out for yours alone.
 export GAMES = starter_game builtin
 
+# These reach the compiler for your own files, on every platform.
+export CFLAGS CXXFLAGS
+
 # The folder that holds the weecade program. If it is not there, it is looked for on the PATH.
 export WEECADE_BIN ?= @BIN@
 
-.PHONY: all play site serve firmware flash clean
-all play site serve firmware flash:
+.PHONY: all play watch cart send site serve firmware flash clean
+all play watch cart send site serve firmware flash:
 	@PATH="$$WEECADE_BIN:$$PATH"; \
 	command -v weecade-game >/dev/null || { echo "weecade is not in $$WEECADE_BIN: set WEECADE_BIN" >&2; exit 1; }; \
 	weecade-game starter $@

@@ -16,6 +16,8 @@ target_include_directories(module PRIVATE ${WEECADE_ROOT} ${WEECADE_ROOT}/src ${
 target_compile_options(module PRIVATE -Oz -flto -mbulk-memory -fvisibility=hidden)
 set_source_files_properties(${WEECADE_SOURCES} ${sources}
                             PROPERTIES COMPILE_OPTIONS "${WEECADE_WARNINGS}")
+include(../cmake/game-flags.cmake)
+weecade_game_flags(${WEECADE_GAME_SOURCES})
 # With the stack first in memory, overflowing it traps and spoils nothing.
 target_link_options(module PRIVATE -Oz -flto -mexec-model=reactor
                     LINKER:--export-dynamic,--strip-all,--compress-relocations

@@ -35,6 +35,7 @@ const char wee_run_help[] =
     "  --seed N            fix the random numbers\n"
     "  --levels FILE       play this level set\n"
     "  --level N           start at the Nth level\n"
+    "  --watch LINK        go on with each new build that LINK leads to; for make watch\n"
     "\n"
     "Results (- is standard output)\n"
     "  --png FILE          the glass at the end\n"
@@ -85,6 +86,7 @@ static const struct option table[] = {
     {"save", required_argument, NULL, OPTION_FILE + WEE_FILE_SAVE},
     {"input", required_argument, NULL, OPTION_FILE + WEE_FILE_INPUT},
     {"levels", required_argument, NULL, OPTION_FILE + WEE_FILE_LEVELS},
+    {"watch", required_argument, NULL, OPTION_FILE + WEE_FILE_WATCH},
     {"board", required_argument, NULL, OPTION_BOARD},
     {"panel", required_argument, NULL, OPTION_PANEL},
     {"rotation", required_argument, NULL, OPTION_ROTATION},

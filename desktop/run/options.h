@@ -14,6 +14,7 @@ typedef enum wee_run_file {
     WEE_FILE_SAVE = WEE_RUN_OUTPUTS,
     WEE_FILE_INPUT,
     WEE_FILE_LEVELS,
+    WEE_FILE_WATCH,
     WEE_RUN_FILES
 } wee_run_file;
 

@@ -56,7 +56,8 @@ static void on_event(void *context, const sim_event *event) {
     if (wants_sound()) {
         audio_hear(&outputs.sound, event);
     }
-    if (event->kind == SIM_EVENT_FRAME) {
+    /* Time goes back while a watched game catches up, and that is not shown. */
+    if (event->kind == SIM_EVENT_FRAME && sim_now_us() >= outputs.last_look_us) {
         look_at_glass();
     }
 }

@@ -13,6 +13,7 @@
 #include "desktop/run/outputs.h"
 #include "desktop/run/rescue.h"
 #include "desktop/run/terminal.h"
+#include "desktop/watch/watch.h"
 #include "desktop/window/window.h"
 #include "host/problem.h"
 #include "host/session.h"
@@ -127,14 +128,15 @@ static const char *check_first_level(void) {
     return NULL;
 }
 
+static session_options session;
+
 static int start_session(void) {
-    static session_options session;
     session = (session_options){
         .games = wee_program_games(),
         .setup = run.options.setup,
         .script = script(),
         .autoplay = run.options.autoplay,
-        .record = run.options.paths[WEE_FILE_RECORD] != NULL,
+        .record = run.options.paths[WEE_FILE_RECORD] || run.options.paths[WEE_FILE_WATCH],
         .has_mouse = !run.options.headless,
         .save = run.save.image.bytes,
         .save_size = run.save.image.size,
@@ -261,7 +263,7 @@ static bool play(void) {
         }
         wee_save_store(&run.save, false);
         pass_on_serial(false);
-        if (!wee_outputs_after_tick()) {
+        if (!wee_outputs_after_tick() || !wee_watch(run.options.paths[WEE_FILE_WATCH], &session)) {
             return false;
         }
     }
@@ -296,7 +298,7 @@ static int finish(bool whole) {
         return wee_fail("interrupted at tick %lu; any files hold the run so far",
                         (unsigned long)wee_system_ticks());
     }
-    const char *problem = session_check_replay();
+    const char *problem = run.options.paths[WEE_FILE_WATCH] ? NULL : session_check_replay();
     if (problem) {
         return wee_fail("%s: %s", run.options.paths[WEE_FILE_INPUT], problem);
     }

@@ -14,7 +14,7 @@
 #include "starter_files.h"
 
 static const char our_games[] = " breakout arcade flappy soccer levels builtin weecade wee ";
-static const char build_words[] = " site web platformio ";
+static const char build_words[] = " site web watch options firmware platformio ";
 
 static bool is_among(const char *name, const char *words) {
     char word[WEE_NAME_MAX + 3];
@@ -27,7 +27,7 @@ static const char *clash(const char *name) {
     if (is_among(name, our_games) || strncmp(name, "wee_", 4) == 0) {
         return "one of weecade's own names";
     }
-    return is_among(name, build_words) ? "a folder in build/" : NULL;
+    return is_among(name, build_words) ? "a name in the build folder" : NULL;
 }
 
 static int check_name(const char *name) {

@@ -52,10 +52,11 @@ static bool draft_tile(art_job *job, const tiled_map *map, const tiled_tile *til
 
 static int keep(tiled_bank *bank, wee_tile_info info) {
     const art_pixel *pixels = art_frame(&bank->frames, bank->frames.count);
-    info.opaque = true;
+    bool opaque = true;
     for (int i = 0; i < bank->frames.width * bank->frames.height; i++) {
-        info.opaque &= art_is_drawn(pixels[i]) && pixels[i].mono != ART_MONO_CLEAR;
+        opaque &= art_is_drawn(pixels[i]) && pixels[i].mono != ART_MONO_CLEAR;
     }
+    info.opaque = opaque;
     bank->info[bank->frames.count] = info;
     return ++bank->frames.count;
 }
@@ -152,7 +153,7 @@ static bool animate(art_job *job, const tiled_map *map, int number, const tiled_
             }
             keep(bank, (wee_tile_info){0});
         }
-        opaque &= bank->info[first + i].opaque;
+        opaque &= bank->info[first + i].opaque != 0;
     }
     wee_tile_info *info = &bank->info[number - 1];
     *info = (wee_tile_info){info->kinds, (uint16_t)first, (uint16_t)steps.ticks,

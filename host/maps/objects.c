@@ -131,8 +131,7 @@ static const char *class_of(const tiled_object *object) {
 /* A tile that is given no class, name or property can mean nothing to a game. */
 static bool is_scenery(const tiled_object *object) {
     return object->tile && !class_of(object)[0] && !tiled_source_of(object, "name") &&
-           !tiled_first_property(object->sources[0]) && !tiled_first_property(object->sources[1]) &&
-           !tiled_first_property(object->sources[2]);
+           !tiled_first_property(object->sources[0]) && !tiled_first_property(object->sources[1]);
 }
 
 static bool list_object(tiled_project *project, tiled_map *map, tiled_object object) {

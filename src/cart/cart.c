@@ -164,6 +164,8 @@ const char *wee_cart_describe(wee_cart *cart, const uint8_t *bytes, size_t size)
         .palette = contents.palette,
         .title_music = contents.title_music,
         .update_title = game->update_title ? update_title : NULL,
+        .canvas_width = game->canvas_width,
+        .canvas_height = game->canvas_height,
     };
     cart->plays_level_sets = game->check_levels != 0;
     return NULL;

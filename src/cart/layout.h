@@ -45,6 +45,7 @@ typedef struct wee_cart_game {
     uint8_t restart_with_both, plays_itself;
     int32_t result_delay;
     uint32_t author, instructions, palette, title_music, update_title;
+    int32_t canvas_width, canvas_height;
 } wee_cart_game;
 
 #endif

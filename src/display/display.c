@@ -41,7 +41,7 @@ static layout lay_out(int width, int height) {
     if ((width == 0 && height == 0) || (width == usual.width && height == usual.height)) {
         return usual;
     }
-    const bool can = display.driver->place && wee_canvas_fits(width, height, display.driver->color);
+    const bool can = wee_canvas_fits(width, height, display.driver->color);
     return (layout){width, height, can ? wee_min(across / width, down / height) : 0};
 }
 
@@ -86,7 +86,10 @@ bool wee_display_fit(int width, int height) {
         return false;
     }
     const layout canvas = lay_out(width, height);
-    if (canvas.width != wee_canvas_get()->width || canvas.height != wee_canvas_get()->height) {
+    if (!display.driver->place) {
+        wee_canvas_inset(canvas.width, canvas.height);
+    } else if (canvas.width != wee_canvas_get()->width ||
+               canvas.height != wee_canvas_get()->height) {
         open_canvas(canvas);
         wee_states_paint_afresh();
     }

@@ -1,6 +1,7 @@
 /* A panel's life, as the table of states that docs/display.md draws. */
 #include "states.h"
 
+#include "../gfx/canvas.h"
 #include "delivery.h"
 #include "link.h"
 
@@ -336,6 +337,7 @@ void wee_display_show(void) {
     if (display.state == CLOSED) {
         return;
     }
+    wee_canvas_spread();
     wee_delivery_take_frame();
     display.has_frame = true;
     if (states[display.state].frames == DROP || !display.status.answering) {

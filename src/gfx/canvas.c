@@ -32,6 +32,8 @@ bool wee_canvas_resize(int width, int height, bool color) {
     }
     const bool is_first = !wee_paint.canvas.words;
     wee_paint.canvas = shape(width, height, color);
+    wee_paint.width = width;
+    wee_paint.height = height;
     memset(memory, 0, sizeof memory);
     wee_canvas_set_palette(is_first ? NULL : wee_canvas_chosen_palette());
     wee_canvas_reset_view();
@@ -46,6 +48,18 @@ bool wee_canvas_open(int width, int height, bool color) {
     return fits;
 }
 
+void wee_canvas_inset(int width, int height) {
+    wee_canvas *canvas = &wee_paint.canvas;
+    if (width != wee_paint.width || height != wee_paint.height) {
+        bool is_whole = width == canvas->width && height == canvas->height;
+        canvas->words = memory + (is_whole ? 0 : WEE_FRAME_SPARE * canvas->stride * canvas->rows);
+        wee_paint.width = width;
+        wee_paint.height = height;
+        memset(canvas->words, 0, sizeof *memory * canvas->stride * canvas->rows);
+        wee_canvas_reset_view();
+    }
+}
+
 const wee_canvas *wee_canvas_get(void) {
     return &wee_paint.canvas;
 }
@@ -53,7 +67,8 @@ const wee_canvas *wee_canvas_get(void) {
 uint32_t *wee_canvas_frame(wee_frame_use use) {
     int size = wee_paint.canvas.stride * wee_paint.canvas.rows;
     int start = (int)use * size;
-    return start + size <= WEE_CANVAS_MEMORY_WORDS ? memory + start : NULL;
+    bool is_taken = use == WEE_FRAME_SPARE && wee_paint.canvas.words != memory;
+    return start + size <= WEE_CANVAS_MEMORY_WORDS && !is_taken ? memory + start : NULL;
 }
 
 int wee_canvas_read(const uint32_t *frame, int x, int y) {
@@ -66,11 +81,11 @@ int wee_canvas_read(const uint32_t *frame, int x, int y) {
 }
 
 int wee_width(void) {
-    return wee_paint.canvas.width;
+    return wee_paint.width;
 }
 
 int wee_height(void) {
-    return wee_paint.canvas.height;
+    return wee_paint.height;
 }
 
 bool wee_has_color(void) {

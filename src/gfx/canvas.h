@@ -49,11 +49,17 @@ bool wee_canvas_resize(int width, int height, bool color);
 
 bool wee_canvas_fits(int width, int height, bool color);
 
+/* Makes a one-colour canvas seem this size to the drawing calls. It must be no larger than it is.
+ * wee_canvas_spread then centres what they drew, at the largest whole scale. */
+void wee_canvas_inset(int width, int height);
+void wee_canvas_spread(void);
+
 const wee_canvas *wee_canvas_get(void);
 
 typedef enum wee_frame_use { WEE_FRAME_DRAWN, WEE_FRAME_SHOWN, WEE_FRAME_SPARE } wee_frame_use;
 
-/* Memory for one frame. Only WEE_FRAME_SPARE can be NULL, on a canvas too large for three. */
+/* Memory for one frame. Only WEE_FRAME_SPARE can be NULL, on a canvas that is too large for three
+ * or has an inset. */
 uint32_t *wee_canvas_frame(wee_frame_use use);
 
 /* The pixel at x, y of a frame: a palette index, or in one colour 0 or 1. */

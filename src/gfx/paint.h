@@ -14,8 +14,9 @@ typedef struct wee_bounds {
 
 typedef struct wee_painter {
     wee_canvas canvas;
-    wee_bounds clip; /* on the canvas; all zero if nothing may be drawn */
-    bool unclipped;  /* the clip is the whole canvas */
+    int width, height; /* that a game sees: the canvas's, or its inset's */
+    wee_bounds clip;   /* on the canvas; all zero if nothing may be drawn */
+    bool unclipped;    /* the clip is the whole canvas */
     int origin_x, origin_y;
     uint32_t inks[WEE_COLORS]; /* for each colour, a canvas word full of it */
 } wee_painter;

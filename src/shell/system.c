@@ -111,6 +111,7 @@ static void tick(void) {
     wee_idle_tick();
     wee_shown()->tick();
     wee_console_tick();
+    wee_launch_fit_canvas(wee_game_is_shown());
     wee_hardware_tone(wee_sound_tick());
 
     bool quiet = wee_shown() != &wee_game_screen || wee_stage_is_quiet();

@@ -1,6 +1,6 @@
 # libFuzzer needs clang, so this folder is also a project of its own, which the tests' build makes.
 cmake_minimum_required(VERSION 3.16)
-set(targets cart console input levels records save trace)
+set(targets cart console input levels map palette records save trace tune)
 
 if(CMAKE_SOURCE_DIR STREQUAL CMAKE_CURRENT_SOURCE_DIR)
   project(weecade_fuzz LANGUAGES C)
@@ -13,11 +13,13 @@ if(CMAKE_SOURCE_DIR STREQUAL CMAKE_CURRENT_SOURCE_DIR)
 
   file(GLOB_RECURSE hosted CONFIGURE_DEPENDS ${WEECADE_ROOT}/sim/*.c ${WEECADE_ROOT}/host/*.c)
   add_library(subject STATIC ${WEECADE_SOURCES} ${hosted} fuzz.c ../support/glass.c
-              ../support/rig.c)
-  target_link_libraries(subject PUBLIC cmocka m)
+              ../support/rig.c art_files.c ${WEECADE_ROOT}/desktop/art/documents.c)
+  find_package(PkgConfig REQUIRED)
+  pkg_check_modules(DECODERS REQUIRED IMPORTED_TARGET expat libcjson zlib libzstd)
+  target_link_libraries(subject PUBLIC cmocka m resolv PkgConfig::DECODERS)
 
   # Following every pixel would take most of the time and guide the fuzzer nowhere.
-  set(guiding ${WEECADE_SOURCES} ${hosted})
+  set(guiding ${WEECADE_SOURCES} ${hosted} ${WEECADE_ROOT}/desktop/art/documents.c)
   list(FILTER guiding EXCLUDE REGEX "/src/(gfx|display)/[^/]+$|/sim/panels/(glass|panel|tft)\\.c$")
   list(TRANSFORM targets APPEND .c OUTPUT_VARIABLE entries)
   set_property(SOURCE ${guiding} ${entries} PROPERTY COMPILE_OPTIONS -fsanitize=fuzzer-no-link)

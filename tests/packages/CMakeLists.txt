@@ -1,4 +1,4 @@
-foreach(name new tutorial games reference deb git)
+foreach(name new watch tutorial games reference deb git)
   add_test(NAME packages.${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/${name}.sh)
   set_tests_properties(packages.${name} PROPERTIES ENVIRONMENT WEECADE_BUILD=${PROJECT_BINARY_DIR})
 endforeach()
@@ -8,7 +8,8 @@ set_directory_properties(PROPERTIES COMPILE_OPTIONS "${options}")
 
 # Puts the starter and the example games under the strict warnings and the linter.
 file(GLOB games CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/starter/*.c ${PROJECT_SOURCE_DIR}/examples/*/*.c)
-add_library(packages.strict OBJECT ${games} ${PROJECT_SOURCE_DIR}/cmake/game/main.c)
+add_library(packages.strict OBJECT ${games} ${PROJECT_SOURCE_DIR}/cmake/game/main.c
+                                   ${PROJECT_SOURCE_DIR}/cmake/game/watched.c)
 write_game_list(${CMAKE_CURRENT_BINARY_DIR}/game_list.h "")
 target_include_directories(packages.strict PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(packages.strict PRIVATE weecade_desktop)

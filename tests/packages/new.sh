@@ -8,7 +8,7 @@ echo "Names that cannot work are refused, and leave nothing"
 for name in '' thirteen_long 9lives Snake my-game 'my game' ../up a/b _x é "\$(x)" --fast; do
     fails 2 "cannot name a game" "$weecade" new "$name"
 done
-for name in web site; do fails 2 "folder in build" "$weecade" new $name; done
+for name in web site; do fails 2 "in the build folder" "$weecade" new $name; done
 for name in $("$weecade" list | sed -n '2,/^$/p' | awk '{print $1}') levels wee wee_play; do
     fails 2 "weecade's own" "$weecade" new "$name"
 done
@@ -27,7 +27,7 @@ fails 1 "cannot write" bash -c "trap '' XFSZ; ulimit -f 0; exec \"\$0\" new full
 [ ! -e full ] || fail "left behind: full"
 
 echo "Names that the starter or CMake also use can still be had"
-for name in update test; do
+for name in update pipe clock; do
     "$weecade" new $name
     make -C $name
     plays $name $name/build/$name
@@ -76,6 +76,27 @@ END
 make GAMES="spin_game second"
 contains "$(build/spin run second --headless --autoplay --stats)" '"state": "won", "score": 42,'
 fails 2 breakout build/spin run breakout --headless --ticks 1
+
+echo "Subfolders, the maths library, flags, art and quoted options all work"
+mkdir -p deep/er art
+echo '#define HALF 20' >half.h
+cat >deep/er/more.c <<'END'
+#include "art/art.h"
+#include <half.h>
+#include <math.h>
+volatile float angle;
+int bonus(void) { return (int)sinf(angle) + HALF + EXTRA + (int)art_palette[0]; }
+END
+echo 000005 >art/palette.hex
+mv "more rules.c" rules.txt
+for extra in 15 16; do
+    contains "$(make play GAMES="spin_game second" CFLAGS=-DEXTRA=$extra \
+        OPTIONS="second --headless --autoplay --stats --png 'my shot.png'")" "\"score\": $((extra + 27)),"
+done
+[ -s "my shot.png" ] || fail "the picture is missing"
+fails 2 "unmatched quote" make play CFLAGS=-DEXTRA=0 OPTIONS="--png 'shot"
+rm -r deep art
+mv rules.txt "more rules.c"
 
 echo "State that is too large says so, in either language"
 sed -i 's/WEE_STATE_MAX/& + 1/' second.cpp

@@ -14,6 +14,9 @@ static int tone;
 
 void *rig_open(const wee_game *game, rig_options options) {
     rig_screen screen = options.screen.width ? options.screen : rig_screens[0];
+    if (game->canvas_width > 0) {
+        screen = (rig_screen){game->canvas_width, game->canvas_height, screen.color};
+    }
     wee_canvas_open(screen.width, screen.height, screen.color);
     wee_buttons steering = options.buttons == 1 ? 0 : WEE_LEFT | WEE_RIGHT;
     wee_input_open(WEE_A | steering | game->needs | options.controls);

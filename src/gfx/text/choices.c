@@ -15,8 +15,8 @@ static void draw_pointers(int x, int y, int letters, wee_typeface face, wee_colo
     }
 }
 
-void wee_draw_choices(wee_box box, const char *choices, int selected, wee_color color,
-                      wee_style style) {
+void wee_draw_menu_lines(wee_box box, const char *choices, int selected, const char *hint,
+                         wee_color color, wee_style style) {
     int count = 0;
     for (const char *text = choices; text && *text; text = wee_first_line(text).next) {
         count++;
@@ -25,9 +25,16 @@ void wee_draw_choices(wee_box box, const char *choices, int selected, wee_color 
     wee_typeface face = wee_typeface_of(style);
     int between = face.line_pitch - face.rows * face.scale;
     int room = wee_max(wee_offset(box.height, between), face.line_pitch);
+    wee_typeface small = wee_typeface_of(WEE_SMALL);
+    int x = wee_offset(box.x, box.width / 2);
+    if (hint && (room - small.line_pitch) / face.line_pitch >= count &&
+        wee_text_width(hint, WEE_SMALL) <= box.width) {
+        room -= small.line_pitch;
+        wee_text(x, wee_offset(box.y, box.height - small.rows), hint, color,
+                 WEE_SMALL | WEE_CENTER);
+    }
     int shown = wee_min(count, room / face.line_pitch);
     int first = wee_clamp(wee_offset(selected, -shown / 2), 0, count - shown);
-    int x = wee_offset(box.x, box.width / 2);
     int y = wee_offset(box.y, (room - shown * face.line_pitch) / 2);
     for (int i = 0; i < first + shown; i++) {
         wee_text_line line = wee_first_line(choices);

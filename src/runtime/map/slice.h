@@ -33,7 +33,7 @@ static inline wee_look wee_look_of(const wee_slice *slice, unsigned number) {
     bool opaque = slice->all_opaque;
     if (slice->info && frame < slice->tile_count) {
         const wee_tile_info *info = &slice->info[frame];
-        opaque |= info->opaque;
+        opaque |= info->opaque != 0;
         if (info->frames) {
             frame = info->first_frame + slice->ticks / wee_max(info->ticks, 1) % info->frames;
         }

@@ -10,6 +10,7 @@
 #include "library.h"
 #include "store/files.h"
 #include "store/ledger.h"
+#include "weecade_display.h"
 
 static const char last_played_key[] = "last";
 
@@ -25,11 +26,23 @@ static struct launch {
 } launch;
 
 static layout current_layout(void) {
+    const wee_game *game = launch.entry.game;
+    if (game->canvas_width > 0 && wee_display_fits(game->canvas_width, game->canvas_height)) {
+        return (layout){game->canvas_width, game->canvas_height, (int)wee_input_controls()};
+    }
     return (layout){wee_width(), wee_height(), (int)wee_input_controls()};
+}
+
+void wee_launch_fit_canvas(bool for_game) {
+    const wee_game *game = launch.entry.game;
+    if (!for_game || !wee_display_fit(game->canvas_width, game->canvas_height)) {
+        wee_display_fit(0, 0);
+    }
 }
 
 static void open_entry(int index, int first_level) {
     launch.entry = wee_library_entry(index);
+    wee_launch_fit_canvas(true);
     launch.layout = current_layout();
     wee_keeper_open(launch.entry.key);
     wee_stage_open(&(wee_stage_options){

@@ -13,6 +13,9 @@ void wee_launch(int index);
 /* Starts the open entry afresh, or the home game if that entry is gone. */
 void wee_launch_again(void);
 
+/* Gives the canvas the size that the open game asks for, or else the panel's usual one. */
+void wee_launch_fit_canvas(bool for_game);
+
 /* The same, without saving what it has done since its last save. */
 void wee_launch_discard(void);
 

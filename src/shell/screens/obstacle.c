@@ -5,6 +5,7 @@
 
 #include "../../runtime/input.h"
 #include "../controls/buttons.h"
+#include "weecade_display.h"
 
 wee_obstacle wee_game_obstacle(const wee_game *game) {
     wee_obstacle obstacle = {""};
@@ -15,6 +16,10 @@ wee_obstacle wee_game_obstacle(const wee_game *game) {
         (void)snprintf(obstacle.text, sizeof obstacle.text, "NEEDS%s%s%.11s",
                        lacks_dpad ? " D-PAD" : "", others ? " " : "",
                        wee_control_names(others).text);
+    } else if (!wee_display_fits(game->canvas_width, game->canvas_height)) {
+        (void)snprintf(obstacle.text, sizeof obstacle.text, "NEEDS %dX%d",
+                       wee_clamp(game->canvas_width, 0, 999),
+                       wee_clamp(game->canvas_height, 0, 999));
     }
     for (char *letter = obstacle.text; *letter; letter++) {
         *letter = (char)toupper((unsigned char)*letter);

@@ -1,5 +1,6 @@
 /* The working of a game's own menu. */
-#include "input.h"
+#include "../../gfx/text/text.h"
+#include "../input.h"
 
 bool wee_choose(int *selected, int count) {
     static const wee_sound move_sound = {.notes = {{880, 15}}};
@@ -24,4 +25,10 @@ bool wee_choose(int *selected, int count) {
     }
     wee_play(&move_sound);
     return false;
+}
+
+void wee_draw_choices(wee_box box, const char *choices, int selected, wee_color color,
+                      wee_style style) {
+    const char *hint = wee_input_scheme() == WEE_BY_DPAD ? NULL : wee_menu_hint();
+    wee_draw_menu_lines(box, choices, selected, hint, color, style);
 }

@@ -2,7 +2,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-#include "serial.h"
+#include "../serial.h"
 #include "weecade.h"
 
 enum { TEXT_MAX = 200 };
@@ -17,7 +17,9 @@ void wee_log(const char *format, ...) {
     char text[TEXT_MAX + 1] = "";
     va_list arguments;
     va_start(arguments, format);
-    (void)vsnprintf(text, sizeof text, format ? format : "", arguments);
+    if (format) {
+        (void)vsnprintf(text, sizeof text, format, arguments);
+    }
     va_end(arguments);
 
     /* One line of plain text, so that it cannot pass for the console's answer to a command. */

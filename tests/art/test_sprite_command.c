@@ -1,60 +1,28 @@
 /* `weecade sprite`, from a PNG on disk, through the compiler, to pixels on both canvases. */
-#include <dlfcn.h>
-#include <stdlib.h>
 #include <string.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 #include "gfx/canvas.h"
 #include "png_kinds.h"
-#include "support/test.h"
+#include "workshop.h"
 
 #define OPAQUE 0xFF000000U
 enum { CLEAR = WEE_COLORS, WIDTH = 22, HEIGHT = 20 };
 
 static const png_kind rgba = {PNG_COLOR_TYPE_RGBA, 8, false};
 
-static char folder[] = "/tmp/weecade-sprite-XXXXXX";
-static char messages[4096];
-static void *library;
-
 /* The palette and CLEAR, at random. */
 static uint32_t colors[WEE_COLORS + 1];
 static uint8_t pixels[WIDTH * HEIGHT];
 static const indexed_picture picture = {WIDTH, HEIGHT, pixels, colors, WEE_COLORS + 1};
 
-__attribute__((format(printf, 1, 2))) static int shell(const char *format, ...) {
-    char command[2048];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(command, sizeof command, format, arguments);
-    va_end(arguments);
-    int status = system(command);
-    return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
-}
-
 static int run_sprite(const char *arguments) {
-    int status = shell("'%s' sprite %s >out.h 2>messages", WEECADE, arguments);
-    FILE *file = fopen("messages", "r");
-    assert_non_null(file);
-    messages[fread(messages, 1, sizeof messages - 1, file)] = '\0';
-    fclose(file);
-    return status;
+    return convert("sprite", arguments);
 }
 
 static const wee_sprite *compile(const char *name) {
-    if (library) {
-        dlclose(library);
-    }
-    assert_int_equal(
-        shell(
-            "echo 'const wee_sprite *made = &%s;' | '%s' -std=c11 -Wall -Wextra -Wpedantic -Werror "
-            "-I'%s' -include out.h -shared -nostdlib -fPIC -o out.so -x c -",
-            name, COMPILER, HEADERS),
-        0);
-    library = dlopen("./out.so", RTLD_NOW);
-    assert_non_null(library);
-    return *(const wee_sprite **)dlsym(library, "made");
+    char pointer[128];
+    snprintf(pointer, sizeof pointer, "&%s", name);
+    return compiled(pointer);
 }
 
 /* Fills the picture with the colours listed, which are the digits of a sprite and '.' for clear. */
@@ -111,11 +79,7 @@ static void assert_converts(const char *arguments, const char *name, const char 
 }
 
 static void assert_refused(const char *arguments, int status, const char *reason) {
-    assert_int_equal(run_sprite(arguments), status);
-    if (!strstr(messages, reason) || strchr(messages, '\n')[1] != '\0') {
-        fail_msg("'%s' gave '%s'", arguments, messages);
-    }
-    assert_int_equal(shell("test ! -s out.h"), 0);
+    assert_command_refused("sprite", arguments, status, reason);
 }
 
 TEST(every_kind_of_png_gives_the_same_picture) {
@@ -161,6 +125,25 @@ TEST(a_sheet_is_cut_row_by_row) {
     assert_int_equal(run_sprite("--frame 2 --count 13 walk.png --output walk.h"), 0);
     assert_int_equal(shell("test ! -s out.h && mv walk.h out.h"), 0);
     assert_draws_the_picture(compile("walk_sprite"), 2, 2, 13);
+}
+
+TEST(margins_and_gaps_between_frames_are_skipped) {
+    scatter("0378AD.");
+    save_png("all.png", picture, rgba);
+    assert_int_equal(run_sprite("all.png --frame 9x8 --margin 1 --spacing 2"), 0);
+    for (int y = 0; y < 16; y++) {
+        memmove(&pixels[y * WIDTH], &pixels[(1 + y + y / 8 * 2) * WIDTH + 1], 9);
+        memmove(&pixels[y * WIDTH + 9], &pixels[(1 + y + y / 8 * 2) * WIDTH + 12], 9);
+    }
+    assert_draws_the_picture(compile("all_sprite"), 9, 8, 4);
+    assert_refused("all.png --frame 8 --spacing 1", 1, "does not divide");
+}
+
+TEST(a_sheet_can_have_more_than_255_frames) {
+    scatter("0378AD.");
+    save_png("dots.png", picture, rgba);
+    assert_int_equal(run_sprite("dots.png --frame 1"), 0);
+    assert_draws_the_picture(compile("dots_sprite"), 1, 1, WIDTH * HEIGHT);
 }
 
 TEST(an_area_is_taken_from_anywhere_in_a_sheet) {
@@ -249,6 +232,7 @@ TEST(any_file_name_becomes_an_identifier) {
         {"wee.png", "picture_wee_sprite"},
         {"wee-draw.png", "picture_wee_draw_sprite"},
         {"\xE7\x8C\xAB.png", "e78cab_sprite"},
+        {"Caf\xC3\xA9.png", "Cafe_sprite"},
         {"a*\n#error \"%s\\.png", "a_error_s_sprite"},
         {"__plain", "plain_sprite"},
         {"a very long name that goes on and on and on and on and on.png",
@@ -302,20 +286,12 @@ TEST(a_bad_picture_gets_one_line_and_leaves_the_output_whole) {
     assert_int_equal(shell("grep -qx kept kept.h"), 0);
 }
 
-static int enter_folder(void **state) {
-    (void)state;
-    return mkdtemp(folder) ? chdir(folder) : -1;
-}
-
-static int remove_folder(void **state) {
-    (void)state;
-    return shell("rm -r '%s'", folder);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_kind_of_png_gives_the_same_picture),
         cmocka_unit_test(a_sheet_is_cut_row_by_row),
+        cmocka_unit_test(margins_and_gaps_between_frames_are_skipped),
+        cmocka_unit_test(a_sheet_can_have_more_than_255_frames),
         cmocka_unit_test(an_area_is_taken_from_anywhere_in_a_sheet),
         cmocka_unit_test(changed_colours_are_named_with_the_commonest_first),
         cmocka_unit_test(a_long_list_of_changes_is_cut_short),
@@ -326,5 +302,5 @@ int main(void) {
         cmocka_unit_test(a_wrong_call_gets_one_line),
         cmocka_unit_test(a_bad_picture_gets_one_line_and_leaves_the_output_whole),
     };
-    return cmocka_run_group_tests(tests, enter_folder, remove_folder);
+    return cmocka_run_group_tests(tests, enter_folder, leave_folder);
 }
