@@ -79,9 +79,10 @@ def headers_of(path: str) -> Iterator[str]:
 
 
 def check_layer(path: str) -> Iterator[str]:
-    allowed = next((uses for folder, uses in MAY_USE.items() if path.startswith(folder)), None)
+    folder = os.path.dirname(path)
+    allowed = next((uses for start, uses in MAY_USE.items() if path.startswith(start)), None)
     for header in headers_of(path) if allowed is not None else []:
-        is_beside = os.path.dirname(header) == os.path.dirname(path) != "src"
+        is_beside = os.path.dirname(header) in {folder, f"{folder}/art"} - {"src"}
         if not is_beside and not header.startswith(tuple(allowed or [])):
             yield f"{path} may not use {header}"
 
