@@ -16,7 +16,8 @@ endif()
 idf_component_register(
   SRCS ${units}
   INCLUDE_DIRS ${WEECADE_ROOT}/src
-  PRIV_REQUIRES efuse esp_adc esp_driver_gpio esp_driver_i2c esp_driver_ledc esp_driver_spi esp_driver_uart
+  PRIV_REQUIRES efuse esp_adc esp_app_format
+                esp_driver_gpio esp_driver_i2c esp_driver_ledc esp_driver_spi esp_driver_uart
                 esp_driver_usb_serial_jtag esp_partition esp_timer nvs_flash)
 
 # Drawing and planning need the speed, whatever the rest of the project is built for.

@@ -53,6 +53,7 @@ typedef struct wee_board_info {
     int analog_top_mv;        /* analogue readings follow the voltage at least this far */
     const char *reset_reason; /* static text, such as "power-on" or "brown-out" */
     uint32_t entropy;         /* differs at every start */
+    uint32_t build;           /* differs between any two builds of the firmware, or 0 if unknown */
 } wee_board_info;
 
 /* Typing on the spare serial port makes its pins `console`, so ask afresh before taking a pin. */

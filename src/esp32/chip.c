@@ -2,6 +2,9 @@
 #include "port.h"
 
 #ifdef ESP_PLATFORM
+#include <string.h>
+
+#include "esp_app_desc.h"
 #include "esp_random.h"
 #include "esp_system.h"
 #include "esp_timer.h"
@@ -119,6 +122,7 @@ wee_board_info wee_board_describe(void) {
         .reset_reason = reset_reason(),
         .entropy = esp_random(),
     };
+    memcpy(&info.build, esp_app_get_description()->app_elf_sha256, sizeof info.build);
     if (has_more_memory()) {
         info.pins.flash |= chip_pins.flash_on_some;
     }

@@ -6,10 +6,11 @@
 
 typedef struct player_setup {
     const char *game, *wiring, *panel;
+    const char *buttons; /* settings for those that the wiring lacks */
 } player_setup;
 
 /* Each game on its home board. */
-enum { PLAYER_HOMES = 4 };
+enum { PLAYER_HOMES = 9 };
 extern const player_setup player_homes[PLAYER_HOMES];
 
 void player_boot(const player_setup *setup, uint32_t seed);

@@ -9,8 +9,8 @@
 
 enum {
     SEED = 7,
-    HOME_TICKS = 40 * WEE_TICK_HZ,
-    AWAY_TICKS = 5 * WEE_TICK_HZ,
+    HOME_TICKS = 20 * WEE_TICK_HZ,
+    AWAY_TICKS = 3 * WEE_TICK_HZ,
     CHUNK_BYTES = 192,
     LEVEL_ROWS = 18,
 };
@@ -81,7 +81,7 @@ static void use_console(const player_setup *setup) {
     player_boot(setup, SEED);
     send_level_set();
     player_command("play levels\n");
-    play(HOME_TICKS / 2);
+    play(HOME_TICKS);
     report("a level set");
     for (size_t i = 0; i < sizeof commands / sizeof commands[0]; i++) {
         player_command(commands[i]);
@@ -92,16 +92,17 @@ static void use_console(const player_setup *setup) {
 
 void scenarios_run(void) {
     static const player_setup away[] = {
-        {NULL, "tft", "st7735-80x160"},
-        {NULL, "tft", "st7789-135x240"},
-        {NULL, "tft", "ili9341"},
-        {NULL, "oled", "sh1106"},
+        {NULL, "tft", "st7735-80x160", NULL},
+        {NULL, "tft", "st7789-135x240", NULL},
+        {NULL, "tft", "ili9341", NULL},
+        {NULL, "oled", "sh1106", NULL},
     };
     for (int game = 0; game < PLAYER_HOMES; game++) {
         play_game(&player_homes[game], HOME_TICKS);
         for (size_t i = 0; i < sizeof away / sizeof away[0]; i++) {
             player_setup setup = away[i];
             setup.game = player_homes[game].game;
+            setup.buttons = player_homes[game].buttons;
             play_game(&setup, AWAY_TICKS);
         }
     }

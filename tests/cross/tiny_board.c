@@ -4,6 +4,7 @@
 
 enum {
     RECORDS = 16,
+    FREE_READINGS = 200,
     MID_SUPPLY_MV = 1650,
     OLED_ADDRESS = 0x3C,
     OLED_STATUS_LIT = 0x03,
@@ -60,9 +61,13 @@ wee_board_info wee_board_describe(void) {
         .reset_reason = "power-on"};
 }
 
-/* Time creeps, for code that waits by watching the clock. */
+/* Time creeps only for code that waits by watching the clock. Otherwise it would show the order in
+ * which a compiler works out a call's arguments. */
 uint32_t wee_board_micros(void) {
-    return board.now_us++;
+    static uint32_t last_us, readings;
+    readings = board.now_us == last_us ? readings + 1 : 0;
+    board.now_us += readings > FREE_READINGS;
+    return last_us = board.now_us;
 }
 
 bool wee_board_sleep(uint32_t us) {

@@ -8,7 +8,8 @@ set_directory_properties(PROPERTIES COMPILE_OPTIONS "${options}")
 
 set(headers ${CMAKE_CURRENT_BINARY_DIR}/include)
 foreach(name driver/gpio driver/i2c_master driver/ledc driver/spi_master driver/uart
-             driver/usb_serial_jtag esp_adc/adc_cali_scheme esp_adc/adc_oneshot esp_attr
+             driver/usb_serial_jtag esp_adc/adc_cali_scheme esp_adc/adc_oneshot esp_app_desc
+             esp_attr
              esp_chip_info esp_cpu esp_efuse esp_efuse_table esp_idf_version esp_log esp_partition
              esp_random esp_rom_sys esp_sleep esp_system esp_timer freertos/FreeRTOS freertos/task
              nvs nvs_flash sdkconfig soc/gpio_reg soc/soc soc/soc_caps soc/spi_pins)

@@ -271,6 +271,7 @@ TEST(the_chip_describes_itself_as_the_virtual_board_does) {
     power_on(hardware);
     standin.reset_reason = ESP_RST_BROWNOUT;
     assert_string_equal(wee_board_describe().reset_reason, "brown-out");
+    assert_int_equal(wee_board_describe().build, 0x12345678);
     expect_virtual_boards_facts();
     hardware.memory_pins = sim_describe().pins.flash_on_some;
     power_on(hardware);

@@ -70,6 +70,11 @@ esp_err_t esp_efuse_read_field_blob(const char *field, void *value, size_t bits)
 
 uint32_t esp_random(void);
 
+typedef struct {
+    uint8_t app_elf_sha256[32];
+} esp_app_desc_t;
+const esp_app_desc_t *esp_app_get_description(void);
+
 enum { ESP_LOG_NONE };
 void esp_log_level_set(const char *tag, int level);
 

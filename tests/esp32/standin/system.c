@@ -60,6 +60,11 @@ uint32_t esp_random(void) {
     return sim_get_hardware()->entropy;
 }
 
+const esp_app_desc_t *esp_app_get_description(void) {
+    static const esp_app_desc_t description = {{0x78, 0x56, 0x34, 0x12}};
+    return &description;
+}
+
 void esp_log_level_set(const char *tag, int level) {
     silenced_tag = level == ESP_LOG_NONE ? tag : "";
 }
