@@ -1,7 +1,7 @@
 /* Linked into every cart: the few things that the C and C++ libraries expect of a system. */
 #include <sys/uio.h>
 
-#include "../src/cart/layout.h"
+#include "cart/layout.h"
 #include "weecade.h"
 
 /* ---- What the firmware believes about a cart's structs ---- */

@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "host/carts/inspect.h"
 #include "host/faults.h"
 #include "host/problem.h"
 #include "host/recordings/attach.h"
@@ -197,6 +198,9 @@ static const char *boot(void) {
         .seed = setup->seed,
         .fixed_seed = true,
         .practice = setup->practice,
+        .carts = &wee_carts,
+        .cart = setup->cart,
+        .cart_size = setup->cart_size,
     };
     session.frames_at_boot = wee_display_get_status()->frames;
     session.bus_errors_at_boot = wee_display_get_status()->bus_errors;
@@ -208,13 +212,20 @@ static const char *boot(void) {
 static session_result refuse_setup(const char *problem) {
     const run_setup *own = &session.options.setup;
     const run_setup *all = &session.setup;
-    bool script_added = (all->game && !own->game) || (all->chip && !own->chip) ||
-                        (all->settings && !own->settings) || (all->faults && !own->faults) ||
-                        all->rotation != own->rotation;
+    bool script_added = (all->game && !own->game && !own->cart) || (all->cart && !own->cart) ||
+                        (all->chip && !own->chip) || (all->settings && !own->settings) ||
+                        (all->faults && !own->faults) || all->rotation != own->rotation;
     const recording *script = session.options.script;
     script_added |=
         script && ((script->setup.board && !own->board) || (script->setup.panel && !own->panel));
     return (session_result){script_added ? SESSION_BAD_SCRIPT : SESSION_BAD_SETUP, problem, NULL};
+}
+
+static const char *name_cart(run_setup *setup) {
+    wee_cart cart;
+    const char *problem = host_inspect_cart(&cart, setup->cart, setup->cart_size);
+    setup->game = problem ? setup->game : cart.game.name;
+    return problem;
 }
 
 session_result session_start(const session_options *options) {
@@ -233,7 +244,8 @@ session_result session_start(const session_options *options) {
     session.setup.has_seed = true;
 
     sim_hardware hardware;
-    const char *problem = workbench_build(&session.setup, &hardware);
+    const char *problem = session.setup.cart ? name_cart(&session.setup) : NULL;
+    problem = problem ? problem : workbench_build(&session.setup, &hardware);
     if (!problem && session.setup.faults) {
         problem = faults_read(&session.faults, session.setup.faults);
         problem = problem ? problem : faults_check(&session.faults, &hardware);
@@ -247,6 +259,10 @@ session_result session_start(const session_options *options) {
     }
     wee_display_close(); /* while its pins are still the last board's */
     sim_power_on(&hardware);
+    session_result result = load_flash();
+    if (result.problem) {
+        return result;
+    }
     if (!replays_flash()) {
         session.setup.controls |=
             attach_choose(&session.setup, given.games, given.script, names_board, given.has_mouse);
@@ -258,10 +274,6 @@ session_result session_start(const session_options *options) {
     problem = attach_check(given.script, session.setup.board);
     if (problem) {
         return (session_result){SESSION_BAD_SCRIPT, problem, NULL};
-    }
-    session_result result = load_flash();
-    if (result.problem) {
-        return result;
     }
     if (!session.setup.game) {
         play_script();

@@ -13,6 +13,10 @@ static const char *either(const char *given, const char *fallback) {
 }
 
 void workbench_combine(run_setup *setup, const run_setup *fallback, buffer *both_settings) {
+    if (!setup->cart && !setup->game) {
+        setup->cart = fallback->cart;
+        setup->cart_size = fallback->cart_size;
+    }
     setup->game = either(setup->game, fallback->game);
     /* Another board brings its own panel. */
     if (!setup->board || !fallback->board || strcmp(setup->board, fallback->board) == 0) {

@@ -32,7 +32,7 @@ for source in "${sources[@]}"; do
     standard=gnu11
     [[ $source != *.cpp ]] || standard=gnu++20
     objects+=("$work/${#objects[@]}.o")
-    clang "@$root/cart/compile.txt" -std=$standard -I "$root/src" ${options[@]+"${options[@]}"} \
+    clang --target=wasm32-wasi "@$root/cart/compile.txt" -std=$standard -I "$root/src" ${options[@]+"${options[@]}"} \
         -c "$source" -o "${objects[${#objects[@]} - 1]}" &
     jobs+=($!)
 done
@@ -42,5 +42,5 @@ for job in "${jobs[@]}"; do
 done
 ((failed == 0)) || exit 1
 
-$linker "@$root/cart/link.txt" "-Wl,--export=$game" "${objects[@]}" -o "$work/game.wasm"
+$linker --target=wasm32-wasi "@$root/cart/link.txt" "-Wl,--export=$game" "${objects[@]}" -o "$work/game.wasm"
 "$weecade" pack "$work/game.wasm" "$cart"

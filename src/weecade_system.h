@@ -12,7 +12,7 @@
 extern "C" {
 #endif
 
-enum { WEE_GAMES_MAX = 24 };
+enum { WEE_GAMES_MAX = 24, WEE_CARTS_MAX = 16 };
 
 /* weecade's own games. */
 extern const wee_game wee_breakout, wee_arcade, wee_flappy, wee_soccer, wee_cup, wee_snake,
@@ -20,6 +20,9 @@ extern const wee_game wee_breakout, wee_arcade, wee_flappy, wee_soccer, wee_cup,
 #define WEE_BUILTIN_GAMES                                                                          \
     &wee_breakout, &wee_arcade, &wee_flappy, &wee_soccer, &wee_cup, &wee_snake, &wee_stack,        \
         &wee_burrow, &wee_comet
+
+/* Lets a board take carts, which are games that arrive as files. It costs 80 KB of RAM. */
+extern const struct wee_cart_shelf wee_carts;
 
 /* What the options point to must last as long as the system runs. Only `games` is needed. */
 typedef struct wee_options {
@@ -35,6 +38,9 @@ typedef struct wee_options {
     bool fixed_seed;
     bool practice;     /* scores and progress are not saved */
     const char *board; /* the wiring, as if by `set wiring` at the first boot that names it */
+    const struct wee_cart_shelf *carts; /* &wee_carts, or NULL to do without */
+    const void *cart;                   /* one to offer without storing it, aligned to 4 */
+    size_t cart_size;
 } wee_options;
 
 /* Loads the settings, finds the wiring and opens a game: the one last played, else a maker's own
@@ -63,8 +69,8 @@ typedef struct wee_status {
     const char *game; /* the one that is open, or was last */
     const char *wiring;
     const char *panel;
-    /* "title", "play", "over", "won", "paused", "launcher", "settings", "setup", "learning" or
-     * "receiving" */
+    /* "title", "play", "over", "won", "paused", "launcher", "settings", "setup", "learning",
+     * "receiving", "carts", or "stopped" for a cart that did what it may not */
     const char *state;
     uint32_t seed;
     uint32_t hash; /* of the game's state, phase, score and random numbers */

@@ -36,7 +36,7 @@ bool wee_ending_plan(wee_ending *ending, const wee_run_options *options) {
 
 static void watch_autopilot(wee_ending *ending, int64_t tick) {
     const char *state = wee_system_status().state;
-    if (strcmp(state, "over") == 0 || strcmp(state, "won") == 0) {
+    if (strcmp(state, "over") == 0 || strcmp(state, "won") == 0 || strcmp(state, "stopped") == 0) {
         ending->awaits_autopilot = false;
         put_off(ending, tick + AFTER_GAME);
     } else if (tick >= ending->autopilot_minutes * 60 * WEE_TICK_HZ) {

@@ -33,6 +33,7 @@ const char wee_run_help[] =
     "  --input FILE        play these presses, or replay a recording\n"
     "  --ticks N           stop after N ticks; there are 120 a second\n"
     "  --seed N            fix the random numbers\n"
+    "  --cart FILE         play this cart; a GAME such as FILE.wee means the same\n"
     "  --levels FILE       play this level set\n"
     "  --level N           start at the Nth level\n"
     "  --watch LINK        go on with each new build that LINK leads to; for make watch\n"
@@ -87,6 +88,7 @@ static const struct option table[] = {
     {"input", required_argument, NULL, OPTION_FILE + WEE_FILE_INPUT},
     {"levels", required_argument, NULL, OPTION_FILE + WEE_FILE_LEVELS},
     {"watch", required_argument, NULL, OPTION_FILE + WEE_FILE_WATCH},
+    {"cart", required_argument, NULL, OPTION_FILE + WEE_FILE_GAME},
     {"board", required_argument, NULL, OPTION_BOARD},
     {"panel", required_argument, NULL, OPTION_PANEL},
     {"rotation", required_argument, NULL, OPTION_ROTATION},
@@ -257,6 +259,15 @@ bool wee_run_paths_differ(const wee_run_options *options) {
     return true;
 }
 
+/* No game's name has a dot or a slash. */
+static bool take_game(wee_run_options *options, const char *text) {
+    if (strpbrk(text, "./")) {
+        options->paths[WEE_FILE_GAME] = text;
+        return true;
+    }
+    return take_name(&options->setup.game, "game", text, game_name_at);
+}
+
 bool wee_run_options_read(wee_run_options *options, int argc, char **argv) {
     *options = (wee_run_options){.scale = 1};
     for (int option; (option = wee_next_option(argc, argv, table)) != WEE_OPTIONS_END;) {
@@ -264,11 +275,11 @@ bool wee_run_options_read(wee_run_options *options, int argc, char **argv) {
             return false;
         }
     }
-    if (optind < argc && !take_name(&options->setup.game, "game", argv[optind], game_name_at)) {
+    if (optind < argc && !options->paths[WEE_FILE_GAME] && !take_game(options, argv[optind++])) {
         return false;
     }
-    if (optind + 1 < argc) {
-        wee_misuse("run takes one game, but was also given '%s'", argv[optind + 1]);
+    if (optind < argc) {
+        wee_misuse("run takes one game, but was also given '%s'", argv[optind]);
         return false;
     }
     if (options->autoplay && options->paths[WEE_FILE_INPUT]) {

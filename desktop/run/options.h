@@ -15,6 +15,7 @@ typedef enum wee_run_file {
     WEE_FILE_INPUT,
     WEE_FILE_LEVELS,
     WEE_FILE_WATCH,
+    WEE_FILE_GAME, /* a cart */
     WEE_RUN_FILES
 } wee_run_file;
 

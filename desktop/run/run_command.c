@@ -15,6 +15,7 @@
 #include "desktop/run/terminal.h"
 #include "desktop/watch/watch.h"
 #include "desktop/window/window.h"
+#include "host/carts/inspect.h"
 #include "host/problem.h"
 #include "host/session.h"
 #include "runtime/serial.h"
@@ -30,7 +31,7 @@ enum {
 static struct {
     wee_run_options options;
     recording script;
-    char *level_set;
+    char *level_set, *cart;
     wee_save_file save;
     wee_ending ending;
     bool finds_own_end, is_playing;
@@ -54,8 +55,25 @@ static bool read_script(const char *path) {
     return !problem;
 }
 
+static bool read_cart(const char *path) {
+    run_setup *setup = &run.options.setup;
+    setup->cart = run.cart = wee_read_file(path, WEE_CART_SIZE_MAX, &setup->cart_size);
+    const char *problem =
+        run.cart ? host_inspect_cart(&(wee_cart){.size = 0}, run.cart, setup->cart_size) : NULL;
+    if (problem) {
+        wee_fail("%s: %s", path, problem);
+    }
+    return run.cart && !problem;
+}
+
 static int read_levels(const char *path) {
     run_setup *setup = &run.options.setup;
+    setup->level_set = run.level_set =
+        wee_read_file(path, WEE_LEVELS_SIZE_MAX, &setup->level_set_size);
+    /* Only the firmware can ask a cart what it makes of a set. */
+    if (!run.level_set || setup->cart || run.script.setup.cart) {
+        return run.level_set ? WEE_EXIT_OK : WEE_EXIT_FAILURE;
+    }
     const char *name = setup->game ? setup->game : run.script.setup.game;
     const wee_game *game = wee_program_level_game(name);
     if (!game) {
@@ -63,11 +81,6 @@ static int read_levels(const char *path) {
                           name ? name : wee_program_name());
     }
     setup->game = game->name;
-    setup->level_set = run.level_set =
-        wee_read_file(path, WEE_LEVELS_SIZE_MAX, &setup->level_set_size);
-    if (!run.level_set) {
-        return WEE_EXIT_FAILURE;
-    }
     wee_level_report report = {0};
     if (!game->check_levels(setup->level_set, setup->level_set_size, &report)) {
         return wee_fail("%s: %s", path, report.problem);
@@ -81,8 +94,11 @@ static int read_inputs(void) {
     if (script() && !read_script(paths[WEE_FILE_INPUT])) {
         return WEE_EXIT_FAILURE;
     }
+    if (paths[WEE_FILE_GAME] && !read_cart(paths[WEE_FILE_GAME])) {
+        return WEE_EXIT_FAILURE;
+    }
     /* A recording that names no game began with a plain boot. */
-    if (!setup->game && !run.script.setup.game && !run.script.brings_flash) {
+    if (!setup->game && !setup->cart && !run.script.setup.game && !run.script.brings_flash) {
         const wee_game *game = setup->first_level ? wee_program_level_game(NULL) : NULL;
         game = wee_program_own_game() ? wee_program_own_game() : game;
         setup->game = game ? game->name : NULL;
@@ -122,7 +138,7 @@ static const char *check_first_level(void) {
                                             : NULL;
         }
     }
-    if (wanted > 0 && !wee_program_own_game()) {
+    if (wanted > 0 && !wee_program_own_game() && !session_get_setup()->cart) {
         return host_problem("level needs a game with levels, such as arcade, not %s", status.game);
     }
     return NULL;
@@ -302,7 +318,8 @@ static int finish(bool whole) {
     if (problem) {
         return wee_fail("%s: %s", run.options.paths[WEE_FILE_INPUT], problem);
     }
-    return run.save.failing ? WEE_EXIT_FAILURE : WEE_EXIT_OK;
+    bool has_stopped = strcmp(wee_system_status().state, "stopped") == 0;
+    return run.save.failing || has_stopped ? WEE_EXIT_FAILURE : WEE_EXIT_OK;
 }
 
 /* Xlib ends the process when the window is destroyed under it or the display goes away. */
@@ -335,6 +352,7 @@ static int run_command(int argc, char **argv) {
     recording_free(&run.script);
     buffer_free(&run.save.image);
     free(run.level_set);
+    free(run.cart);
     return status;
 }
 

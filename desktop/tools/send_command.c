@@ -13,7 +13,9 @@
 #include "desktop/base/options.h"
 #include "desktop/base/program.h"
 #include "desktop/files/files.h"
+#include "host/carts/inspect.h"
 #include "host/sender.h"
+#include "runtime/cards.h"
 
 /* Returns the descriptor, or reports why not and returns -1. */
 static int open_port(const char *device) {
@@ -106,6 +108,17 @@ static bool check_set(const char *path, const sender_file *file) {
     return is_playable;
 }
 
+static bool check_cart(const char *path, sender_file *file) {
+    wee_cart cart;
+    const char *problem = host_inspect_cart(&cart, file->bytes, file->size);
+    if (problem) {
+        wee_fail("%s: %s", path, problem);
+        return false;
+    }
+    *file = (sender_file){"cart", NULL, wee_game_title(&cart.game), file->bytes, file->size};
+    return true;
+}
+
 static int send_file(const sender_file *file, const char *device) {
     sender transfer;
     sender_begin(&transfer, file);
@@ -122,8 +135,12 @@ static int send_file(const sender_file *file, const char *device) {
     if (transfer.state == SENDER_FAILED) {
         return wee_fail("%s: %s", device, transfer.problem);
     }
-    printf("Sent %d level%s; the set is in the board's launcher.\n", transfer.level_count,
-           transfer.level_count == 1 ? "" : "s");
+    if (strcmp(file->kind, "cart") == 0) {
+        printf("Sent %s; it is in the board's launcher.\n", transfer.game);
+    } else {
+        printf("Sent %d level%s; the set is in the board's launcher.\n", transfer.level_count,
+               transfer.level_count == 1 ? "" : "s");
+    }
     return WEE_EXIT_OK;
 }
 
@@ -145,10 +162,12 @@ int wee_send(int argc, char **argv) {
         return wee_misuse("send needs one file and a port, as in: send FILE --port /dev/ttyUSB0");
     }
     const char *path = argv[optind];
-    char *bytes = wee_read_file(path, WEE_SET_SIZE_MAX, &file.size);
+    char *bytes = wee_read_file(path, WEE_FILE_SIZE_MAX, &file.size);
     file.name = wee_file_name(path);
     file.bytes = bytes;
-    int status = bytes && check_set(path, &file) ? send_file(&file, device) : WEE_EXIT_FAILURE;
+    bool is_sound =
+        bytes && (wee_is_cart(bytes, file.size) ? check_cart(path, &file) : check_set(path, &file));
+    int status = is_sound ? send_file(&file, device) : WEE_EXIT_FAILURE;
     free(bytes);
     return status;
 }
@@ -156,8 +175,8 @@ int wee_send(int argc, char **argv) {
 const wee_command wee_send_command = {
     .name = "send",
     .arguments = "FILE --port DEVICE [--game NAME]",
-    .summary = "Put a level set in a board's launcher",
-    .help = "Sends a file to a running board, which keeps it.\n"
+    .summary = "Put a cart or a level set in a board's launcher",
+    .help = "Sends a cart or a level set to a running board, which keeps it.\n"
             "\n"
             "  --port DEVICE  the board's serial port, such as /dev/ttyUSB0\n"
             "  --game NAME    the game that a level set is for; by default the first that can\n"

@@ -4,6 +4,12 @@
 
 #include "game_list.h"
 
+#ifdef CONFIG_WEECADE_CARTS
+#define CARTS (&wee_carts)
+#else
+#define CARTS NULL
+#endif
+
 void app_main(void);
 
 /* Another firmware may have left something unusable where our saves go. The library never erases
@@ -21,6 +27,7 @@ void app_main(void) {
         .games = games,
         .settings = CONFIG_WEECADE_SETTINGS,
         .board = sizeof CONFIG_WEECADE_BOARD > 1 ? CONFIG_WEECADE_BOARD : NULL,
+        .carts = CARTS,
     };
     claim_save_partition();
     wee_esp32_run(&options);

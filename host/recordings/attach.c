@@ -2,13 +2,19 @@
 
 #include <string.h>
 
+#include "host/carts/inspect.h"
 #include "host/problem.h"
 #include "host/recordings/hands.h"
 #include "shell/controls/buttons.h"
 
 enum { BASIC = WEE_LEFT | WEE_RIGHT | WEE_A, POINTERS = WEE_DIAL | WEE_TOUCH };
 
-static wee_buttons needs_of(const wee_game *const *games, const char *name) {
+static wee_buttons needs_of(const wee_game *const *games, const run_setup *setup) {
+    const char *name = setup->game;
+    wee_cart cart;
+    if (name && host_find_cart(&cart, name, setup->cart, setup->cart_size)) {
+        return cart.game.needs;
+    }
     for (; name && games && *games; games++) {
         if ((*games)->name && strcmp((*games)->name, name) == 0) {
             return (*games)->needs;
@@ -24,7 +30,7 @@ wee_buttons attach_choose(const run_setup *setup, const wee_game *const *games,
     if (names_board) {
         return has_mouse && !(wired & POINTERS) ? WEE_DIAL : 0;
     }
-    wee_buttons wanted = needs_of(games, setup->game);
+    wee_buttons wanted = needs_of(games, setup);
     for (size_t i = 0; script && i < script->event_count; i++) {
         wanted |= script->events[i].control & ~(wee_buttons)(BASIC | WEE_MENU);
     }

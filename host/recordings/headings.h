@@ -11,6 +11,7 @@ typedef enum heading {
     SETTINGS,
     FAULTS,
     LEVELS, /* bytes, over as many lines as they need */
+    CART,
     FLASH,
     SEED, /* numbers */
     TICKS,
@@ -25,8 +26,8 @@ typedef enum heading {
 } heading;
 
 static const char *const heading_names[HEADINGS] = {
-    "game",  "board", "panel",    "chip",   "settings", "faults",   "levels",   "flash",  "seed",
-    "ticks", "level", "rotation", "format", "fresh",    "practice", "controls", "result",
+    "game", "board", "panel", "chip",     "settings", "faults", "levels",   "cart",     "flash",
+    "seed", "ticks", "level", "rotation", "format",   "fresh",  "practice", "controls", "result",
 };
 
 #endif

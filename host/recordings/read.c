@@ -213,6 +213,8 @@ const char *recording_read(recording *result, const char *text, size_t size) {
     result->setup.faults = values[FAULTS].bytes;
     result->setup.level_set = values[LEVELS].bytes;
     result->setup.level_set_size = values[LEVELS].size;
+    result->setup.cart = values[CART].bytes;
+    result->setup.cart_size = values[CART].size;
     result->brings_flash |= values[FLASH].size > 0;
     result->save = values[FLASH].bytes;
     result->save_size = values[FLASH].size;

@@ -28,6 +28,8 @@ typedef struct run_setup {
     bool fresh;           /* tell the firmware nothing of the board, panel or rotation */
     bool practice;        /* scores and progress are not saved */
     wee_buttons controls; /* attached besides the board's own, as a keyboard or a mouse is */
+    const void *cart;     /* played from memory; its name is then the game */
+    size_t cart_size;
 } run_setup;
 
 /* How a run ended. As a recording's last line, it also shows that the file is whole. */

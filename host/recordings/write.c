@@ -91,6 +91,7 @@ void recording_write(buffer *out, const recording *script) {
     write_number(out, LEVEL, setup->first_level != 0, (uint32_t)setup->first_level);
     write_number(out, VERSION, script->format != 0, (uint32_t)script->format);
     write_bytes(out, LEVELS, setup->level_set, setup->level_set_size);
+    write_bytes(out, CART, setup->cart, setup->cart_size);
     write_bytes(out, FLASH, script->save, script->save_size);
     write_events(out, script);
     if (script->result.state[0]) {

@@ -111,6 +111,9 @@ static void tick(void) {
     wee_idle_tick();
     wee_shown()->tick();
     wee_console_tick();
+    if (wee_game_is_shown() && wee_launch_trouble()) {
+        wee_show(&wee_stopped_screen);
+    }
     wee_launch_fit_canvas(wee_game_is_shown());
     wee_hardware_tone(wee_sound_tick());
 

@@ -5,6 +5,8 @@
 #         Fails unless it gives the host's hashes, within its RAM, with no heap or floating point.
 #     cross.sh measure CPU FOLDER
 #         Prints `bytes WHAT COUNT`, parted by tabs, for its RAM and flash.
+#     cross.sh run CPU FOLDER PROGRAM [CMAKE_OPTION...]
+#         Builds and runs just that program.
 set -euo pipefail
 
 action=$1
@@ -21,7 +23,7 @@ fail() {
 # A program that crashes spins in its exception handler, hence the time limit.
 run() {
     local program=$folder/$1
-    local bare=(-display none -serial none -monitor none -nic none)
+    local bare=(-display none -serial none -monitor none -nic none "${@:2}")
     if [[ $cpu == rv32 ]]; then
         timeout 600 qemu-system-riscv32 -M virt -bios none "${bare[@]}" -kernel "$program" \
             -chardev stdio,id=out -semihosting-config enable=on,chardev=out
@@ -34,7 +36,12 @@ run() {
 tools=xtensa-lx106-elf
 [[ $cpu != rv32 ]] || tools=riscv64-unknown-elf
 
-cmake -S "$(dirname "$0")/target" -B "$folder" -DCPU="$cpu" >/dev/null
+cmake -S "$(dirname "$0")/target" -B "$folder" -DCPU="$cpu" "${@:5}" >/dev/null
+if [[ $action == run ]]; then
+    cmake --build "$folder" --target "$4" >/dev/null
+    run "$4" -icount shift=0
+    exit
+fi
 cmake --build "$folder" >/dev/null
 
 run hashes >"$folder/hashes.txt" || fail "stopped after: $(tail -n 1 "$folder/hashes.txt")"

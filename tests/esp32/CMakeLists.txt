@@ -38,7 +38,8 @@ function(add_port variant target chip parts)
   target_include_directories(esp32.${variant} PUBLIC . ${headers})
   target_compile_definitions(
     esp32.${variant} PUBLIC ESP_PLATFORM CONFIG_IDF_TARGET_${target} STANDIN_CHIP=${chip}
-                            CONFIG_WEECADE_BOARD="" CONFIG_WEECADE_SETTINGS="" PARTITION_ROWS=${partition_rows})
+                            CONFIG_WEECADE_BOARD="" CONFIG_WEECADE_SETTINGS="" CONFIG_WEECADE_CARTS=1
+                            PARTITION_ROWS=${partition_rows})
   target_link_libraries(esp32.${variant} PUBLIC test_support Threads::Threads)
   foreach(part ${parts})
     add_executable(esp32.${variant}.${part} test_${part}.c)

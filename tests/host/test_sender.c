@@ -4,6 +4,7 @@
 #include "host/sender.h"
 #include "host/session.h"
 #include "runtime/checksum.h"
+#include "support/sending.h"
 #include "support/test.h"
 
 typedef enum trouble { NONE, GARBLED, LINE_LOST, ANSWER_LOST, ANSWER_LATE, UNPLUGGED } trouble;
@@ -118,34 +119,6 @@ static void pace_serial(sim_hardware *hardware) {
     hardware->paced_serial = true;
 }
 
-/* Bytes go to the board at 115200 baud, and its answers are seen each 16 ms, as through the
- * slowest of USB adapters. Returns the modelled microseconds. */
-static uint64_t time_sending(const sender_file *file) {
-    enum { BYTE_NS = 86806, POLL_US = 16000 };
-    static buffer wire;
-    buffer_free(&wire);
-    uint64_t start_us = sim_now_us(), wire_ns = 0, polled_us = 0;
-    size_t delivered = 0;
-    sender_begin(&transfer, file);
-    while (transfer.state == SENDER_BUSY) {
-        wire_ns = delivered == wire.size ? sim_now_us() * 1000 : wire_ns;
-        for (const char *line; (line = sender_next_line(&transfer));) {
-            buffer_add(&wire, line, strlen(line));
-        }
-        session_run_us(500);
-        for (; delivered < wire.size && wire_ns + BYTE_NS <= sim_now_us() * 1000;
-             wire_ns += BYTE_NS) {
-            assert_int_equal(sim_serial_send(wire.bytes + delivered++, 1), 1);
-        }
-        if (sim_now_us() - polled_us >= POLL_US) {
-            polled_us = sim_now_us();
-            pass_on_answers(false);
-        }
-        assert_true(sim_now_us() - start_us < 20000000);
-    }
-    return sim_now_us() - start_us;
-}
-
 static bool take_anything(const char *text, size_t size, wee_level_report *report) {
     report->count = 1;
     report->identity = wee_crc32(0, text, size);
@@ -170,7 +143,9 @@ TEST(fifty_kilobytes_arrive_in_under_seven_seconds_with_every_sector_to_erase) {
                                          .keep_flash = true,
                                          .adjust_hardware = pace_serial});
         session_run_ticks(1);
-        uint64_t us = time_sending(&(sender_file){"levels", NULL, "noise", noise, sizeof noise});
+        uint64_t start_us = sim_now_us();
+        maker_send(&transfer, &(sender_file){"levels", NULL, "noise", noise, sizeof noise});
+        uint64_t us = sim_now_us() - start_us;
         print_message("%s: %.2f s\n", boards[i], (double)us / 1e6);
         assert_int_equal(transfer.state, SENDER_DONE);
         assert_int_equal(sim_get_flash_wear().erases, 13);

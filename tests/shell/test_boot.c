@@ -127,7 +127,7 @@ static const char *boot_problem(wee_game game) {
 
 TEST(a_game_that_cannot_work_is_refused_by_its_field) {
     assert_contains(boot_problem((wee_game){.name = "My Game"}), ".name");
-    assert_contains(boot_problem((wee_game){.name = "flappy"}), "is taken");
+    assert_contains(boot_problem(wee_flappy), "is taken");
     assert_contains(boot_problem((wee_game){.name = "mine", .update = nothing}), ".draw");
     assert_contains(boot_problem((wee_game){.name = "mine",
                                             .state_size = WEE_STATE_MAX + 1,

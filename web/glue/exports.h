@@ -73,11 +73,14 @@ char *web_line(size_t size);
 void web_console(void);
 void web_take_printed(void); /* all that the board has printed since the last call */
 
-void web_send_begin(const char *name, const char *set, size_t size);
+/* Checks a cart, and gives its title; or false with the reason. */
+bool web_cart_title(const uint8_t *bytes, size_t size);
+
+void web_send_begin(const char *kind, const char *name, const char *bytes, size_t size);
 void web_send_next(void);    /* the line to write, or nothing while an answer is awaited */
 void web_send_receive(void); /* takes the line as the board's */
 void web_send_timeout(void);
-void web_send_state(void); /* state, bytes sent, levels, problem, and the timeout in milliseconds */
+void web_send_state(void); /* state, bytes sent, levels, problem, timeout in ms, and game */
 
 #pragma GCC visibility pop
 

@@ -1,6 +1,8 @@
-/* The virtual board's serial port, and the sender of level sets to that or a real one. */
+/* The virtual board's serial port, and the sender of files to that or a real one. */
+#include "host/carts/inspect.h"
 #include "host/sender.h"
 #include "host/session.h"
+#include "runtime/cards.h"
 #include "web/glue/exports.h"
 
 enum { ANSWER_TICKS_MAX = WEE_TICK_HZ };
@@ -39,8 +41,17 @@ void web_take_printed(void) {
     printed.size = 0;
 }
 
-void web_send_begin(const char *name, const char *set, size_t size) {
-    sender_begin(&transfer, &(sender_file){"levels", NULL, name, set, size});
+bool web_cart_title(const uint8_t *bytes, size_t size) {
+    wee_cart cart;
+    if (!reply_unless(host_inspect_cart(&cart, bytes, size))) {
+        return false;
+    }
+    buffer_print(reply_begin(), "%s", wee_game_title(&cart.game));
+    return true;
+}
+
+void web_send_begin(const char *kind, const char *name, const char *bytes, size_t size) {
+    sender_begin(&transfer, &(sender_file){kind, NULL, name, bytes, size});
 }
 
 void web_send_next(void) {
@@ -65,4 +76,5 @@ void web_send_state(void) {
     reply_number(transfer.level_count);
     reply_text(transfer.problem);
     reply_number(SENDER_TIMEOUT_MS);
+    reply_text(transfer.game);
 }

@@ -3,6 +3,7 @@ import { openBench } from "./bench/bench";
 import { readCatalog } from "./virtual/catalog";
 import { part, reasonOf, say } from "./base/dom";
 import { onFileChosen, onFileDropped } from "./base/files";
+import { looksLikeCart } from "./tabs/carts";
 import { openFlash } from "./tabs/flash";
 import { Levels } from "./tabs/levels";
 import { openPlay } from "./tabs/play";
@@ -52,10 +53,16 @@ async function main(): Promise<void> {
   openFlash(() => setup.disconnect());
   openTabs();
   onFileDropped((file) => {
-    void Promise.allSettled([looksLikeLevels(file)]).then(([sniffed]) => {
-      const isLevels = isOpen("levels") || (sniffed.status === "fulfilled" && sniffed.value);
-      if (levels && isLevels) levels.take(file);
-      else replayFile(arcade, file);
+    void Promise.allSettled([looksLikeCart(file), looksLikeLevels(file)]).then((sniffed) => {
+      const [isCart, isLevels] = sniffed.map((kind) => kind.status === "fulfilled" && kind.value);
+      if (isCart) {
+        openTab("setup");
+        setup.sendCart(file);
+      } else if (levels && (isLevels || isOpen("levels"))) {
+        levels.take(file);
+      } else {
+        replayFile(arcade, file);
+      }
     });
   });
   part("workshop").hidden = false;

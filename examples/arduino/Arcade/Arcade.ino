@@ -3,7 +3,7 @@
 #include <weecade_esp32.h>
 
 static const wee_game *const games[] = {WEE_BUILTIN_GAMES, nullptr};
-static const wee_options options = {.games = games};
+static const wee_options options = {.games = games, .carts = &wee_carts};
 
 void setup() {
     wee_esp32_run(&options); // never returns

@@ -126,6 +126,7 @@ static const char *take_chunk(const char *arguments, decoder *decode, const char
 
 static const char *store(const char **owner) {
     int count = 0;
+    bool is_cart = wee_transfer_now()->kind->kind == WEE_FILE_CART;
     const char *problem = wee_transfer_store(owner, &count);
     if (problem) {
         return end_with(problem);
@@ -137,6 +138,12 @@ static const char *store(const char **owner) {
         wee_show(&wee_launcher_screen);
     } else {
         wee_receiving_leave(true);
+    }
+    /* Whoever sends a cart wants to play it, but not at the cost of another game in progress. */
+    int index = wee_library_find(*owner);
+    if (is_cart && index >= 0 && (!wee_game_is_shown() || index == wee_launch_index())) {
+        wee_show(&wee_game_screen);
+        wee_launch(index);
     }
     return NULL;
 }

@@ -42,11 +42,13 @@ void wee_launch_fit_canvas(bool for_game) {
 
 static void open_entry(int index, int first_level) {
     launch.entry = wee_library_entry(index);
+    const wee_cart *cart = launch.entry.cart;
     wee_launch_fit_canvas(true);
     launch.layout = current_layout();
     wee_keeper_open(launch.entry.key);
     wee_stage_open(&(wee_stage_options){
         .game = launch.entry.game,
+        .memory = cart ? wee_library_carts()->open(cart) : (wee_stage_memory){0},
         .level_set = launch.entry.level_set,
         .level_set_size = launch.entry.level_set_size,
         .first_level = first_level,
@@ -136,6 +138,10 @@ int wee_launch_index(void) {
                                   : wee_library_find(launch.entry.name);
 }
 
+const wee_cart_trouble *wee_launch_trouble(void) {
+    return launch.entry.cart ? wee_library_carts()->trouble() : NULL;
+}
+
 int wee_launch_best(int index) {
     return wee_keeper_best(wee_library_entry(index).key);
 }
@@ -143,7 +149,8 @@ int wee_launch_best(int index) {
 bool wee_launch_follow_files(void) {
     wee_library_reload();
     int index = wee_launch_index();
-    bool is_stale = index < 0 || wee_library_entry(index).level_set != launch.entry.level_set;
+    bool is_stale = index < 0 || wee_library_entry(index).game != launch.entry.game ||
+                    wee_library_entry(index).level_set != launch.entry.level_set;
     if (is_stale) {
         wee_launch_again();
     }

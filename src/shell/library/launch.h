@@ -2,6 +2,7 @@
 #ifndef WEE_SHELL_LIBRARY_LAUNCH_H
 #define WEE_SHELL_LIBRARY_LAUNCH_H
 
+#include "carts.h"
 #include "weecade_system.h"
 
 /* Opens the game that the options name, else the one last played, else the wiring's home game. */
@@ -24,6 +25,9 @@ bool wee_launch_misfits(void);
 
 /* The open entry's index, or -1 if it has left the library. */
 int wee_launch_index(void);
+
+/* Why the open entry has stopped, if it is a cart that has; else NULL. */
+const wee_cart_trouble *wee_launch_trouble(void);
 
 int wee_launch_best(int index);
 

@@ -21,7 +21,9 @@ typedef struct set {
 } set;
 
 static struct library {
-    const wee_game *const *games;
+    const wee_game *const *own_games;
+    const struct wee_cart_shelf *carts;
+    const wee_game *games[WEE_ENTRIES_MAX - WEE_SETS_MAX];
     int game_count, set_count;
     set sets[WEE_SETS_MAX];
 } library;
@@ -33,7 +35,9 @@ static const char *check_game(const wee_game *game, int index) {
         return wee_problem("game %d: .name must be 1 to %d of a-z, 0-9 and _", index + 1,
                            WEE_NAME_MAX);
     }
-    if (wee_library_find(game->name) >= 0 || strcmp(game->name, WEE_LEVELS_ENTRY) == 0) {
+    int rival = wee_library_find(game->name);
+    if ((rival >= 0 && wee_game_is_builtin(game) == wee_game_is_builtin(library.games[rival])) ||
+        strcmp(game->name, WEE_LEVELS_ENTRY) == 0) {
         return wee_problem("game '%s': .name is taken", game->name);
     }
     if (!game->update || !game->draw) {
@@ -45,13 +49,76 @@ static const char *check_game(const wee_game *game, int index) {
     return NULL;
 }
 
+/* ---- Carts ---- */
+
+const struct wee_cart_shelf *wee_library_carts(void) {
+    return library.carts;
+}
+
+static const wee_cart *cart_at(int index) {
+    return library.carts ? library.carts->at(index) : NULL;
+}
+
+static const wee_cart *cart_of(const wee_game *game) {
+    const wee_cart *cart;
+    for (int i = 0; (cart = cart_at(i)) && &cart->game != game; i++) {
+    }
+    return cart;
+}
+
+static void list_game(const wee_game *game, bool hides_others) {
+    int place = wee_library_find(game->name);
+    if (place < 0 || hides_others) {
+        library.games[place < 0 ? library.game_count++ : place] = game;
+    }
+}
+
+/* Lists the program's games afresh, and then the carts. */
+static const char *list_games(const void *given_cart, size_t size) {
+    library.game_count = library.set_count = 0;
+    for (const wee_game *const *game = library.own_games; game && *game; game++) {
+        const char *problem = check_game(*game, (int)(game - library.own_games));
+        if (problem || library.game_count == WEE_GAMES_MAX) {
+            return problem ? problem : wee_problem("there can be up to %d games", WEE_GAMES_MAX);
+        }
+        list_game(*game, !wee_game_is_builtin(*game));
+    }
+    const char *problem = library.carts ? library.carts->load(given_cart, size) : NULL;
+    for (int i = 0; cart_at(i); i++) {
+        list_game(&cart_at(i)->game, true);
+    }
+    return problem;
+}
+
+/* The whole name is in it, so no cart can reach another's progress by a chosen checksum. The rest
+ * is in capitals, which no name has. */
+static void write_cart_key(wee_entry *entry, const char *kind, uint32_t identity) {
+    const char *author = entry->game->author ? entry->game->author : "";
+    uint32_t rest = wee_crc32(identity, author, strlen(author));
+    int length = snprintf(entry->key, sizeof entry->key, "%s%s", kind, entry->game->name);
+    for (; length < WEE_KEY_MAX && rest > 0; rest /= 26) {
+        entry->key[length++] = (char)('A' + rest % 26);
+    }
+    entry->key[length] = '\0';
+}
+
 /* ---- Level sets ---- */
+
+static bool plays_sets(const wee_game *game) {
+    const wee_cart *cart = cart_of(game);
+    return cart ? cart->plays_level_sets : game->check_levels != NULL;
+}
+
+static bool can_play(const wee_game *game, const set *offered, wee_level_report *report) {
+    const wee_cart *cart = cart_of(game);
+    return cart ? library.carts->check_levels(cart, offered->text, offered->size, report)
+                : game->check_levels(offered->text, offered->size, report);
+}
 
 /* The first game from `start` on that plays sets, and has this name unless that is NULL. */
 static int next_set_player(const char *name, int start) {
     for (int i = start; i < library.game_count; i++) {
-        if (library.games[i]->check_levels &&
-            (!name || strcmp(name, library.games[i]->name) == 0)) {
+        if (plays_sets(library.games[i]) && (!name || strcmp(name, library.games[i]->name) == 0)) {
             return i;
         }
     }
@@ -67,7 +134,7 @@ static const char *check_set(const char *name, set *found, int *count) {
     for (int i = first; i >= 0; i = next_set_player(name, i + 1)) {
         const wee_game *game = library.games[i];
         wee_level_report report = {0};
-        if (!game->check_levels(found->text, found->size, &report)) {
+        if (!can_play(game, found, &report)) {
             problem = problem ? problem : wee_problem("%s", report.problem);
             continue;
         }
@@ -114,7 +181,7 @@ static void offer_stored_sets(void) {
 }
 
 void wee_library_reload(void) {
-    library.set_count = 0;
+    list_games(NULL, 0);
     offer_stored_sets();
 }
 
@@ -129,7 +196,12 @@ int wee_library_find_set(const wee_game *game) {
 
 /* ---- Opening ---- */
 
+/* A game that a cart hides still counts. */
 static bool has_key(const char *key) {
+    size_t kind = strlen(WEE_GAME_KEY);
+    if (strncmp(key, WEE_GAME_KEY, kind) == 0) {
+        return wee_library_find(key + kind) >= 0;
+    }
     for (int i = 0; i < wee_library_count(); i++) {
         if (strcmp(wee_library_entry(i).key, key) == 0) {
             return true;
@@ -148,21 +220,21 @@ static void open_store(void) {
 }
 
 const char *wee_library_open(const wee_options *options) {
-    library = (struct library){.games = options->games};
-    for (; options->games && options->games[library.game_count]; library.game_count++) {
-        const char *problem = check_game(options->games[library.game_count], library.game_count);
-        if (problem) {
-            return problem;
-        }
-    }
-    if (library.game_count == 0 || library.game_count > WEE_GAMES_MAX) {
-        return wee_problem("there must be 1 to %d games", WEE_GAMES_MAX);
+    library = (struct library){.own_games = options->games};
+    const char *problem = list_games(NULL, 0);
+    if (problem || library.game_count == 0) {
+        return problem ? problem : "there must be at least one game";
     }
     open_store();
+    library.carts = options->carts;
+    problem = list_games(options->cart, options->cart_size);
+    if (problem || (options->cart && !options->carts)) {
+        return problem ? problem : "a .cart needs .carts";
+    }
     /* Offered first, it takes the place of its game's stored set. */
     set given = {.title = "LEVEL SET", .text = options->level_set, .size = options->level_set_size};
     bool names_game = options->start && wee_library_find(options->start) >= 0;
-    const char *problem = given.text ? offer_set(names_game ? options->start : NULL, given) : NULL;
+    problem = given.text ? offer_set(names_game ? options->start : NULL, given) : NULL;
     offer_stored_sets();
     wee_ledger_open(has_key);
     if (options->start && wee_library_find(options->start) < 0) {
@@ -177,10 +249,22 @@ int wee_library_count(void) {
     return library.game_count + library.set_count;
 }
 
+static const char *set_name(const set *its) {
+    return its == library.sets ? WEE_LEVELS_ENTRY : its->name;
+}
+
+static const char *name_at(int index) {
+    return index < library.game_count ? library.games[index]->name
+                                      : set_name(&library.sets[index - library.game_count]);
+}
+
 static wee_entry set_entry(const set *its) {
-    const char *name = its == library.sets ? WEE_LEVELS_ENTRY : its->name;
-    wee_entry entry = {its->game, name, its->title, its->text, its->size, .key = ""};
+    wee_entry entry = {its->game, set_name(its), its->title, its->text, its->size, .key = ""};
     (void)snprintf(entry.key, sizeof entry.key, WEE_SET_KEY "%08lx", (unsigned long)its->identity);
+    entry.cart = cart_of(its->game);
+    if (entry.cart) {
+        write_cart_key(&entry, WEE_CART_SET_KEY, its->identity);
+    }
     return entry;
 }
 
@@ -191,12 +275,16 @@ wee_entry wee_library_entry(int index) {
     const wee_game *game = library.games[index];
     wee_entry entry = {.game = game, .name = game->name, .title = wee_game_title(game)};
     (void)snprintf(entry.key, sizeof entry.key, WEE_GAME_KEY "%s", game->name);
+    entry.cart = cart_of(game);
+    if (entry.cart) {
+        write_cart_key(&entry, WEE_CART_KEY, 0);
+    }
     return entry;
 }
 
 int wee_library_find(const char *name) {
     for (int i = 0; i < wee_library_count(); i++) {
-        if (strcmp(wee_library_entry(i).name, name) == 0) {
+        if (strcmp(name_at(i), name) == 0) {
             return i;
         }
     }

@@ -1,11 +1,13 @@
-/* All that can be played: each game, and after them the level sets, one at most for each game. */
+/* All that can be played: the program's games, the carts, and then the level sets, one at most for
+ * each game. Of two games with one name, a cart hides any other, and a maker's hides a built-in. */
 #ifndef WEE_SHELL_LIBRARY_LIBRARY_H
 #define WEE_SHELL_LIBRARY_LIBRARY_H
 
+#include "carts.h"
 #include "weecade_board.h"
 #include "weecade_system.h"
 
-enum { WEE_SETS_MAX = 8, WEE_ENTRIES_MAX = WEE_GAMES_MAX + WEE_SETS_MAX };
+enum { WEE_SETS_MAX = 8, WEE_ENTRIES_MAX = WEE_GAMES_MAX + WEE_CARTS_MAX + 1 + WEE_SETS_MAX };
 
 /* The name of the first level set's entry. Any other is named GAME-levels. */
 #define WEE_LEVELS_ENTRY "levels"
@@ -16,13 +18,17 @@ typedef struct wee_entry {
     const char *level_set;
     size_t level_set_size;
     char key[WEE_KEY_MAX + 1]; /* under which its progress is kept */
+    const wee_cart *cart;      /* the one that holds `game`, if any does */
 } wee_entry;
 
 /* Opens all that is stored. Returns NULL, or why the games or the level set cannot be played. */
 const char *wee_library_open(const wee_options *options);
 
-/* Looks again at the stored files. A set from the options is then gone. */
+/* Looks again at the stored files. A set or a cart from the options is then gone. */
 void wee_library_reload(void);
+
+/* NULL in a program that takes no carts. */
+const struct wee_cart_shelf *wee_library_carts(void);
 
 int wee_library_count(void);
 wee_entry wee_library_entry(int index);

@@ -16,8 +16,14 @@ static const char *check_set(const wee_file *file, const char **owner, int *coun
     return problem;
 }
 
+static const char *check_cart(const wee_file *file, const char **owner, int *count) {
+    *count = 0;
+    return wee_library_carts()->admit(file, owner);
+}
+
 static const wee_sent_kind kinds[] = {
     {WEE_FILE_LEVELS, "levels", "set", "LEVEL SET", WEE_SET_SIZE_MAX, check_set},
+    {WEE_FILE_CART, "cart", "cart", "CART", WEE_CART_SIZE_MAX, check_cart},
 };
 
 const wee_sent_kind *wee_sent_kind_at(int index) {
@@ -34,6 +40,9 @@ void wee_transfer_drop(void) {
 
 const char *wee_transfer_begin(const wee_transfer *file) {
     const wee_sent_kind *kind = file->kind;
+    if (kind->kind == WEE_FILE_CART && !wee_library_carts()) {
+        return "this firmware was built without carts";
+    }
     if (wee_files_capacity(kind->kind) == 0) {
         return "this board's partition table has no room for files";
     }

@@ -1,9 +1,10 @@
-/* The list of games, with the way to the settings at its end. */
+/* The list of games, with the ways to the settings and the carts at its end. */
 #include <stdio.h>
 
 #include "../../gfx/canvas.h"
 #include "../library/launch.h"
 #include "../library/library.h"
+#include "../library/store/files.h"
 #include "gauge.h"
 #include "icon_grid.h"
 #include "obstacle.h"
@@ -54,6 +55,9 @@ static wee_menu_row row(int index) {
     if (index == wee_library_count()) {
         return (wee_menu_row){.label = "SETTINGS", .icon = &gear};
     }
+    if (index > wee_library_count()) {
+        return (wee_menu_row){.label = "CARTS", .detail = "REMOVE ONE", .icon = &wee_carts_icon};
+    }
     wee_entry entry = wee_library_entry(index);
     wee_menu_row content = {.label = entry.title, .icon = entry.game->icon};
     wee_obstacle obstacle = wee_game_obstacle(entry.game);
@@ -69,7 +73,8 @@ static wee_menu_row row(int index) {
 static int row_under_finger(int y);
 
 static wee_menu menu(void) {
-    return (wee_menu){"weecade", wee_library_count() + 1, row, row_under_finger};
+    bool has_carts = wee_file_find(WEE_FILE_CART, NULL, &(wee_file){0});
+    return (wee_menu){"weecade", wee_library_count() + 1 + has_carts, row, row_under_finger};
 }
 
 static int row_under_finger(int y) {
@@ -87,8 +92,8 @@ static void tick(void) {
     if (intent != WEE_INTENT_CHOOSE) {
         return;
     }
-    if (selected == wee_library_count()) {
-        wee_show(&wee_settings_screen);
+    if (selected >= wee_library_count()) {
+        wee_show(selected == wee_library_count() ? &wee_settings_screen : &wee_carts_screen);
     } else if (!wee_game_obstacle(wee_library_entry(selected).game).text[0]) {
         wee_launch(selected);
         wee_show(&wee_game_screen);

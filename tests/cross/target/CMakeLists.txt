@@ -24,7 +24,9 @@ add_compile_options(${machine} -O2 -Werror "$<$<COMPILE_LANGUAGE:C>:${WEECADE_WA
 add_link_options(${machine} ${linking} -DPICOLIBC_INTEGER_PRINTF_SCANF)
 include_directories(${WEECADE_ROOT}/src)
 
-list(FILTER WEECADE_SOURCES EXCLUDE REGEX "/src/cart/") # tests/cart counts that
+set(CART_SOURCES ${WEECADE_SOURCES})
+list(FILTER CART_SOURCES INCLUDE REGEX "/src/cart/|/library/carts\\.c$")
+list(REMOVE_ITEM WEECADE_SOURCES ${CART_SOURCES})
 add_library(weecade STATIC ${WEECADE_SOURCES})
 if(CPU STREQUAL "rv32")
   add_library(weecade_oled STATIC ${WEECADE_SOURCES}) # only its RAM is looked at
@@ -34,5 +36,9 @@ endif()
 
 add_library(harness OBJECT ../player.c ../tiny_board.c ${support})
 link_libraries(harness weecade)
+
+if(CARTS)
+  add_subdirectory(../../cart/cross cart)
+endif()
 
 add_executable(hashes hashes.c ../scenarios.c)

@@ -1,5 +1,4 @@
 // Talks to a board's serial console; see docs/console.md.
-import type { LevelSet } from "../virtual/level-set";
 import { Machine } from "../virtual/machine";
 import type { Listener, Port } from "./ports";
 
@@ -13,6 +12,19 @@ export class PortError extends Error {}
 export interface Answer {
   values: Map<string, string>;
   notes: string[];
+  files: string[];
+}
+
+/** A file for a board. */
+export interface Parcel {
+  kind: "levels" | "cart";
+  name: string;
+  bytes: Uint8Array;
+}
+
+export interface Receipt {
+  game: string;
+  levels: number;
 }
 
 export class Console implements Listener {
@@ -64,7 +76,7 @@ export class Console implements Listener {
 
   ask(command: string): Promise<Answer> {
     return this.inTurn(async () => {
-      const answer: Answer = { values: new Map(), notes: [] };
+      const answer: Answer = { values: new Map(), notes: [], files: [] };
       this.write(`${command}\n`);
       const deadline = performance.now() + ANSWER_MS;
       for (let line; (line = await this.nextLine(deadline)) !== "ok";) {
@@ -76,27 +88,28 @@ export class Console implements Listener {
         const [, name, value = ""] = /^([\w-]+): (.*)$/.exec(line) ?? [];
         if (name === "error") throw new Error(`The board refused: ${value}.`);
         if (name === "note") answer.notes.push(value);
+        else if (name === "file") answer.files.push(value);
         else if (name) answer.values.set(name, value);
       }
       return answer;
     });
   }
 
-  /** Returns how many levels the board found in the set. */
-  sendLevels(
+  send(
     module: WebAssembly.Module,
-    set: LevelSet,
+    { kind, name, bytes }: Parcel,
     onProgress: (share: number) => void,
-  ): Promise<number> {
+  ): Promise<Receipt> {
     return this.inTurn(async () => {
       const sender = await Machine.create(module);
-      sender.call("send_begin", set.name, set.bytes);
+      sender.call("send_begin", kind, name, bytes);
       let deadline = 0;
       for (;;) {
-        const [state, sent, levels, problem = "", timeoutMs] = sender.fields("send_state");
-        if (state === "done") return Number(levels);
-        if (state === "failed") throw new Error(`${set.name} was not sent: ${problem}.`);
-        onProgress(Number(sent) / set.bytes.length);
+        const [state, sent, levels, problem = "", timeoutMs, game = ""] =
+          sender.fields("send_state");
+        if (state === "done") return { game, levels: Number(levels) };
+        if (state === "failed") throw new Error(`${name} was not sent: ${problem}.`);
+        onProgress(Number(sent) / bytes.length);
         const request = sender.text("send_next");
         if (request) {
           this.write(request);

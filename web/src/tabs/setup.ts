@@ -1,6 +1,9 @@
 // The Set up tab: one panel for a board on a serial port, or else for the virtual one.
 import type { Arcade } from "../virtual/arcade";
-import { Console, PortError } from "../serial/console";
+import { goToBench } from "../bench/bench";
+import { onFileChosen } from "../base/files";
+import { type CartActions, openCart, showCarts } from "./carts";
+import { Console, type Parcel, PortError, type Receipt } from "../serial/console";
 import { find, make, part, perform, plural, reasonOf, say } from "../base/dom";
 import type { LevelSet } from "../virtual/level-set";
 import { serialPort, virtualPort, whyNoSerial } from "../serial/ports";
@@ -49,6 +52,9 @@ export class Setup {
       const { set } = this;
       if (set) this.send(() => Promise.resolve(set));
     });
+    onFileChosen(part("send-cart"), (file) => {
+      this.sendCart(file);
+    });
     addEventListener("tabchange", () => {
       if (!isOpen("setup") || !this.isIdle) return;
       // A look at another tab must not cost what has been typed here.
@@ -69,22 +75,20 @@ export class Setup {
   }
 
   send(open: () => Promise<LevelSet>): void {
-    const progress = find("send-progress", HTMLProgressElement);
-    if (!progress.hidden) return;
-    this.run(part("send-message"), async () => {
-      progress.value = 0;
-      progress.hidden = false;
-      try {
-        const set = await open();
-        const count = await this.board.sendLevels(this.arcade.catalog.module, set, (share) => {
-          progress.value = share;
-        });
-        if (!this.real) await this.arcade.start({ game: "levels" });
-        await this.showStatus();
-        return `Sent ${plural(count, "level")}. The set is in the board's launcher.`;
-      } finally {
-        progress.hidden = true;
-      }
+    this.carry("send", async (deliver) => {
+      const { name, bytes } = await open();
+      const { levels } = await deliver({ kind: "levels", name, bytes });
+      if (!this.real) await this.arcade.start({ game: "levels" });
+      return `Sent ${plural(levels, "level")}. The set is in the board's launcher.`;
+    });
+  }
+
+  sendCart(file: File): void {
+    this.carry("cart", async (deliver) => {
+      const cart = await openCart(this.arcade.catalog.module, file);
+      const { game } = await deliver(cart);
+      if (!this.real) await this.play(game);
+      return `Sent ${cart.name}. It is in the board's launcher.`;
     });
   }
 
@@ -120,7 +124,9 @@ export class Setup {
     part("disconnect").textContent = link === "real" ? "Disconnect" : "Use the virtual board";
     find("board-controls", HTMLFieldSetElement).disabled = link === "connecting" || link === "lost";
     for (const id of ["status", "scores"]) part(id).replaceChildren();
-    if (link !== "lost") for (const id of ["settings-message", "send-message"]) say(part(id), "");
+    showCarts([], this.cartActions);
+    if (link === "lost") return;
+    for (const id of ["settings-message", "send-message", "cart-message"]) say(part(id), "");
   }
 
   /** Trouble with the port is told beside the button that mends it, wherever it came to light. */
@@ -138,6 +144,54 @@ export class Setup {
         .finally(() => this.jobs--),
     );
   }
+
+  /** Runs a job that sends a file, under the progress bar and message of that section. */
+  private carry(
+    section: "send" | "cart",
+    job: (deliver: (parcel: Parcel) => Promise<Receipt>) => Promise<string>,
+  ): void {
+    const progress = find(`${section}-progress`, HTMLProgressElement);
+    if (!progress.hidden) return;
+    this.run(part(`${section}-message`), async () => {
+      progress.value = 0;
+      progress.hidden = false;
+      try {
+        const message = await job((parcel) =>
+          this.board.send(this.arcade.catalog.module, parcel, (share) => {
+            progress.value = share;
+          }),
+        );
+        await this.showStatus();
+        return message;
+      } finally {
+        progress.hidden = true;
+      }
+    });
+  }
+
+  private async play(game: string): Promise<string> {
+    if (this.real) {
+      await this.real.ask(`play ${game}`);
+    } else {
+      await this.arcade.start({ game });
+      goToBench();
+    }
+    return "";
+  }
+
+  private readonly cartActions: CartActions = {
+    play: (game) => {
+      this.run(part("cart-message"), () => this.play(game));
+    },
+    remove: (game, title) => {
+      this.run(part("cart-message"), async () => {
+        await this.board.ask(`file remove cart ${game}`);
+        await this.showStatus();
+        part("send-cart").focus();
+        return `Removed ${title}. Its saves stay, in case it comes back.`;
+      });
+    },
+  };
 
   private async lose(error: PortError): Promise<void> {
     if (!this.real) return;
@@ -169,6 +223,11 @@ export class Setup {
     const { values } = await this.board.ask("status");
     showFacts(part("status"), values);
     showFacts(part("scores"), (await this.board.ask("scores")).values);
+    // The first release has no such command.
+    const listing = await this.board.ask("file list").catch((error: unknown) => {
+      if (error instanceof PortError) throw error;
+    });
+    showCarts(listing?.files ?? [], this.cartActions);
     return values;
   }
 

@@ -37,6 +37,7 @@ type Call =
   | "line"
   | "console"
   | "take_printed"
+  | "cart_title"
   | "send_begin"
   | "send_next"
   | "send_receive"

@@ -17,7 +17,7 @@ static bool starts_with(const char *key, const char *prefix) {
 }
 
 bool wee_is_set_key(const char *key) {
-    return starts_with(key, WEE_SET_KEY);
+    return starts_with(key, WEE_SET_KEY) || starts_with(key, WEE_CART_SET_KEY);
 }
 
 bool wee_is_progress_key(const char *key) {

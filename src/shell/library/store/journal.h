@@ -10,7 +10,8 @@
 /* The keys of progress are one of these, and then a name. */
 #define WEE_GAME_KEY "g."
 #define WEE_SET_KEY "s."
-#define WEE_CART_KEY "c."
+#define WEE_CART_KEY "C"
+#define WEE_CART_SET_KEY "S"
 
 bool wee_is_progress_key(const char *key);
 bool wee_is_set_key(const char *key);

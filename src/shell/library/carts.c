@@ -1,0 +1,98 @@
+#include "carts.h"
+
+#include <string.h>
+
+#include "../words.h"
+#include "library.h"
+#include "store/files.h"
+
+_Static_assert((int)WEE_CART_SIZE_MAX == (int)WEE_FILE_SIZE_MAX, "any cart can be stored");
+
+static struct shelf {
+    wee_cart places[WEE_CARTS_MAX + 2]; /* with one that is given, and one that is open but gone */
+    const wee_cart *listed[WEE_CARTS_MAX + 1];
+    int count, places_used;
+    wee_cart *open;
+} shelf;
+
+static const wee_cart *at(int index) {
+    return index < shelf.count ? shelf.listed[index] : NULL;
+}
+
+static const char *describe(wee_cart *cart, const uint8_t *bytes, size_t size) {
+    const char *problem = wee_cart_describe(cart, bytes, size);
+    return !problem && strcmp(cart->game.name, WEE_LEVELS_ENTRY) == 0
+               ? "has the name '" WEE_LEVELS_ENTRY "', which is taken"
+               : problem;
+}
+
+static const char *add(const uint8_t *bytes, size_t size) {
+    bool is_open = shelf.open && shelf.open->bytes == bytes;
+    shelf.places_used += &shelf.places[shelf.places_used] == shelf.open;
+    wee_cart *place = is_open ? shelf.open : &shelf.places[shelf.places_used];
+    const char *problem = describe(place, bytes, size);
+    if (!problem) {
+        shelf.listed[shelf.count++] = place;
+        shelf.places_used += !is_open;
+    }
+    return problem;
+}
+
+static const char *load(const uint8_t *given, size_t size) {
+    shelf.count = shelf.places_used = 0;
+    const char *refusal = given ? wee_cart_check(given, size) : NULL;
+    refusal = given && !refusal ? add(given, size) : refusal;
+    const char *hidden = shelf.count > 0 ? shelf.listed[0]->game.name : "";
+    int most = shelf.count + WEE_CARTS_MAX;
+    for (int i = 0; i < wee_file_count() && shelf.count < most; i++) {
+        wee_file file = wee_file_at(i);
+        if (file.kind != WEE_FILE_CART || strcmp(file.owner, hidden) == 0) {
+            continue;
+        }
+        const char *problem = wee_file_is_whole(&file) ? add(file.bytes, file.size) : "is damaged";
+        if (problem) {
+            WEE_WARN("the cart '%s' is left out: it %s", file.owner, problem);
+        }
+    }
+    return refusal ? wee_problem("the cart %s", refusal) : NULL;
+}
+
+static int count_stored(void) {
+    int count = 0;
+    for (int i = 0; i < wee_file_count(); i++) {
+        count += wee_file_at(i).kind == WEE_FILE_CART;
+    }
+    return count;
+}
+
+static const char *admit(const wee_file *file, const char **name) {
+    wee_cart cart;
+    const char *problem = wee_cart_check(file->bytes, file->size);
+    problem = problem ? problem : describe(&cart, file->bytes, file->size);
+    if (problem) {
+        return wee_problem("the cart %s", problem);
+    }
+    *name = cart.game.name;
+    const char *author = cart.game.author ? cart.game.author : "";
+    wee_file old;
+    if (!wee_file_find(WEE_FILE_CART, *name, &old)) {
+        return count_stored() < WEE_CARTS_MAX
+                   ? NULL
+                   : wee_problem("the board has %d carts already; remove one", WEE_CARTS_MAX);
+    }
+    bool has_author = !wee_cart_describe(&cart, old.bytes, old.size) && cart.game.author;
+    if (has_author && strcmp(cart.game.author, author) != 0) {
+        return wee_problem("the board has another cart called '%s', by %s; remove that one first",
+                           *name, cart.game.author);
+    }
+    return NULL;
+}
+
+static wee_stage_memory open_cart(const wee_cart *cart) {
+    shelf.open = &shelf.places[cart - shelf.places];
+    return wee_cart_open(cart);
+}
+
+const struct wee_cart_shelf wee_carts = {
+    load, at, admit, open_cart, wee_cart_get_trouble, wee_cart_check_levels,
+};

@@ -1,0 +1,18 @@
+# A part of tests/cross/target, for check.sh. CARTS is a folder of carts.
+include(embed.cmake)
+file(GLOB names RELATIVE ${CARTS} ${CARTS}/*.wee)
+list(TRANSFORM names REPLACE "\\.wee$" "")
+add_comparison(carts ${CARTS} ${names})
+set_target_properties(carts PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR})
+target_compile_definitions(carts PRIVATE SECONDS=${SECONDS})
+
+add_library(weecade_carts STATIC ${CART_SOURCES})
+set_target_properties(weecade_carts PROPERTIES ARCHIVE_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR})
+target_link_libraries(carts weecade_carts weecade m)
+
+# Debian's library for the LX106 leaves these to a ROM. No built-in game has floating point.
+if(CPU STREQUAL "xtensa")
+  foreach(name adddf3 addsf3 divdf3 extendsfdf2 muldf3 mulsf3 subdf3 subsf3 truncdfsf2)
+    target_link_options(carts PRIVATE -Wl,--defsym=__${name}=_exit)
+  endforeach()
+endif()
