@@ -17,7 +17,7 @@ extern const cup_round wee_cup_rounds[CUP_ROUNDS];
 
 typedef struct cup_state {
     wee_soccer_state match; /* first, so that soccer's autopilot can read it */
-    int32_t mode, round;
+    int mode, round;
     int32_t ceremony; /* ticks for which the trophy has shown */
 } cup_state;
 
