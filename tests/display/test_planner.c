@@ -53,6 +53,29 @@ TEST(a_window_that_the_tft_holds_is_not_addressed_again) {
     assert_int_equal(show_and_flush().bytes, 6 + 64);
 }
 
+static void draw_worked_frame(int tick) {
+    wee_clear(WEE_BLACK);
+    wee_text(4, 4, tick ? "130" : "120", WEE_WHITE, 0);
+    for (int brick = 0; brick < 16; brick++) {
+        if (tick == 0 || brick != 12) {
+            wee_fill_rect(brick % 8 * 16 + 1, 30 + brick / 8 * 8, 14, 6, WEE_RED + brick / 8);
+        }
+    }
+    wee_fill_rect(68 + 2 * tick, 46 + 3 * tick, 4, 4, WEE_WHITE);
+    wee_fill_rect(40 + 2 * tick, 146, 28, 4, WEE_CYAN);
+}
+
+TEST(the_frame_that_the_manual_works_through_costs_what_it_says) {
+    open_blank("st7735");
+    draw_worked_frame(0);
+    show_and_flush();
+    draw_worked_frame(1);
+    const sim_traffic traffic = show_and_flush();
+    assert_int_equal(traffic.bytes, 556);
+    assert_int_equal(traffic.transfers, 20);
+    assert_int_equal(traffic.busy_ns / 1000, 466);
+}
+
 TEST(a_palette_change_resends_just_that_colour) {
     open_blank("st7735");
     wee_fill_rect(3, 5, 21, 10, WEE_RED);
@@ -200,6 +223,7 @@ int main(void) {
         cmocka_unit_test(changes_far_apart_go_separately_and_near_ones_together),
         cmocka_unit_test(the_two_edges_of_a_tall_moving_bar_stay_apart),
         cmocka_unit_test(a_window_that_the_tft_holds_is_not_addressed_again),
+        cmocka_unit_test(the_frame_that_the_manual_works_through_costs_what_it_says),
         cmocka_unit_test(a_palette_change_resends_just_that_colour),
         cmocka_unit_test(short_runs_on_an_oled_share_one_transaction),
         cmocka_unit_test(an_ssd1306_changes_to_whichever_addressing_suits_the_scene),

@@ -13,6 +13,7 @@ typedef struct wee_tft_controller {
     uint8_t line_us;   /* of its scan, as it is tuned; 0 if its scrolling is not used */
     uint8_t scrolling; /* the one orientation that libraries are seen to scroll in */
     bool mode_3;
+    bool takes_normal_mode; /* libraries send it the command that ends partial and scroll modes */
     bool reselects;    /* chip select rises before every command */
     bool tunes_asleep; /* its tuning goes before it is woken */
     /* Voltages, scan and gamma: a command, its count and its arguments, and so on until a 0. */

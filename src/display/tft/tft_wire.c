@@ -208,7 +208,7 @@ void wee_tft_wire_set_up(void) {
         const int areas[] = {tft.y.start, tft.y.length, tft.y.size - tft.y.start - tft.y.length};
         send_numbers(SET_SCROLL_AREA, areas, 3);
         send_scroll_start();
-    } else {
+    } else if (tft.chip->takes_normal_mode) {
         wee_tft_command(NORMAL_MODE, NULL, 0);
     }
     tft.x.held_first = tft.y.held_first = UNKNOWN;
