@@ -9,7 +9,7 @@
  * sim_glass_read_565, which shows instead what the glass would settle to. */
 void sim_scan_into(uint16_t *pixels);
 
-/* ---- Between glass.c and tft.c ---- */
+/* ---- Between glass.c and tft_glass.c ---- */
 
 /* Reads the next line with the scroll position that its scan began with. Returns its row of the
  * unrotated glass, or -1 if it has none, and gives the time until the line after. */

@@ -10,7 +10,8 @@ enum {
     NEW_RUN_EFFORT = 2,
     ROW_EFFORT = 500, /* a row is allowed this over the waste limit: more where cells are dear */
     EFFORT_MAX = 30,
-    UPRIGHT_ROWS = 7, /* over which changes must repeat to be taken for upright edges */
+    CLOSEST_EDGES = 3, /* cells from one to the next; any closer take longer to find than to send */
+    UPRIGHT_ROWS = 7,  /* over which changes must repeat to be taken for upright edges */
 };
 
 /* ---- Growing ---- */
@@ -69,6 +70,7 @@ static bool lengthen(wee_draft *work, int row, int left, int right) {
 static void add_run(wee_draft *work, int row, int left, int right) {
     right = wee_min(right, work->frames->width);
     work->cells += right - left;
+    work->runs++;
     const bool is_near =
         left > work->last_right && left <= work->last_right + work->gap + WEE_WORD_PIXELS;
     work->last_right = right;
@@ -152,20 +154,31 @@ static void scan_words(wee_draft *work, int row, int first) {
     }
 }
 
-/* Finding every run is slow where there are many, and pointless, as they will merge. So the gap
- * that a run may span widens whenever rows take too much effort, until upright edges come again. */
+static bool has_upright_edges(const wee_frames *frames, int row) {
+    const int upper = row + UPRIGHT_ROWS < frames->rows ? row : row - UPRIGHT_ROWS;
+    return upper >= 0 && wee_changes_repeat(frames, upper, UPRIGHT_ROWS);
+}
+
+/* Finding every run is slow where there are many, and pointless if they will merge. So the gap that
+ * a run may span widens whenever rows take too much effort. Upright edges are worth keeping apart.
+ */
 void wee_draft_add_row(wee_draft *work, int row, int first) {
-    if (work->gap > 0 && row % 4 == 0 && wee_changes_repeat(work->frames, row, UPRIGHT_ROWS)) {
+    const wee_frames *frames = work->frames;
+    if (work->gap > 0 && row % 4 == 0 && has_upright_edges(frames, row)) {
         work->gap = 0;
     }
-    if (work->gap >= WEE_WORD_PIXELS && work->frames->color) {
+    work->runs = 0;
+    if (work->gap >= WEE_WORD_PIXELS && frames->color) {
         scan_words(work, row, first);
     } else {
         scan_cells(work, row, first);
     }
     work->effort = wee_max(work->effort - ROW_EFFORT / (work->waste_limit + 1), 0);
-    if (work->effort > EFFORT_MAX && work->frames->color) {
-        work->gap = wee_min(work->gap + WEE_WORD_PIXELS, work->waste_limit);
+    if (work->effort > EFFORT_MAX && frames->color) {
+        const bool keeps_apart =
+            work->runs <= frames->width / CLOSEST_EDGES && has_upright_edges(frames, row);
+        work->gap =
+            keeps_apart ? work->gap : wee_min(work->gap + WEE_WORD_PIXELS, work->waste_limit);
         work->effort = 0;
     }
 }

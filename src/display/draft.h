@@ -12,6 +12,7 @@ typedef struct wee_draft {
     int gap;        /* unchanged cells that a run may span */
     int effort;     /* beyond what the rows so far were allowed */
     int last_right; /* of the run before */
+    int runs;       /* in this row */
     int cells;      /* in all the runs */
     int merged;     /* windows at the start of the plan that have been through merging */
     uint8_t waste[WEE_PLAN_MAX];  /* unchanged cells that a window took in as it grew */

@@ -77,7 +77,8 @@ static const uint8_t ili9342[] = {
 /* Some ST7789s stay black unless they have mode 3 or see chip select rise, so they get both. Some
  * modules sold as ILI9341s are ST7789s. Some ST7735s forget their window when chip select rises. */
 const wee_tft_controller wee_tft_controllers[] = {
-    [WEE_ST7735] = {132, 162, WEE_MIRROR_ROWS | WEE_MIRROR_COLUMNS, .takes_normal_mode = true, .tuning = st7735},
+    [WEE_ST7735] = {132, 162, WEE_MIRROR_ROWS | WEE_MIRROR_COLUMNS, .takes_normal_mode = true,
+                    .tuning = st7735},
     [WEE_ST7789] = {240, 320, WEE_MIRROR_ROWS | WEE_MIRROR_COLUMNS, .line_us = 49, .scrolling = 0,
                     .mode_3 = true, .reselects = true, .takes_normal_mode = true, .tuning = st7789},
     [WEE_ILI9341] = {240, 320, WEE_MIRROR_COLUMNS, .line_us = 26, .scrolling = WEE_MIRROR_COLUMNS,

@@ -14,8 +14,8 @@ typedef struct wee_tft_controller {
     uint8_t scrolling; /* the one orientation that libraries are seen to scroll in */
     bool mode_3;
     bool takes_normal_mode; /* libraries send it the command that ends partial and scroll modes */
-    bool reselects;    /* chip select rises before every command */
-    bool tunes_asleep; /* its tuning goes before it is woken */
+    bool reselects;         /* chip select rises before every command */
+    bool tunes_asleep;      /* its tuning goes before it is woken */
     /* Voltages, scan and gamma: a command, its count and its arguments, and so on until a 0. */
     const uint8_t *tuning;
 } wee_tft_controller;
