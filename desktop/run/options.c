@@ -50,7 +50,8 @@ const char wee_run_help[] =
     "Trouble\n"
     "  --fault NAME[:FROM[-TO]]  from power-on, or from one tick to another: wire-pulled,\n"
     "                      panel-unpowered, sda-shorted, sda-held, store-full, store-failing,\n"
-    "                      stuck-left, stuck-right, stuck-a or stuck-boot; may be repeated\n"
+    "                      late-panel, strict-cs, start-nibble, no-ack, long-wires, or a\n"
+    "                      stuck button, such as stuck-a or stuck-boot; may be repeated\n"
     "  --clock-start US    what the chip's 32-bit microsecond clock reads at power-on\n"
     "  --bus-limit HZ      the bus runs no faster than this\n";
 

@@ -98,17 +98,6 @@ int wee_panel_turn(const wee_panel *panel) {
     return panel->driver ? panel->driver->turn : 90;
 }
 
-unsigned wee_panel_needs(const wee_panel *panel) {
-    return panel->bus == WEE_BUS_I2C ? 1 << WEE_WIRE_SDA | 1 << WEE_WIRE_SCL
-                                     : 1 << WEE_WIRE_SCK | 1 << WEE_WIRE_MOSI | 1 << WEE_WIRE_DC;
-}
-
-unsigned wee_panel_takes(const wee_panel *panel) {
-    return wee_panel_needs(panel) | 1 << WEE_WIRE_RST |
-           (panel->bus == WEE_BUS_SPI ? 1 << WEE_WIRE_CS : 0) |
-           (wee_panel_has_color(panel) ? 1 << WEE_WIRE_BACKLIGHT : 0);
-}
-
 uint32_t wee_panel_clock(const wee_panel *panel) {
     return panel->bus == WEE_BUS_I2C ? I2C_HZ : spi_clocks[panel->controller].usual;
 }

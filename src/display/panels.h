@@ -44,22 +44,6 @@ bool wee_panel_has_color(const wee_panel *panel);
 /* It can be rotated by any multiple of this many degrees. */
 int wee_panel_turn(const wee_panel *panel);
 
-/* In the order of wee_display_pins. */
-typedef enum wee_panel_wire {
-    WEE_WIRE_SCK,
-    WEE_WIRE_MOSI,
-    WEE_WIRE_DC,
-    WEE_WIRE_CS,
-    WEE_WIRE_RST,
-    WEE_WIRE_BACKLIGHT,
-    WEE_WIRE_SDA,
-    WEE_WIRE_SCL,
-} wee_panel_wire;
-
-/* A bit for each wire that it must have, and for each that it can use. */
-unsigned wee_panel_needs(const wee_panel *panel);
-unsigned wee_panel_takes(const wee_panel *panel);
-
 /* The default bus clock, which is that of the widely used libraries. */
 uint32_t wee_panel_clock(const wee_panel *panel);
 
