@@ -95,7 +95,8 @@ TEST(mistakes_are_named_and_change_nothing) {
         {"esp32", "press up", "left right a menu both"},
         {"esp32", "press a 0", "1 to 10000"},
         {"esp32", "factory", "factory reset"},
-        {"esp32", "scores reset", "too many words"},
+        {"esp32", "scores reset all", "too many words"},
+        {"esp32", "scores erase", "'scores reset'"},
         {"esp32s3", "set left 22", "does not exist"},
         {"esp32s3", "set left 30", "flash"},
         {"esp32s3", "set wiring cyd", "not made with an esp32s3"},
@@ -171,6 +172,21 @@ TEST(press_works_even_with_every_button_stuck) {
     assert_state("paused");
 }
 
+TEST(scores_reset_zeroes_the_bests_and_keeps_the_settings) {
+    boot_fresh("esp32");
+    assert_done("set pace fast");
+    while (wee_best() == 0) {
+        session_hold(wee_system_autopilot());
+        session_run_ticks(1);
+    }
+    session_hold(0);
+    assert_done("scores reset");
+    maker_wait_ms(3000);
+    maker_restart();
+    assert_contains(maker_type("scores"), "breakout: 0\n");
+    assert_contains(maker_type("get pace"), "fast");
+}
+
 TEST(factory_reset_leaves_a_new_board) {
     boot_fresh("esp32");
     assert_done("set sound off panel st7735-red");
@@ -221,6 +237,7 @@ int main(void) {
         cmocka_unit_test(an_oled_on_other_pins_works_at_once_and_after_a_restart),
         cmocka_unit_test(a_setting_that_keeps_the_layout_keeps_the_game),
         cmocka_unit_test(press_works_even_with_every_button_stuck),
+        cmocka_unit_test(scores_reset_zeroes_the_bests_and_keeps_the_settings),
         cmocka_unit_test(factory_reset_leaves_a_new_board),
         cmocka_unit_test(a_screenshot_is_one_frame_and_does_not_stall_the_game),
     };

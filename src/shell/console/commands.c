@@ -35,9 +35,17 @@ static bool print_score(int line) {
 }
 
 static const char *scores(const char *arguments) {
-    (void)arguments;
-    wee_reply_with(print_score);
-    return NULL;
+    wee_word action = wee_next_word(&arguments);
+    if (!action.text[0]) {
+        wee_reply_with(print_score);
+        return NULL;
+    }
+    if (!wee_word_is(action, "reset")) {
+        return "type 'scores' to see them, or 'scores reset' to set them all to 0";
+    }
+    bool done = wee_launch_reset_scores();
+    wee_show(wee_game_is_shown() ? &wee_game_screen : &wee_launcher_screen);
+    return done ? NULL : "the store is failing, so some scores may remain";
 }
 
 static const char *factory(const char *arguments) {
@@ -76,7 +84,7 @@ static const struct command {
     {"play", " [GAME]", 1, play, "opens a game, or the launcher"},
     {"press", " BUTTON [MS]", 2, wee_command_press, "presses a button, or 'both'"},
     {"learn", "", 0, learn, "asks for each button on the screen, and finds its pin"},
-    {"scores", "", 0, scores, "the best scores"},
+    {"scores", " [reset]", 1, scores, "gives the best scores, or sets them to 0"},
     {"screenshot", "", 0, wee_command_screenshot, "prints the picture as an XPM file"},
     {"file", " list|remove|begin|data|end", ANY_NUMBER, wee_command_file, "the stored files"},
     {"levels", " begin|data|end|remove", ANY_NUMBER, wee_command_levels, "receives a level set"},
