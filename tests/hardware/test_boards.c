@@ -5,6 +5,7 @@
 #include "bench.h"
 #include "shell/controls/controls.h"
 #include "shell/hardware/hardware.h"
+#include "shell/screens/obstacle.h"
 #include "sim/boards/boards.h"
 #include "support/glass.h"
 #include "support/test.h"
@@ -102,7 +103,7 @@ TEST(the_readme_s_wirings_are_the_firmware_s) {
     }
 }
 
-TEST(every_board_shows_every_game_upright) {
+TEST(every_board_shows_every_game_that_fits_upright) {
     static const wee_game *const games[] = {WEE_BUILTIN_GAMES, NULL};
     for (int index = 0; wee_wiring_at(index); index++) {
         const wee_wiring *wiring = wee_wiring_at(index);
@@ -111,8 +112,12 @@ TEST(every_board_shows_every_game_upright) {
             for (const wee_game *const *game = games; *game; game++) {
                 char line[32];
                 (void)snprintf(line, sizeof line, "play %s", (*game)->name);
-                maker_type(line);
-                maker_tap(WEE_A);
+                if (wee_game_obstacle(*game).text[0]) {
+                    continue;
+                }
+                assert_done(line);
+                assert_string_equal(wee_system_status().game, (*game)->name);
+                maker_tap(a_button());
                 maker_wait_ms(200);
                 session_finish_frame();
                 assert_glass_is_canvas();
@@ -185,7 +190,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_manual_gives_every_pin_of_every_board),
         cmocka_unit_test(the_readme_s_wirings_are_the_firmware_s),
-        cmocka_unit_test(every_board_shows_every_game_upright),
+        cmocka_unit_test(every_board_shows_every_game_that_fits_upright),
         cmocka_unit_test(every_board_s_buttons_mean_what_they_are),
         cmocka_unit_test(a_board_named_at_flashing_lights_up_untold_and_stays_named),
     };

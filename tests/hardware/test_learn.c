@@ -1,7 +1,7 @@
 /* Learning the buttons, on wires that the firmware knows nothing of. */
-#include <string.h>
-
 #include "bench.h"
+#include "shell/controls/buttons.h"
+#include "shell/screens/screens.h"
 #include "sim/wires.h"
 #include "support/test.h"
 
@@ -87,11 +87,40 @@ TEST(ladders_are_kept) {
     assert_string_equal(sim_first_violation(), "");
 }
 
+/* Each of the two buttons is pressed for any one question, or for none. */
+TEST(no_answers_leave_a_board_whose_menus_cannot_be_worked) {
+    for (int answers = 0; answers < (WEE_BUTTONS + 1) * (WEE_BUTTONS + 1); answers += 3) {
+        boot_named("m5stickc-plus");
+        assert_done("learn");
+        maker_wait_ms(1000);
+        sim_buttons earlier = 0;
+        for (int question = 0; question < WEE_BUTTONS; question++) {
+            sim_buttons button = question == answers % (WEE_BUTTONS + 1)   ? SIM_LEFT
+                                 : question == answers / (WEE_BUTTONS + 1) ? SIM_RIGHT
+                                                                           : earlier;
+            earlier = button;
+            if (button) {
+                press(button);
+            } else {
+                maker_wait_ms(5000);
+            }
+        }
+        assert_state("launcher");
+        for (sim_buttons button = SIM_LEFT; button <= SIM_RIGHT && !wee_game_is_shown(); button++) {
+            sim_stick_buttons(button);
+            maker_wait_ms(700);
+            press(0);
+        }
+        assert_string_not_equal(wee_system_status().state, "launcher");
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_press_gives_its_pin_and_polarity_and_no_pin_is_driven),
         cmocka_unit_test(the_press_that_began_it_is_no_answer),
         cmocka_unit_test(left_alone_it_changes_nothing),
+        cmocka_unit_test(no_answers_leave_a_board_whose_menus_cannot_be_worked),
         cmocka_unit_test(ladders_are_kept),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

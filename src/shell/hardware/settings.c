@@ -42,14 +42,13 @@ static const char *panel(int value) {
 #define EXTRA_PIN(kind, name) PIN(kind), .extra = WEE_EXTRA_##name, .needed = true
 #define SWITCHING_PIN PIN(OUTPUT), .ways = {"high", "low"}
 #define AXIS_PIN PIN(ANALOG), .ways = {"normal", "reversed"}
-#define ROW(symbol, id, name, scope, ...) {id, name, WEE_FOR_##scope, __VA_ARGS__},
+#define ROW(symbol, id, name, scope, ...) {id, WEE_FOR_##scope, name, __VA_ARGS__},
 
 wee_setting_row wee_setting_about(wee_setting setting) {
     static const wee_setting_row rows[] = {WEE_SETTING_ROWS(ROW)};
     int button = (int)setting - WEE_SET_BUTTONS;
     return button < 0 ? rows[setting]
-                      : (wee_setting_row){FIRST_BUTTON_ID + button, wee_button_name(button),
-                                          WEE_FOR_WIRING, PIN(BUTTON), .ways = {"low", "high"}};
+                      : (wee_setting_row){FIRST_BUTTON_ID + button, WEE_FOR_WIRING, wee_button_name(button), PIN(BUTTON), .ways = {"low", "high"}};
 }
 
 wee_settings wee_settings_all(int32_t value) {

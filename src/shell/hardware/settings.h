@@ -102,17 +102,17 @@ typedef enum wee_extra {
 
 typedef struct wee_setting_row {
     int id;
-    const char *name;
     wee_scope scope;
+    const char *name;
     const char *(*choice)(int value); /* if values have names: each from 0 up, then NULL */
+    const char *ways[2];              /* words that may follow a pin and a ':', the usual first */
     int32_t low, high, step;
     int32_t usual; /* WEE_AUTO where the wiring or the panel decides */
-    bool is_hex;
     wee_pin_kind pin;
-    const char *ways[2]; /* words that may follow the pin and a ':', the usual one first */
-    wee_bus_kind bus;    /* if only panels on one bus use the pin */
+    wee_bus_kind bus; /* if only panels on one bus use the pin */
     wee_extra extra;
     bool needed; /* by those panels, or by that extra */
+    bool is_hex;
 } wee_setting_row;
 
 wee_setting_row wee_setting_about(wee_setting setting);

@@ -3,13 +3,13 @@
 #include <ctype.h>
 #include <stdio.h>
 
-#include "../../gfx/canvas.h"
-#include "../../runtime/labels.h"
-#include "../controls/controls.h"
-#include "../hardware/config.h"
-#include "../hardware/hardware.h"
-#include "../library/launch.h"
-#include "screens.h"
+#include "../../../gfx/canvas.h"
+#include "../../../runtime/labels.h"
+#include "../../controls/controls.h"
+#include "../../hardware/config.h"
+#include "../../hardware/hardware.h"
+#include "../../library/launch.h"
+#include "../screens.h"
 
 enum {
     PIN_COUNT = 64,
@@ -92,6 +92,18 @@ static void leave(void) {
     wee_hardware_open_controls();
 }
 
+/* Menus take A, or left and right alone. BOOT counts as A, but a ready-made board may hide it. */
+static bool answers_work_menus(void) {
+    wee_buttons found = 0;
+    bool boot_serves = !wee_hardware_wiring()->ready_made;
+    for (int button = 0; button < WEE_BUTTONS; button++) {
+        found |= learn.answers[button] == WEE_NO_PIN ? 0 : wee_button_bit(button);
+        boot_serves &= wee_pin_of_value(learn.answers[button]) != wee_board_describe().pins.boot;
+    }
+    return boot_serves || (found & WEE_A) ||
+           ((found & (WEE_LEFT | WEE_RIGHT)) && !(found & (WEE_UP | WEE_DOWN)));
+}
+
 static void finish(void) {
     wee_settings changes = wee_settings_all(WEE_KEEP);
     for (int button = 0; button < WEE_BUTTONS; button++) {
@@ -99,7 +111,7 @@ static void finish(void) {
         changes.values[setting_of(button)] = differs ? learn.answers[button] : WEE_KEEP;
     }
     wee_show(&wee_launcher_screen);
-    const char *problem = learn.learnt_any ? wee_config_change(&changes) : NULL;
+    const char *problem = !learn.learnt_any ? "none was pressed" : !answers_work_menus() ? "the menus need an A" : wee_config_change(&changes);
     if (problem) {
         WEE_LOG("the buttons stay as they were: %s", problem);
     } else if (wee_launch_misfits()) {

@@ -4,13 +4,13 @@
  * with the same buttons. */
 #include <stdio.h>
 
-#include "../../display/panels.h"
-#include "../../gfx/canvas.h"
-#include "../../runtime/input.h"
-#include "../hardware/config.h"
-#include "../hardware/hardware.h"
-#include "../library/launch.h"
-#include "screens.h"
+#include "../../../display/panels.h"
+#include "../../../gfx/canvas.h"
+#include "../../../runtime/input.h"
+#include "../../hardware/config.h"
+#include "../../hardware/hardware.h"
+#include "../../library/launch.h"
+#include "../screens.h"
 #include "test_card.h"
 
 enum {

@@ -1,6 +1,6 @@
 #include "test_card.h"
 
-#include "../../runtime/labels.h"
+#include "../../../runtime/labels.h"
 
 enum { MARGIN = 4 };
 
@@ -28,9 +28,12 @@ static void draw_swatches(int top, int height) {
 void wee_draw_test_card(const char *question, const char *candidate) {
     int height = wee_height();
     bool tiny = wee_screen_is_tiny();
+    bool narrow = tiny && wee_width() < 120;
     wee_clear(WEE_BLACK);
     wee_rect(0, 0, wee_width(), height, WEE_WHITE);
-    if (tiny) {
+    if (narrow) {
+        draw_arrow(wee_width() / 2, 2, 12);
+    } else if (tiny) {
         draw_arrow(2 * MARGIN + 2, MARGIN + 5, 14);
     } else {
         draw_arrow(wee_width() / 2, MARGIN, height / 4);
@@ -41,8 +44,8 @@ void wee_draw_test_card(const char *question, const char *candidate) {
     const wee_label lines[] = {
         {question, WEE_YELLOW, tiny ? WEE_SMALL : 0},
         {candidate, WEE_WHITE, tiny ? WEE_SMALL : 0},
-        {"TAP: NO  HOLD: YES", WEE_GRAY, WEE_SMALL},
+        {wee_width() < 80 ? "TAP:NO HOLD:YES" : "TAP: NO  HOLD: YES", WEE_GRAY, WEE_SMALL},
     };
-    int middle = tiny ? height / 2 : wee_has_color() ? height * 3 / 4 : height * 2 / 3;
+    int middle = tiny && !narrow ? height / 2 : wee_has_color() ? height * 3 / 4 : height * 2 / 3;
     wee_draw_labels(middle, lines, sizeof lines / sizeof *lines);
 }
