@@ -90,7 +90,7 @@ TEST(ladders_are_kept) {
 /* Each of the two buttons is pressed for any one question, or for none. */
 TEST(no_answers_leave_a_board_whose_menus_cannot_be_worked) {
     for (int answers = 0; answers < (WEE_BUTTONS + 1) * (WEE_BUTTONS + 1); answers += 3) {
-        boot_named("m5stickc-plus");
+        boot_named(answers % 2 ? "t-display" : "m5stickc-plus");
         assert_done("learn");
         maker_wait_ms(1000);
         sim_buttons earlier = 0;

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "bench.h"
+#include "shell/hardware/saved.h"
 #include "support/glass.h"
 #include "support/test.h"
 
@@ -135,6 +136,37 @@ TEST(no_oled_is_looked_for_on_a_button_that_gives_3_volts) {
     assert_string_equal(sim_first_violation(), "");
 }
 
+/* The first release saved one list for whichever panel was found. */
+static void save_as_first_release(int index, int32_t value) {
+    int32_t values[24];
+    for (int i = 0; i < COUNT_OF(values); i++) {
+        values[i] = i == index ? value : WEE_AUTO;
+    }
+    wee_record record = {0};
+    boot_new("tft");
+    wee_record_put(&record, WEE_PART_UNNAMED, values, COUNT_OF(values));
+    assert_true(wee_record_write("hardware", &record));
+}
+
+static void assert_found(const char *board) {
+    maker_boot((session_options){.setup = {.board = board, .fresh = true}, .keep_flash = true});
+    assert_string_equal(wee_system_status().wiring, board);
+}
+
+TEST(settings_that_say_nothing_of_the_panel_leave_either_to_be_found) {
+    enum { ADDRESS = 11, RIGHT = 21, BUZZER = 23, OLED_SDA = 21, OLED_BUTTON = 26 };
+    const int32_t saved[][2] = {{ADDRESS, 0x3C}, {RIGHT, OLED_SDA}, {BUZZER, OLED_BUTTON}};
+    for (int i = 0; i < COUNT_OF(saved); i++) {
+        save_as_first_release(saved[i][0], saved[i][1]);
+        assert_found("tft");
+        assert_found("oled");
+    }
+    boot_new("tft");
+    assert_done("set backlight 26 address 0x3d");
+    assert_string_equal(wee_system_status().wiring, "tft");
+    assert_found("tft");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_oled_that_wakes_late_is_found_and_told_apart),
@@ -144,6 +176,7 @@ int main(void) {
         cmocka_unit_test(an_oled_that_never_acknowledges_takes_one_setting),
         cmocka_unit_test(an_oled_with_a_reset_pin_is_found_once_that_is_set),
         cmocka_unit_test(no_oled_is_looked_for_on_a_button_that_gives_3_volts),
+        cmocka_unit_test(settings_that_say_nothing_of_the_panel_leave_either_to_be_found),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

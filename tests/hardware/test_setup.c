@@ -128,6 +128,7 @@ TEST(set_up_saves_its_answers_and_not_what_held_only_for_the_run) {
 TEST(boot_s_pin_cannot_become_an_output) {
     maker_boot((session_options){.setup = {.board = "oled-only", .fresh = true}});
     assert_contains(maker_type("set buzzer 0 a 26"), "error: buzzer: GPIO 0 has the BOOT button");
+    assert_contains(maker_type("set up 0"), "the menus need a, left or right");
     assert_done("set a 0");
 }
 

@@ -9,9 +9,10 @@
 #include "shell/hardware/hardware.h"
 #include "support/test.h"
 
-enum { WIRINGS_MAX = 32, PANELS_MAX = 32, WALKS = 4, STEPS = 60 };
+enum { WIRINGS_MAX = 32, PANELS_MAX = 32, WALKS = 6, STEPS = 60 };
 
 static int32_t model[WIRINGS_MAX][PANELS_MAX][WEE_SETTINGS];
+static const char *board;
 static int best;
 static uint32_t seed;
 
@@ -61,6 +62,9 @@ static const char *random_change(void) {
         "buzzer none",
         "window-cache off",
         "dial 35",
+        "wiring oled",
+        "a 27",
+        "rotation 180",
         "wiring cyd b 27 panel st7789-240x320 invert on",
     };
     return changes[random_below(&seed, COUNT_OF(changes))];
@@ -99,7 +103,7 @@ static void turn_in_set_up(void) {
     sim_stick_buttons(0);
     maker_wait_ms(50);
     assert_state("setup");
-    int32_t turned = (wee_hardware_value(WEE_SET_ROTATION) + 90) % 360;
+    int32_t turned = (wee_hardware_value(WEE_SET_ROTATION) + (wee_has_color() ? 90 : 180)) % 360;
     for (int question = 0; question < 4; question++) {
         if (question == 1) {
             assert_done("press a");
@@ -138,7 +142,7 @@ static void replay_a_friend_s_run(void) {
     maker_wait_ms(600);
     session_write_save(&after);
     maker_boot((session_options){
-        .setup = {.board = "tft", .fresh = true}, .save = after.bytes, .save_size = after.size});
+        .setup = {.board = board, .fresh = true}, .save = after.bytes, .save_size = after.size});
     recording_free(&script);
     buffer_free(&own);
     buffer_free(&friends);
@@ -157,7 +161,8 @@ TEST(nothing_changes_a_setting_or_lowers_a_score_that_it_did_not_name) {
             model[i / WEE_SETTINGS / PANELS_MAX][i / WEE_SETTINGS % PANELS_MAX][i % WEE_SETTINGS] =
                 WEE_AUTO;
         }
-        boot_new("tft");
+        board = walk % 2 ? "tft" : "oled";
+        boot_new(board);
         for (int step = 0; step < STEPS; step++) {
             steps[random_below(&seed, COUNT_OF(steps))]();
             assert_as_modelled();

@@ -7,7 +7,7 @@ static bool among(uint64_t pins, int pin) {
     return pin < 64 && (pins >> pin & 1);
 }
 
-static const char *check_pin(const wee_settings *settings, wee_setting setting) {
+const char *wee_check_pin(const wee_settings *settings, wee_setting setting) {
     int pin = wee_settings_pin(settings, setting);
     if (pin == WEE_NO_PIN) {
         return NULL;
@@ -33,7 +33,7 @@ const char *wee_check_changes(const wee_settings *changes) {
         problem = about.pin == WEE_OUTPUT_PIN && pin >= 0 && pin == wee_board_describe().pins.boot
                       ? wee_problem("%s: GPIO %d has the BOOT button, which would short an output",
                                     about.name, pin)
-                      : check_pin(changes, setting);
+                      : wee_check_pin(changes, setting);
     }
     return problem;
 }
@@ -72,7 +72,7 @@ const char *wee_check_use(const wee_settings *in_force, wee_setting setting) {
                                pin, about.name, wee_setting_about(other).name);
         }
     }
-    return check_pin(in_force, setting);
+    return wee_check_pin(in_force, setting);
 }
 
 const char *wee_check_together(const wee_settings *in_force) {
@@ -92,11 +92,13 @@ const char *wee_check_together(const wee_settings *in_force) {
         if (problem) {
             return problem;
         }
-        has_button |= setting >= WEE_SET_BUTTONS && value[setting] != WEE_NO_PIN;
+        has_button |=
+            setting >= WEE_SET_BUTTONS && value[setting] != WEE_NO_PIN &&
+            (wee_button_bit((int)setting - WEE_SET_BUTTONS) & (WEE_LEFT | WEE_RIGHT | WEE_A));
     }
     wee_display_config display = wee_hardware_display(in_force);
     return has_button ? wee_display_check(&display)
-                      : "that leaves no button, as BOOT's pin is taken";
+                      : "BOOT's pin is taken, so the menus need a, left or right";
 }
 
 const char *wee_pin_advice(const wee_settings *in_force, wee_setting setting) {

@@ -4,7 +4,9 @@
 
 #include "settings.h"
 
-/* Each returns NULL, or why not: for each pin by itself, for one among the rest, and for all. */
+/* Each returns NULL, or why not: for a pin or each by itself, for one among the rest, and for all.
+ */
+const char *wee_check_pin(const wee_settings *settings, wee_setting setting);
 const char *wee_check_changes(const wee_settings *changes);
 const char *wee_check_use(const wee_settings *in_force, wee_setting setting);
 const char *wee_check_together(const wee_settings *in_force);

@@ -76,7 +76,7 @@ const char *wee_config_open(const char *wiring, const char *overrides) {
     if (problem || (wiring && wee_wiring_index(wiring) < 0)) {
         return problem ? problem : wee_problem("'%.40s' is not a board", wiring);
     }
-    wee_layers layers;
+    wee_layers layers = {.found.wiring = WEE_WIRING_TFT};
     wee_saved_read(&layers.saved);
     if (wiring) {
         wee_saved_take_flashed_wiring(&layers.saved, wee_wiring_index(wiring));

@@ -102,9 +102,9 @@ static bool look_on(wee_layers *layers, int wiring, const wee_settings *other) {
     probe wires = {wee_settings_pin(&view, WEE_SET_SDA), wee_settings_pin(&view, WEE_SET_SCL),
                    wee_check_use(&view, WEE_SET_RST) || is_input(other, rst) ? WEE_NO_PIN : rst,
                    is_chosen(layers, WEE_SET_ADDRESS, wiring) * (int)view.values[WEE_SET_ADDRESS]};
-    if (wires.sda == WEE_NO_PIN || wee_check_use(&view, WEE_SET_SDA) ||
-        wee_check_use(&view, WEE_SET_SCL) || view.values[WEE_SET_IGNORE_ACK] ||
-        !may_ground(other, wires)) {
+    if (wires.sda == WEE_NO_PIN || wires.scl == WEE_NO_PIN || wires.sda == wires.scl ||
+        wee_check_pin(&view, WEE_SET_SDA) || wee_check_pin(&view, WEE_SET_SCL) ||
+        view.values[WEE_SET_IGNORE_ACK] || !may_ground(&view, wires) || !may_ground(other, wires)) {
         return false;
     }
     wee_hardware_close();
@@ -134,11 +134,11 @@ static bool look_on(wee_layers *layers, int wiring, const wee_settings *other) {
 static bool expects_oled(const wee_layers *layers, int wiring, const wee_settings *tft) {
     wee_settings oled = wee_overlay(layers, wiring);
     bool expected = is_chosen(layers, WEE_SET_SDA, wiring) ||
-                    is_chosen(layers, WEE_SET_SCL, wiring) ||
-                    is_chosen(layers, WEE_SET_ADDRESS, wiring) || oled.values[WEE_SET_IGNORE_ACK];
+                    is_chosen(layers, WEE_SET_SCL, wiring) || oled.values[WEE_SET_IGNORE_ACK];
     for (wee_setting setting = 0; setting < WEE_SETTINGS; setting++) {
-        expected |= wee_setting_about(setting).pin == WEE_OUTPUT_PIN &&
-                    is_input(&oled, wee_settings_pin(tft, setting));
+        int pin = wee_settings_pin(tft, setting);
+        expected |= wee_setting_about(setting).pin == WEE_OUTPUT_PIN && is_input(&oled, pin) &&
+                    is_chosen(layers, wee_settings_user(&oled, pin), wiring);
     }
     return expected;
 }
@@ -149,6 +149,9 @@ void wee_search(wee_layers *layers, int default_wiring) {
         wee_wiring_at(wiring) && (wee_settings_name(&layers->run, WEE_SET_WIRING) ||
                                   wee_wiring_settings(wiring, wee_board_describe().chip_name));
     const wee_panel *named = wee_panel_at((int)layers->run.values[WEE_SET_PANEL]);
+    /* An address is meant for the OLED that is in use, even if nothing answers at it yet. */
+    int stays =
+        wee_settings_name(&layers->run, WEE_SET_ADDRESS) ? layers->found.wiring : WEE_WIRING_TFT;
     layers->found = (wee_found){.wiring = fits ? wiring : default_wiring};
     unanswered_count = 0;
     wee_settings tft = wee_overlay(layers, WEE_WIRING_TFT);
@@ -165,7 +168,8 @@ void wee_search(wee_layers *layers, int default_wiring) {
         layers->found.wiring = is_oled ? WEE_WIRING_OLED
                                : expects_oled(layers, WEE_WIRING_OLED_ONLY, &tft)
                                    ? WEE_WIRING_OLED_ONLY
-                                   : WEE_WIRING_TFT;
+                               : stays < WEE_WIRINGS_FOUND ? stays
+                                                           : WEE_WIRING_TFT;
     }
 }
 

@@ -7,7 +7,7 @@
 /* Whether these changes could alter what is found. */
 bool wee_search_depends_on(const wee_settings *changes);
 
-/* Fills in `layers->found`, and may close the hardware. `default_wiring` may be -1. */
+/* Renews `layers->found`, and may close the hardware. `default_wiring` may be -1. */
 void wee_search(wee_layers *layers, int default_wiring);
 
 /* If the last search found no OLED, whether one answers now. The hardware stays open. */

@@ -47,8 +47,10 @@ static const char *panel(int value) {
 wee_setting_row wee_setting_about(wee_setting setting) {
     static const wee_setting_row rows[] = {WEE_SETTING_ROWS(ROW)};
     int button = (int)setting - WEE_SET_BUTTONS;
-    return button < 0 ? rows[setting]
-                      : (wee_setting_row){FIRST_BUTTON_ID + button, WEE_FOR_WIRING, wee_button_name(button), PIN(BUTTON), .ways = {"low", "high"}};
+    return button < 0
+               ? rows[setting]
+               : (wee_setting_row){FIRST_BUTTON_ID + button, WEE_FOR_WIRING,
+                                   wee_button_name(button), PIN(BUTTON), .ways = {"low", "high"}};
 }
 
 wee_settings wee_settings_all(int32_t value) {

@@ -111,7 +111,9 @@ static void finish(void) {
         changes.values[setting_of(button)] = differs ? learn.answers[button] : WEE_KEEP;
     }
     wee_show(&wee_launcher_screen);
-    const char *problem = !learn.learnt_any ? "none was pressed" : !answers_work_menus() ? "the menus need an A" : wee_config_change(&changes);
+    const char *problem = !learn.learnt_any       ? "none was pressed"
+                          : !answers_work_menus() ? "the menus need an A"
+                                                  : wee_config_change(&changes);
     if (problem) {
         WEE_LOG("the buttons stay as they were: %s", problem);
     } else if (wee_launch_misfits()) {
