@@ -81,11 +81,28 @@ TEST(an_amplified_speaker_starts_quiet_and_volume_raises_it) {
 }
 
 TEST(a_buzzer_and_backlight_that_work_on_a_low_level_rest_high) {
-    boot_with("tft", "buzzer 25:low backlight 32:low volume 3 brightness 1");
+    boot_with("tft", "buzzer 25:low backlight 32:low volume 3 brightness 1 music off");
     assert_int_equal(sim_pin_duty(25), WEE_DUTY_FULL);
     assert_in_range(loudest_in_a_menu(), 1, WEE_DUTY_FULL / 10);
     assert_true(looks_right());
     assert_in_range(sim_get_glass().brightness, 1, 30);
+}
+
+static bool hears_anything_for_a_second(void) {
+    bool heard = false;
+    for (int tick = 0; tick < WEE_TICK_HZ; tick++) {
+        session_run_ticks(1);
+        heard |= sim_buzzer_hz() != 0;
+    }
+    return heard;
+}
+
+TEST(music_can_be_switched_off_without_the_effects) {
+    boot_with("tft", NULL);
+    assert_true(hears_anything_for_a_second());
+    assert_done("set music off");
+    assert_false(hears_anything_for_a_second());
+    assert_true(loudest_in_a_menu() > 0);
 }
 
 static int battery(void) {
@@ -163,6 +180,7 @@ int main(void) {
         cmocka_unit_test(an_m5stack_with_an_ips_panel_is_told_apart),
         cmocka_unit_test(an_amplified_speaker_starts_quiet_and_volume_raises_it),
         cmocka_unit_test(a_buzzer_and_backlight_that_work_on_a_low_level_rest_high),
+        cmocka_unit_test(music_can_be_switched_off_without_the_effects),
         cmocka_unit_test(every_gauge_follows_its_battery),
         cmocka_unit_test(a_board_on_a_battery_sleeps_and_wakes_on_any_button_with_its_game),
         cmocka_unit_test(a_board_with_no_battery_stays_awake),
