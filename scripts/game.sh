@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Does the work of the Makefile in a game's folder, by way of weecade-game, which knows the folders.
 #
-#     game.sh PROGRAM_FOLDER CMAKE_PACKAGE_FOLDER NAME all|play|watch|cart|send|site|serve|firmware|flash
+#     game.sh PROGRAM_FOLDER CMAKE_PACKAGE_FOLDER NAME all|play|watch|cart|send|share|site|serve|firmware|flash
 set -euo pipefail
 shopt -s nullglob
 
@@ -13,7 +13,7 @@ fail() {
     exit "${2:-1}"
 }
 
-[[ $target =~ ^(all|play|watch|cart|send|site|serve|firmware|flash)$ ]] ||
+[[ $target =~ ^(all|play|watch|cart|send|share|site|serve|firmware|flash)$ ]] ||
     fail "run make in a folder made by 'weecade new NAME'" 2
 [[ $PWD != *[\#\;\"\\:%\|]* ]] ||
     fail "CMake cannot build in a path with any of # ; \" \\ : % |, so move $PWD"
@@ -141,6 +141,10 @@ send)
         fail "name the port of the board, as in: make send PORT=/dev/ttyUSB0" 2
     build_cart
     exec "$bin/weecade" send "build/$name.wee" --port "${PORT:-${ports[0]}}"
+    ;;
+share)
+    "$root/scripts/install-packages.sh" site
+    exec "$root/scripts/site.sh" share "build/$name.html"
     ;;
 site) build_site ;;
 serve)

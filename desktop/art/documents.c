@@ -63,7 +63,7 @@ static void add_text(void *context, const char *text, int length) {
     buffer_add(&((xml_reader *)context)->text, text, length);
 }
 
-static const art_node *parse_xml(art_job *job, const char *path, const char *text, size_t size,
+static art_node *parse_xml(art_job *job, const char *path, const char *text, size_t size,
                                  size_t skipped_lines) {
     art_node *root = NULL;
     xml_reader xml = {job, XML_ParserCreate(NULL), .open = {{.end = &root}}};
@@ -128,7 +128,7 @@ static size_t lines_in(const char *text, const char *end) {
     return lines;
 }
 
-static const art_node *parse_json(art_job *job, const char *path, const char *text, size_t size) {
+static art_node *parse_json(art_job *job, const char *path, const char *text, size_t size) {
     const char *stop = text;
     cJSON *json = cJSON_ParseWithLengthOpts(text, size, &stop, false);
     art_node *root = NULL;
@@ -144,7 +144,7 @@ static const art_node *parse_json(art_job *job, const char *path, const char *te
     return root;
 }
 
-const art_node *wee_read_document(art_job *job, const char *path) {
+art_node *wee_read_document(art_job *job, const char *path) {
     size_t size = 0;
     const char *text = job->reader->read(job, path, &size);
     if (!text) {

@@ -8,7 +8,7 @@ extern const art_reader wee_art_reader;
 
 /* The parts of it that get their bytes from the job's `read`. */
 bool wee_read_png(art_job *job, const char *path, art_picture *picture);
-const art_node *wee_read_document(art_job *job, const char *path);
+art_node *wee_read_document(art_job *job, const char *path);
 bool wee_unpack(const char *base64, const char *compression, uint8_t *bytes, size_t size);
 
 /* Checks the value of --output, and from then on refuses to read that file. */

@@ -200,7 +200,7 @@ bool art_convert_maps(art_job *job, const art_map_request *request, buffer *head
     all.palette = request->palette_path ? &given : NULL;
     for (int i = 0; i < request->count; i++) {
         const char *path = request->paths[i];
-        if (!add_map(&all, path, job->reader->read_document(job, path),
+        if (!add_map(&all, path, tiled_read_document(job, path),
                      request->count == 1 ? request->name : NULL)) {
             return false;
         }
@@ -222,7 +222,7 @@ static bool take_map(collection *all, const char *path) {
     if (!may_be_other && !art_has_extension(path, ".tmx") && !art_has_extension(path, ".tmj")) {
         return true;
     }
-    const art_node *node = all->job->reader->read_document(all->job, path);
+    const art_node *node = tiled_read_document(all->job, path);
     return (node && may_be_other && !tiled_child(node, "orientation")) ||
            add_map(all, path, node, NULL);
 }

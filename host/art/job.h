@@ -41,7 +41,7 @@ typedef struct art_reader {
     /* With a NUL after it. */
     const char *(*read)(art_job *job, const char *path, size_t *size);
     bool (*read_picture)(art_job *job, const char *path, art_picture *picture);
-    const art_node *(*read_document)(art_job *job, const char *path);
+    art_node *(*read_document)(art_job *job, const char *path);
     /* Decodes base64, compressed by "", "zlib", "gzip" or "zstd". It returns false, and says
      * nothing, unless that gives exactly `size` bytes. */
     bool (*unpack)(const char *base64, const char *compression, uint8_t *bytes, size_t size);

@@ -81,14 +81,29 @@ int art_frames_along(int length, int frame, int margin, int spacing) {
     return wee_max(length - margin + spacing, 0) / (frame + spacing);
 }
 
-/* Sheets end after a frame, a margin or a gap. Anything else means that the sizes are wrong. */
-static bool ends_well(int length, int frame, int margin, int spacing) {
-    int count = art_frames_along(length, frame, margin, spacing);
-    int rest = length - margin - count * (frame + spacing) + spacing;
-    return count > 0 && rest <= margin + spacing;
+/* How far the last frame, and the margin or gap after it, reach along a side. */
+static int reach(int length, int frame, int margin, int spacing) {
+    return 2 * margin + art_frames_along(length, frame, margin, spacing) * (frame + spacing);
 }
 
-static bool check_layout(art_job *job, const char *subject, const art_layout *at, int cells) {
+/* Real sheets often have a blank strip left over. Anything else there means that a size is wrong. */
+static bool ends_well(const art_picture *picture, const art_layout *at) {
+    const wee_box *area = &at->area;
+    int right = reach(area->width, at->width, at->margin, at->spacing);
+    int bottom = reach(area->height, at->height, at->margin, at->spacing);
+    const art_pixel *corner = &picture->pixels[area->y * picture->width + area->x];
+    const art_pixel *last = &corner[(area->height - 1) * picture->width + area->width - 1];
+    for (int y = 0; y < area->height; y++) {
+        for (int x = y < bottom ? right : 0; x < area->width; x++) {
+            if (memcmp(&corner[y * picture->width + x], last, sizeof *last) != 0) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+static bool check_layout(art_job *job, const char *subject, const art_picture *picture, const art_layout *at, int cells) {
     const wee_box *area = &at->area;
     if (at->width > ART_SIDE_MAX || at->height > ART_SIDE_MAX) {
         return art_fail(job,
@@ -96,8 +111,7 @@ static bool check_layout(art_job *job, const char *subject, const art_layout *at
                         "give --frame, or end its name with a size such as _16x16",
                         subject, at->width, at->height, ART_SIDE_MAX, ART_SIDE_MAX);
     }
-    if (!ends_well(area->width, at->width, at->margin, at->spacing) ||
-        !ends_well(area->height, at->height, at->margin, at->spacing)) {
+    if (cells == 0 || !ends_well(picture, at)) {
         return art_fail(job,
                         "%s is %dx%d, which does not divide into frames of %dx%d with a margin of "
                         "%d and a spacing of %d",
@@ -129,7 +143,7 @@ bool art_cut(art_job *job, const char *path, const art_picture *picture, art_lay
     int cells =
         across * art_frames_along(area.height, layout.height, layout.margin, layout.spacing);
     layout.count = layout.count ? layout.count : cells;
-    if (!check_layout(job, subject, &layout, cells)) {
+    if (!check_layout(job, subject, picture, &layout, cells)) {
         return false;
     }
     size_t row_size = layout.width * sizeof(art_pixel);

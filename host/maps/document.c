@@ -5,11 +5,56 @@
 #include <string.h>
 #include <strings.h>
 
-static const art_node *find(const art_node *first, const char *name) {
+static art_node *find(art_node *first, const char *name) {
     while (first && strcmp(first->name, name) != 0) {
         first = first->next;
     }
     return first;
+}
+
+static art_node *add_child(art_job *job, art_node *parent, const char *name, const char *text) {
+    art_node *child = art_alloc(job, 1, sizeof *child);
+    *child = (art_node){name, text, NULL, parent->children};
+    parent->children = child;
+    return child;
+}
+
+/* Tiles' properties were listed apart from the tiles. */
+static void join_tile_properties(art_job *job, art_node *set, const art_node *lists) {
+    art_node *tiles = find(set->children, "tiles");
+    tiles = tiles ? tiles : add_child(job, set, "tiles", "");
+    for (const art_node *list = lists->children; list; list = list->next) {
+        art_node *tile = find(tiles->children, list->name);
+        tile = tile ? tile : add_child(job, tiles, list->name, "");
+        add_child(job, tile, "properties", "")->children = list->children;
+    }
+}
+
+/* Tiles were keyed by their numbers, and properties by their names. */
+/* NOLINTNEXTLINE(misc-no-recursion): no deeper than ART_DEPTH_MAX */
+static void modernize(art_job *job, art_node *node) {
+    art_node *lists = find(node->children, "tileproperties");
+    if (lists) {
+        join_tile_properties(job, node, lists);
+        lists->children = NULL;
+    }
+    bool is_tiles = strcmp(node->name, "tiles") == 0;
+    bool is_properties = strcmp(node->name, "properties") == 0;
+    for (art_node *child = node->children; child; child = child->next) {
+        modernize(job, child);
+        if (child->name[0] && (is_tiles || (is_properties && !child->children))) {
+            add_child(job, child, is_tiles ? "id" : "name", child->name);
+            child->name = "";
+        }
+    }
+}
+
+const art_node *tiled_read_document(art_job *job, const char *path) {
+    art_node *root = job->reader->read_document(job, path);
+    if (root) {
+        modernize(job, root);
+    }
+    return root;
 }
 
 const art_node *tiled_child(const art_node *node, const char *name) {

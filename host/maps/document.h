@@ -5,6 +5,9 @@
 
 #include "host/art/job.h"
 
+/* Reads a file, and brings the JSON of Tiled 1.1 and older into today's shape. */
+const art_node *tiled_read_document(art_job *job, const char *path);
+
 const art_node *tiled_child(const art_node *node, const char *name);
 
 /* "" if there is none. */

@@ -130,14 +130,8 @@ tiled_set *tiled_read_set(tiled_project *project, const char *from, const art_no
         }
     }
     from = path ? path : from;
-    node = path ? job->reader->read_document(job, path) : node;
+    node = path ? tiled_read_document(job, path) : node;
     if (!node) {
-        return NULL;
-    }
-    const art_node *tiles = tiled_child(node, "tiles");
-    if (tiled_child(node, "tileproperties") ||
-        (tiles && tiles->children && !tiled_child(tiles, ""))) {
-        art_fail(job, "%s is in the JSON of Tiled 1.1 or older; save it with a newer Tiled", from);
         return NULL;
     }
     tiled_set *set = *place = art_alloc(job, 1, sizeof *set);

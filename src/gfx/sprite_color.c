@@ -64,11 +64,14 @@ static void draw_words(const wee_placement *at, int x, uint32_t edges) {
     uint32_t *word = wee_words(at->box.top) + (x >> 3);
     const uint32_t *end = wee_words(at->box.bottom) + (x >> 3);
     if (scale == 1) {
-        for (ptrdiff_t i = 0; word != end; i += pitch, word += stride) {
-            uint32_t pixels = read_window(source + i, from);
+        for (;; source += pitch) {
+            uint32_t pixels = read_window(source, from);
             wee_blend(word, (wee_nonzero_nibbles(pixels ^ clear) | solid) & edges, pixels);
+            word += stride;
+            if (word == end) {
+                return;
+            }
         }
-        return;
     }
     int lost = x - at->x - column * scale;
     int copies = scale - (at->box.top - at->y) % scale;

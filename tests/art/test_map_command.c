@@ -75,6 +75,20 @@ TEST(every_way_of_saving_a_map_gives_the_same_c) {
     }
 }
 
+TEST(the_json_of_old_tiled_keeps_its_properties) {
+    save_tiles();
+    save_text("a.json", "{\"orientation\": \"orthogonal\", \"width\": 1, \"height\": 1,"
+                        "\"tilewidth\": 2, \"tileheight\": 2, \"properties\": {\"lives\": 3},"
+                        "\"tilesets\": [{\"firstgid\": 1, \"image\": \"sets/tiles.png\","
+                        "\"tilewidth\": 2, \"tileheight\": 2, \"tiles\": {\"1\": {\"type\": \"ice\"}},"
+                        "\"tileproperties\": {\"1\": {\"solid\": true}}}],"
+                        "\"layers\": [{\"type\": \"tilelayer\", \"data\": [2]}]}");
+    assert_int_equal(convert("map", "a.json"), 0);
+    const wee_map *map = compiled("&a_map");
+    assert_int_equal(wee_tile_at(map, NULL, 0, 0).kinds, WEE_SOLID | 4);
+    assert_int_equal(map->properties[0].number, 3);
+}
+
 TEST(flipped_tiles_are_drawn_flipped_and_keep_their_kinds) {
     save_tiles();
     save_map("a.tmx", "<layer><data encoding='csv'>2147483649,1073741825,536870913,2684354561"
@@ -177,6 +191,7 @@ TEST(other_kinds_and_damaged_maps_are_refused_by_name) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_way_of_saving_a_map_gives_the_same_c),
+        cmocka_unit_test(the_json_of_old_tiled_keeps_its_properties),
         cmocka_unit_test(flipped_tiles_are_drawn_flipped_and_keep_their_kinds),
         cmocka_unit_test(tiles_keep_their_numbers_names_and_animations),
         cmocka_unit_test(a_hidden_layer_can_be_solid_and_one_with_parallax_is_scenery),

@@ -54,11 +54,14 @@ static int count_differences(const wee_map *map, const uint32_t *palette, const 
 static void compare(const char *path) {
     const void *const *made = compiled("(const void *const[]){&a_map, a_palette}");
     const wee_map *map = made[0];
-    /* Tiled outlines objects that have no picture, which is for the editor's eyes only. */
+    /* The rasterizer reads no templates. It outlines objects that have no picture, which is for the
+     * editor's eyes only. */
     assert_int_equal(
-        shell("sed -i -E '/<object /{/gid=|template=/!s/<object /&visible=\"0\" /}' '%s' &&"
-              "tmxrasterizer -platform offscreen --no-smoothing '%s' a.png 2>messages",
-              path, path),
+        shell("export QT_QPA_PLATFORM=offscreen HOME=$PWD XDG_CONFIG_HOME=$PWD && "
+              "tiled --detach-templates --export-map tmx '%s' plain.tmx 2>messages && "
+              "sed -i '/<object /{/gid=\\|visible=/!s/<object /&visible=\"0\" /}' plain.tmx && "
+              "tmxrasterizer --no-smoothing plain.tmx a.png 2>messages",
+              path),
         0);
     png_image image = {.version = PNG_IMAGE_VERSION};
     assert_true(png_image_begin_read_from_file(&image, "a.png"));
@@ -79,7 +82,7 @@ static void compare(const char *path) {
     free(rgba);
     print_message("%s: %d of %d pixels differ\n", path, differences, width * height);
     /* Only pictures that are scaled or turned may land a pixel away from where Qt puts them. */
-    assert_in_range(differences, 0, strstr(path, "sticker-knight") ? width * height / 100 : 0);
+    assert_in_range(differences, 0, strstr(path, "sticker-knight") ? width * height / 10000 : 0);
 }
 
 TEST(each_draws_as_tiled_does_or_is_refused_by_name) {

@@ -78,7 +78,7 @@ TEST(turning_music_off_keeps_effects_and_time) {
 
 TEST(tunes_are_read_as_people_write_them) {
     static const char *const ways[] = {
-        "x:d=4,o=5,b=100:8c#.6,b,p",
+        "x:d=4,o=5,b=100BPM:8c#.6,b,p",
         "\xEF\xBB\xBF X : B = 100, D=4 , O=5 :\r\n 8C#6. , H,\tP,\r\n",
         "a: b=c:d=4,o=5,b=100,s=C,v=9:8.c_6,,4b5,4p5",
         "d=4,o=5,bpm=100,:8#c6.,b,p;",

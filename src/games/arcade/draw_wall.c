@@ -1,62 +1,31 @@
-/* Draws up to 252 bricks in every frame. In colour a call for each would cost too much, so a row of
- * them is put together as one sprite. */
-#include "../ball/art.h"
+/* Draws up to 252 bricks in every frame, each row as three maps: bricks, shadows and marks. */
 #include <string.h>
 
+#include "../ball/art.h"
 #include "arcade.h"
+#include "art/art.h"
 
 enum {
-    MARK_WIDTH = 4,
-    MARK_HEIGHT = 3,
-    STRIP_WORDS = 184,  /* a row of bricks has at most a 22nd of the largest canvas's 4,080 */
     LANTERN_REACH = 22, /* pixels round the ball that show in the dark */
     SWING_TICKS = 6,
 };
 
-#define EACH_PIXEL 0x11111111U
+/* The tiles of the marks. They come again for flat bricks, for narrow ones, and for both. */
+enum { NO_MARK, BAR, PLATE, GRIT, CROSS, BUD, ONE_DOT, TWO_DOTS, MARKS = TWO_DOTS };
 
 /* Both ends are included. It is empty if `last` is below `first`. */
 typedef struct span {
     int first, last;
 } span;
 
-/* How a brick is drawn on this screen, in pixels. */
-typedef struct brick_shape {
-    int width, height; /* without the mortar */
-    int mark_left, mark_top;
-    bool flat; /* it has room for only the middle line of a mark */
-    unsigned mark_mask;
-} brick_shape;
-
-/* The pixels of a sprite that starts at the screen's left edge. */
-typedef struct strip {
-    int pitch;
-    uint32_t words[STRIP_WORDS];
-} strip;
-
-static brick_shape shape_in(const wee_court *court) {
-    int width = court->cell_width - 1;
-    int height = court->cell_height - 1;
-    return (brick_shape){width,
-                         height,
-                         (width - MARK_WIDTH) / 2,
-                         (height - MARK_HEIGHT) / 2,
-                         .flat = height < MARK_HEIGHT + 2,
-                         .mark_mask = width < MARK_WIDTH + 2 ? 0x666 : 0xFFF};
-}
-
-/* A hexadecimal digit for each line, the top one last; the second of a pair is for flat bricks. */
-static unsigned mark_of(const brick_shape *shape, const arcade_cell *cell) {
-    static const uint16_t by_nature[][2] = {
-        [BRICK_UNBREAKABLE] = {0x0F0, 0x0F0}, [BRICK_ARMORED] = {0xFFF, 0x0F0},
-        [BRICK_SCATTERING] = {0x5A5, 0x0F0},  [BRICK_EXPLOSIVE] = {0x969, 0x060},
-        [BRICK_GROWING] = {0x6F6, 0x0A0},
+static int mark_of(const arcade_cell *cell) {
+    static const uint8_t by_nature[] = {
+        [BRICK_UNBREAKABLE] = BAR, [BRICK_ARMORED] = PLATE, [BRICK_SCATTERING] = GRIT,
+        [BRICK_EXPLOSIVE] = CROSS, [BRICK_GROWING] = BUD,
     };
-    static const uint16_t by_hits_left[][2] = {
-        [2] = {0x060, 0x040}, [3] = {0x606, 0x090}, [4] = {0}};
-    return (by_nature[wee_arcade_bricks[cell->brick].nature][shape->flat] |
-            by_hits_left[cell->hits_left][shape->flat]) &
-           shape->mark_mask;
+    static const uint8_t by_hits_left[] = {[2] = ONE_DOT, [3] = TWO_DOTS, [4] = NO_MARK};
+    int mark = by_nature[wee_arcade_bricks[cell->brick].nature];
+    return mark ? mark : by_hits_left[cell->hits_left];
 }
 
 static bool shows(const arcade_cell *cell) {
@@ -75,89 +44,42 @@ static span occupied(const arcade_cell *cells, span columns) {
     return columns;
 }
 
-/* ---- In colour ---- */
-
-/* Paints a line from x, then a pixel of mortar at `end`. The rest of that word is left black, ready
- * for the next brick. */
-static inline void extend_line(uint32_t *line, unsigned x, unsigned end, wee_color color) {
-    uint32_t ink = (uint32_t)color * EACH_PIXEL;
-    uint32_t *word = &line[x / 8];
-    uint32_t pixels = (x % 8 ? *word : 0) | ink >> x % 8 * 4;
-    for (; word != &line[end / 8]; pixels = ink) {
-        *word++ = pixels;
-    }
-    *word = pixels & ~(UINT32_MAX >> end % 8 * 4);
-}
-
-static void cut_mark(strip *row, unsigned x, int y, unsigned mark) {
-    static const uint16_t pixels_of[] = {0x0000, 0x000F, 0x00F0, 0x00FF, 0x0F00, 0x0F0F,
-                                         0x0FF0, 0x0FFF, 0xF000, 0xF00F, 0xF0F0, 0xF0FF,
-                                         0xFF00, 0xFF0F, 0xFFF0, 0xFFFF};
-    unsigned shift = x % 8 * 4;
-    int pitch = row->pitch;
-    for (uint32_t *word = &row->words[y * pitch + (int)x / 8]; mark; word += pitch) {
-        uint32_t pixels = (uint32_t)pixels_of[mark & 0xF] << 16;
-        word[0] &= ~(pixels >> shift);
-        if (shift > 16) {
-            word[1] &= ~(pixels << (32 - shift));
-        }
-        mark >>= MARK_WIDTH;
-    }
-}
-
-static void draw_color_row(const brick_shape *shape, const arcade_cell *cells, int count, int left,
-                           int y) {
-    const unsigned start = (unsigned)left % 8;
-    const unsigned step = (unsigned)shape->width + 1;
-    const int width = (int)start + count * (int)step;
-    const int pitch = (width + 7) / 8;
-    const bool shaded = shape->height > 2;
-    strip row;
-    row.pitch = pitch;
-    uint32_t *last_line = &row.words[(shape->height - 1) * pitch];
-    row.words[0] = last_line[0] = WEE_BLACK;
-    unsigned x = start;
-    for (int i = 0; i < count; i++, x += step) {
-        wee_color color = cells[i].fuse ? WEE_WHITE : wee_arcade_bricks[cells[i].brick].color;
-        color = shows(&cells[i]) ? color : WEE_BLACK;
-        extend_line(row.words, x, x + step - 1, color);
-        extend_line(last_line, x, x + step - 1, shaded ? wee_art_shade(color) : color);
-    }
-    for (uint32_t *word = &row.words[pitch]; word < last_line; word++) {
-        *word = word[-pitch];
-    }
-    x = start + (unsigned)shape->mark_left;
-    for (int i = 0; i < count; i++, x += step) {
-        unsigned mark = mark_of(shape, &cells[i]);
-        if (mark) {
-            cut_mark(&row, x, shape->mark_top, mark);
+static void draw_row(const wee_court *court, const arcade_cell *cells, int count, int x, int y) {
+    const int width = court->cell_width - 1; /* without the mortar */
+    const int height = court->cell_height - 1;
+    const int skipped_marks =
+        MARKS * ((height < marks_sprite.height + 2) + 2 * (width < marks_sprite.width + 2));
+    const bool has_color = wee_has_color();
+    uint8_t bricks[LEVEL_COLUMNS] = {0};
+    uint8_t shadows[LEVEL_COLUMNS] = {0};
+    uint8_t marks[LEVEL_COLUMNS] = {0};
+    bool is_marked = false;
+    for (int i = 0; i < count; i++) {
+        if (shows(&cells[i])) {
+            bool is_white = cells[i].fuse || !has_color;
+            bricks[i] = (uint8_t)(is_white ? WEE_WHITE : wee_arcade_bricks[cells[i].brick].color);
+            wee_color shade = wee_art_shade(bricks[i]);
+            shadows[i] = (uint8_t)(shade == WEE_BLACK ? WEE_COLORS : shade);
+            int mark = mark_of(&cells[i]);
+            marks[i] = (uint8_t)(mark ? mark + skipped_marks : NO_MARK);
+            is_marked |= mark != NO_MARK;
         }
     }
-    const wee_sprite sprite = {(uint8_t)width, (uint8_t)shape->height, .transparent = WEE_COLORS,
-                               .pixels = row.words};
-    wee_draw_sprite(left - (int)start, y, &sprite, 0, 0);
-}
-
-/* ---- In one colour, where the screen is short and the bricks are few ---- */
-
-static void draw_plain_row(const brick_shape *shape, const arcade_cell *cells, int count, int x,
-                           int y) {
-    for (int i = 0; i < count; i++, x += shape->width + 1) {
-        if (!shows(&cells[i])) {
-            continue;
-        }
-        wee_fill_rect(x, y, shape->width, shape->height, WEE_WHITE);
-        unsigned mark = mark_of(shape, &cells[i]);
-        if (mark) {
-            const uint8_t lines[MARK_HEIGHT] = {(uint8_t)(mark << 4), (uint8_t)mark,
-                                                (uint8_t)(mark >> 4)};
-            wee_bitmap(x + shape->mark_left, y + shape->mark_top, lines, MARK_WIDTH, MARK_HEIGHT,
-                       WEE_BLACK);
-        }
+    wee_map row = {(uint16_t)count, 1, (uint8_t)court->cell_width, (uint8_t)court->cell_height,
+                   .gap = 1, .cells = bricks};
+    wee_draw_map(x, y, &row, NULL, 0);
+    if (has_color && height > 2) {
+        row.cell_height = 2;
+        row.cells = shadows;
+        wee_draw_map(x, y + height - 1, &row, NULL, 0);
+    }
+    if (is_marked) {
+        row = (wee_map){row.columns, 1, row.cell_width, marks_sprite.height, .cells = marks,
+                        .tiles = &marks_sprite};
+        wee_draw_map(x + (width - marks_sprite.width) / 2, y + (height - marks_sprite.height) / 2,
+                     &row, NULL, 0);
     }
 }
-
-/* ---- The wall ---- */
 
 /* One swing each way. It is for colour only, as a one-colour panel's bus has no room for it. */
 static int jolt(const arcade_state *game, int row) {
@@ -178,20 +100,16 @@ static span lit_span(const arcade_state *game, wee_fixed ball, int origin, int p
 void wee_arcade_draw_wall(const arcade_state *game) {
     const wee_court *court = &game->court;
     const wee_ball *ball = &game->balls[0].flight;
-    const brick_shape shape = shape_in(court);
     span lit = lit_span(game, ball->x, court->left, court->cell_width, LEVEL_COLUMNS);
     span rows = lit_span(game, ball->y, court->top, court->cell_height, court->rows);
     for (int row = rows.first; row <= rows.last; row++) {
         span columns = occupied(game->cells[row], lit);
-        const arcade_cell *cells = &game->cells[row][columns.first];
         int count = columns.last + 1 - columns.first;
-        int x = wee_cell_left(court, columns.first);
-        int y = wee_cell_top(court, row);
-        if (!wee_has_color()) {
-            /* The mortar goes above, or the top row would merge with the ceiling. */
-            draw_plain_row(&shape, cells, count, x, y + 1);
-        } else if (count > 0) {
-            draw_color_row(&shape, cells, count, x, y + jolt(game, row));
+        /* In one colour the mortar goes above, or the top row would merge with the ceiling. */
+        int y = wee_cell_top(court, row) + (wee_has_color() ? jolt(game, row) : 1);
+        if (count > 0) {
+            draw_row(court, &game->cells[row][columns.first], count,
+                     wee_cell_left(court, columns.first), y);
         }
     }
 }

@@ -128,12 +128,48 @@ static void paint_run(const wee_slice *slice, int column, int row, const uint16_
     paint_edge(&tiles, &box, x, left, (piece){0});
 }
 
+/* Tiles of up to 8 pixels across that do not meet, as on a grid of 4 or 6, in a row that shows. */
+static void paint_small_tiles(const wee_slice *slice, int row, const uint16_t *numbers,
+                              wee_bounds box) {
+    const wee_sprite *sprite = slice->map->tiles;
+    const uint32_t *pixels = sprite->pixels + (box.top - slice->y - row * slice->map->cell_height);
+    const uint32_t clear = sprite->transparent * WEE_EACH_NIBBLE;
+    const uint32_t solid = slice->all_opaque ? UINT32_MAX : 0;
+    const uint32_t shown = wee_mask_before(slice->width);
+    const size_t stride = wee_paint.canvas.stride;
+    uint32_t *const top = wee_words(box.top);
+    for (int i = 0, x = slice->x; i < slice->columns; i++, x += slice->map->cell_width) {
+        int frame = numbers[i] ? wee_look_of(slice, numbers[i]).frame : -1;
+        if (frame >= 0 && (x < box.left || x + slice->width > box.right)) {
+            paint_run(slice, i, row, numbers + i, 1);
+        } else if (frame >= 0) {
+            const uint32_t *source = pixels + frame * sprite->height;
+            const int shift = (x & 7) * 4;
+            const bool spills = (x & 7) + slice->width > 8;
+            uint32_t *word = top + (x >> 3);
+            for (int y = box.top; y < box.bottom; y++, source++, word += stride) {
+                uint32_t mask = (wee_nonzero_nibbles(*source ^ clear) | solid) & shown;
+                wee_blend(word, mask >> shift, *source >> shift);
+                if (spills) {
+                    wee_blend(word + 1, mask << (32 - shift), *source << (32 - shift));
+                }
+            }
+        }
+    }
+}
+
 void wee_paint_tiles_color(const wee_slice *slice) {
     bool tiles_meet = slice->width == slice->map->cell_width && slice->width % 8 == 0;
     int count = tiles_meet ? slice->columns : 1;
     for (int row = 0; row < slice->rows; row++) {
         uint16_t numbers[WEE_SLICE_COLUMNS];
         wee_read_row(slice, row, numbers);
+        wee_bounds box;
+        if (!tiles_meet && slice->map->tiles->width <= 8 &&
+            wee_cells_show(slice, 0, row, slice->columns, &box)) {
+            paint_small_tiles(slice, row, numbers, box);
+            continue;
+        }
         for (int column = 0; column < slice->columns; column += count) {
             if (tiles_meet || numbers[column]) {
                 paint_run(slice, column, row, numbers + column, count);
@@ -147,34 +183,43 @@ void wee_paint_tiles_color(const wee_slice *slice) {
 enum { LINE_WORDS = WEE_CANVAS_SIDE_MAX / 8 };
 
 typedef struct line {
-    uint32_t inks[LINE_WORDS], masks[LINE_WORDS];
+    struct {
+        uint32_t ink, mask;
+    } words[LINE_WORDS];
 } line;
 
 static inline void add_block(line *blocks, int left, int right, uint32_t ink) {
     uint32_t mask = wee_mask_from(left);
     int word = left >> 3;
     for (; word < (right - 1) >> 3; word++, mask = UINT32_MAX) {
-        blocks->inks[word] |= ink & mask;
-        blocks->masks[word] |= mask;
+        blocks->words[word].ink |= ink & mask;
+        blocks->words[word].mask |= mask;
     }
     mask &= wee_mask_before(right);
-    blocks->inks[word] |= ink & mask;
-    blocks->masks[word] |= mask;
+    blocks->words[word].ink |= ink & mask;
+    blocks->words[word].mask |= mask;
 }
 
 static void repeat_line(const line *blocks, wee_bounds box) {
     const size_t stride = wee_paint.canvas.stride;
-    const uint32_t *end = wee_words(box.bottom);
+    uint32_t *const top = wee_words(box.top);
+    const size_t end = (size_t)(box.bottom - box.top) * stride;
     for (int i = box.left >> 3; i <= (box.right - 1) >> 3; i++) {
-        const uint32_t kept = ~blocks->masks[i];
-        const uint32_t ink = blocks->inks[i];
-        for (uint32_t *row = wee_words(box.top); row != end && kept != UINT32_MAX; row += stride) {
-            row[i] = (row[i] & kept) | ink;
+        const uint32_t kept = ~blocks->words[i].mask;
+        const uint32_t ink = blocks->words[i].ink;
+        for (uint32_t *word = top + i, *last = word + end - stride;; word += stride) {
+            *word = (*word & kept) | ink;
+            if (word == last) {
+                break;
+            }
         }
     }
 }
 
 void wee_paint_blocks_color(const wee_slice *slice) {
+    const int columns = slice->columns;
+    const int step = slice->map->cell_width;
+    const int width = slice->width;
     for (int row = 0; row < slice->rows; row++) {
         wee_bounds box;
         if (!wee_cells_show(slice, 0, row, slice->columns, &box)) {
@@ -184,14 +229,16 @@ void wee_paint_blocks_color(const wee_slice *slice) {
         wee_read_row(slice, row, numbers);
         line blocks;
         for (int i = box.left >> 3; i <= (box.right - 1) >> 3; i++) {
-            blocks.inks[i] = blocks.masks[i] = 0;
+            blocks.words[i].ink = blocks.words[i].mask = 0;
         }
-        for (int i = 0, x = slice->x; i < slice->columns; i++, x += slice->map->cell_width) {
-            int frame = wee_look_of(slice, numbers[i]).frame;
+        for (int i = 0; slice->info && i < columns; i++) {
+            numbers[i] = (uint16_t)(wee_look_of(slice, numbers[i]).frame + 1);
+        }
+        for (int i = 0, x = slice->x; i < columns; i++, x += step) {
             int left = wee_max(x, box.left);
-            int right = wee_min(x + slice->width, box.right);
-            if (frame >= 0 && left < right) {
-                add_block(&blocks, left, right, wee_ink(frame + 1));
+            int right = wee_min(x + width, box.right);
+            if (numbers[i] - 1U < WEE_COLORS && left < right) {
+                add_block(&blocks, left, right, wee_ink(numbers[i]));
             }
         }
         repeat_line(&blocks, box);

@@ -51,11 +51,15 @@ static bool take_octave(wee_tune *tune, uint16_t *octave) {
     return take_number(tune, 0, OCTAVE_MAX, octave) || refuse(tune, "an octave is from 0 to 8");
 }
 
-static bool take_setting(wee_tune *tune) {
-    int name = peek(tune);
-    while (isalpha(peek(tune))) {
+static void skip_word(wee_tune *tune) {
+    while (tune->next < tune->end && isalnum((unsigned char)*tune->next)) {
         tune->next++;
     }
+}
+
+static bool take_setting(wee_tune *tune) {
+    int name = peek(tune);
+    skip_word(tune);
     if (!isalpha(name) || !take(tune, '=') || (strchr("dobl", name) && !isdigit(peek(tune)))) {
         return refuse(tune, "expected a setting, such as d=4, o=5 or b=120");
     }
@@ -65,15 +69,17 @@ static bool take_setting(wee_tune *tune) {
     case 'o':
         return take_octave(tune, &tune->octave);
     case 'b':
-        return take_number(tune, 1, BEATS_MAX, &tune->beats_a_minute) ||
-               refuse(tune, "b is from 1 to 2000 beats a minute");
+        if (!take_number(tune, 1, BEATS_MAX, &tune->beats_a_minute)) {
+            return refuse(tune, "b is from 1 to 2000 beats a minute");
+        }
+        skip_word(tune); /* as in b=120bpm */
+        return true;
     case 'l':
         return take_number(tune, 0, WEE_PLAYS_FOR_EVER, &tune->plays) ||
                refuse(tune, "l is up to 14 plays, or 15 for ever");
     default: /* The notation says to pass over settings that are not known. */
-        while (isalnum(peek(tune))) {
-            tune->next++;
-        }
+        peek(tune);
+        skip_word(tune);
         return true;
     }
 }

@@ -16,6 +16,8 @@ extern const wee_sprite badge_sprite;
 extern const wee_sprite icon_sprite;
 #define logo_sprite wee_arcade_logo_sprite
 extern const wee_sprite logo_sprite;
+#define marks_sprite wee_arcade_marks_sprite
+extern const wee_sprite marks_sprite;
 #define small_logo_sprite wee_arcade_small_logo_sprite
 extern const wee_sprite small_logo_sprite;
 
