@@ -64,7 +64,7 @@ static void add_text(void *context, const char *text, int length) {
 }
 
 static art_node *parse_xml(art_job *job, const char *path, const char *text, size_t size,
-                                 size_t skipped_lines) {
+                           size_t skipped_lines) {
     art_node *root = NULL;
     xml_reader xml = {job, XML_ParserCreate(NULL), .open = {{.end = &root}}};
     XML_SetUserData(xml.parser, &xml);

@@ -92,8 +92,9 @@ static void choose_transparent(art_job *job, art_coloring *coloring) {
     }
 }
 
-/* Art with nothing lit would be invisible on a one-colour panel, so its lighter half is lit. */
-static void light_dark_art(art_coloring *coloring, const art_frames *frames) {
+/* On a one-colour panel's dark ground, art with nothing lit would be invisible. All of it is lit,
+ * or its lighter half if it has no outline to be seen by. */
+static void light_dark_art(art_job *job, art_coloring *coloring, const art_frames *frames) {
     int darkest = UINT8_MAX;
     int lightest = 0;
     for (const art_pixel *pixel = frames->pixels; pixel < art_frame(frames, frames->count);
@@ -108,6 +109,13 @@ static void light_dark_art(art_coloring *coloring, const art_frames *frames) {
     }
     bool has_outline = coloring->census.clear_pixels > 0;
     coloring->threshold = has_outline ? EVERY_PIXEL : (darkest + lightest) / 2 + 1;
+    if (coloring->threshold <= lightest && darkest <= lightest) {
+        art_note(
+            job,
+            "%sit is all dark, so it is lit on one-colour panels; for a light background, give "
+            "it a .mono.png twin",
+            subject_of(job, coloring));
+    }
 }
 
 static int by_most_used(const void *a, const void *b) {
@@ -160,8 +168,9 @@ void art_fit_coloring(art_job *job, art_coloring *coloring, const art_frames *fr
     if (census->clear_pixels > 0) {
         choose_transparent(job, coloring);
     }
-    if (coloring->threshold == 0) {
-        light_dark_art(coloring, frames);
+    if (coloring->threshold == 0 && !coloring->on_lit_ground &&
+        !wee_is_lit(coloring->palette.colors[0])) {
+        light_dark_art(job, coloring, frames);
     }
     note_changes(job, coloring);
 }

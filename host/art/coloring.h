@@ -6,9 +6,10 @@
 
 typedef struct art_coloring {
     art_palette palette;
-    int threshold;     /* the least brightness that is lit, or 0 to go by the palette */
-    bool keeps_apart;  /* a sprite's colours each get a place, if there are enough */
-    const char *about; /* what notes call the sprite, or NULL */
+    int threshold;      /* the least brightness that is lit, or 0 to go by the palette */
+    bool keeps_apart;   /* a sprite's colours each get a place, if there are enough */
+    bool on_lit_ground; /* so dark art shows in one colour as it is */
+    const char *about;  /* what notes call the sprite, or NULL */
 
     /* art_fit_coloring sets these. */
     wee_color transparent; /* the one given up for clear pixels, or WEE_COLORS */

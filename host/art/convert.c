@@ -4,6 +4,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "gfx/canvas.h"
 #include "host/maps/tiled.h"
 
 /* A sprite or a palette. */
@@ -146,6 +147,14 @@ static void make_palette(collection *all) {
     all->palette = made;
 }
 
+static bool has_lit_ground(const collection *all) {
+    bool lit = false;
+    for (const tiled_map *map = all->project.maps; map; map = map->next) {
+        lit |= wee_is_lit(tiled_color(tiled_text(map->node, "backgroundcolor"), 0));
+    }
+    return lit;
+}
+
 /* Two tile sets can have pictures of one name. */
 static void number_twin_banks(collection *all) {
     int number = 1;
@@ -164,6 +173,7 @@ static bool write_collection(collection *all, const art_source *source, const ch
     for (tiled_bank *bank = all->project.banks; bank; bank = bank->next) {
         bank->name = name_of(job, bank->name, &(art_layout){0});
     }
+    all->project.has_lit_ground = has_lit_ground(all);
     if (!all->palette) {
         make_palette(all);
     }
@@ -177,6 +187,7 @@ static bool write_collection(collection *all, const art_source *source, const ch
         art_coloring coloring = {.palette = is_icon(each) ? art_default_palette()
                                                           : *palette_of(all, each->name),
                                  .keeps_apart = is_icon(each),
+                                 .on_lit_ground = !is_icon(each) && all->project.has_lit_ground,
                                  .about = each->path};
         art_write_sprite(source, art_print(job, "%s_sprite", each->name), &each->frames, coloring);
     }
@@ -192,7 +203,7 @@ static bool write_collection(collection *all, const art_source *source, const ch
 }
 
 bool art_convert_maps(art_job *job, const art_map_request *request, buffer *header) {
-    collection all = {job, .project = {job, request->draws_objects}};
+    collection all = {job, .project = {job, .draws_objects = request->draws_objects}};
     art_palette given;
     if (request->palette_path && !art_read_palette(job, request->palette_path, &given)) {
         return false;

@@ -86,7 +86,8 @@ static int reach(int length, int frame, int margin, int spacing) {
     return 2 * margin + art_frames_along(length, frame, margin, spacing) * (frame + spacing);
 }
 
-/* Real sheets often have a blank strip left over. Anything else there means that a size is wrong. */
+/* Real sheets often have a blank strip left over. Anything else there means that a size is wrong.
+ */
 static bool ends_well(const art_picture *picture, const art_layout *at) {
     const wee_box *area = &at->area;
     int right = reach(area->width, at->width, at->margin, at->spacing);
@@ -103,7 +104,8 @@ static bool ends_well(const art_picture *picture, const art_layout *at) {
     return true;
 }
 
-static bool check_layout(art_job *job, const char *subject, const art_picture *picture, const art_layout *at, int cells) {
+static bool check_layout(art_job *job, const char *subject, const art_picture *picture,
+                         const art_layout *at, int cells) {
     const wee_box *area = &at->area;
     if (at->width > ART_SIDE_MAX || at->height > ART_SIDE_MAX) {
         return art_fail(job,

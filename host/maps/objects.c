@@ -18,8 +18,8 @@ static const art_node *read_template(tiled_project *project, const char *path) {
     }
     if (!known) {
         known = art_alloc(project->job, 1, sizeof *known);
-        *known = (struct tiled_template){
-            path, tiled_read_document(project->job, path), project->templates};
+        *known = (struct tiled_template){path, tiled_read_document(project->job, path),
+                                         project->templates};
         project->templates = known;
     }
     return known->node;

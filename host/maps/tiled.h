@@ -120,7 +120,8 @@ typedef struct tiled_names {
 /* Maps that are converted together, and so share tiles and constants. */
 typedef struct tiled_project {
     art_job *job;
-    bool draws_objects; /* every tile object is scenery too */
+    bool draws_objects;  /* every tile object is scenery too */
+    bool has_lit_ground; /* some map's background is lit on a one-colour panel */
     tiled_map *maps;
     tiled_set *sets;
     tiled_bank *banks;

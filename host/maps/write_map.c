@@ -59,7 +59,8 @@ static void write_names(const writer *to, const char *prefix) {
 
 static void write_bank(const writer *to, const tiled_bank *bank) {
     art_write_sprite(to->source, art_print(to->job, "%s_tiles", bank->name), &bank->frames,
-                     (art_coloring){bank->palette, .about = bank->name});
+                     (art_coloring){bank->palette, .on_lit_ground = to->project->has_lit_ground,
+                                    .about = bank->name});
     buffer_print(to->out,
                  "/* Kinds, first frame, ticks, frames, and whether it is opaque. */\n"
                  "static const wee_tile_info %s_tiles_info[] = {\n",

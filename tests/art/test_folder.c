@@ -48,6 +48,16 @@ TEST(a_picture_is_matched_to_the_palette_of_its_name) {
     assert_int_equal(made[1]->pixels[0], 0x22222222);
 }
 
+TEST(dark_art_stays_dark_where_the_ground_is_lit) {
+    start_afresh();
+    save_png("art/ink.png",
+             (indexed_picture){2, 1, (uint8_t[]){0, 1}, (uint32_t[]){0xFF0F380F, 0}, 2},
+             (png_kind){PNG_COLOR_TYPE_RGBA, 8, false});
+    save_text("art/sky.tmx", "<map orientation='orthogonal' width='1' height='1' tilewidth='8' "
+                             "tileheight='8' backgroundcolor='#9bbc0f'/>");
+    assert_memory_equal(((const wee_sprite *)converted("&ink_sprite"))->mono, "\0\1\0\0", 4);
+}
+
 TEST(only_a_change_is_written) {
     start_afresh();
     save_plain("art/hero.png", 8, 1, 0);
@@ -76,6 +86,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(names_give_frames_and_pictures_give_the_palette),
         cmocka_unit_test(a_picture_is_matched_to_the_palette_of_its_name),
+        cmocka_unit_test(dark_art_stays_dark_where_the_ground_is_lit),
         cmocka_unit_test(only_a_change_is_written),
         cmocka_unit_test(nothing_is_lost_or_merged),
     };

@@ -77,12 +77,13 @@ TEST(every_way_of_saving_a_map_gives_the_same_c) {
 
 TEST(the_json_of_old_tiled_keeps_its_properties) {
     save_tiles();
-    save_text("a.json", "{\"orientation\": \"orthogonal\", \"width\": 1, \"height\": 1,"
-                        "\"tilewidth\": 2, \"tileheight\": 2, \"properties\": {\"lives\": 3},"
-                        "\"tilesets\": [{\"firstgid\": 1, \"image\": \"sets/tiles.png\","
-                        "\"tilewidth\": 2, \"tileheight\": 2, \"tiles\": {\"1\": {\"type\": \"ice\"}},"
-                        "\"tileproperties\": {\"1\": {\"solid\": true}}}],"
-                        "\"layers\": [{\"type\": \"tilelayer\", \"data\": [2]}]}");
+    save_text("a.json",
+              "{\"orientation\": \"orthogonal\", \"width\": 1, \"height\": 1,"
+              "\"tilewidth\": 2, \"tileheight\": 2, \"properties\": {\"lives\": 3},"
+              "\"tilesets\": [{\"firstgid\": 1, \"image\": \"sets/tiles.png\","
+              "\"tilewidth\": 2, \"tileheight\": 2, \"tiles\": {\"1\": {\"type\": \"ice\"}},"
+              "\"tileproperties\": {\"1\": {\"solid\": true}}}],"
+              "\"layers\": [{\"type\": \"tilelayer\", \"data\": [2]}]}");
     assert_int_equal(convert("map", "a.json"), 0);
     const wee_map *map = compiled("&a_map");
     assert_int_equal(wee_tile_at(map, NULL, 0, 0).kinds, WEE_SOLID | 4);

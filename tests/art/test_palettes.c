@@ -73,6 +73,7 @@ TEST(black_art_on_a_clear_ground_is_lit_in_one_colour) {
     save_row("ink.png", (uint32_t[]){0xFF000000, 0}, 2);
     assert_int_equal(convert("sprite", "ink.png"), 0);
     assert_memory_equal(((const wee_sprite *)compiled("&ink_sprite"))->mono, "\1\1\0\0", 4);
+    assert_non_null(strstr(messages, "it is lit on one-colour panels"));
 }
 
 TEST(a_twin_gives_the_one_colour_version) {

@@ -65,8 +65,9 @@ static void draw_row(const wee_court *court, const arcade_cell *cells, int count
             is_marked |= mark != NO_MARK;
         }
     }
-    wee_map row = {(uint16_t)count, 1, (uint8_t)court->cell_width, (uint8_t)court->cell_height,
-                   .gap = 1, .cells = bricks};
+    wee_map row = {
+        (uint16_t)count, 1, (uint8_t)court->cell_width, (uint8_t)court->cell_height, .gap = 1,
+        .cells = bricks};
     wee_draw_map(x, y, &row, NULL, 0);
     if (has_color && height > 2) {
         row.cell_height = 2;
@@ -74,8 +75,9 @@ static void draw_row(const wee_court *court, const arcade_cell *cells, int count
         wee_draw_map(x, y + height - 1, &row, NULL, 0);
     }
     if (is_marked) {
-        row = (wee_map){row.columns, 1, row.cell_width, marks_sprite.height, .cells = marks,
-                        .tiles = &marks_sprite};
+        row =
+            (wee_map){row.columns,           1, row.cell_width, marks_sprite.height, .cells = marks,
+                      .tiles = &marks_sprite};
         wee_draw_map(x + (width - marks_sprite.width) / 2, y + (height - marks_sprite.height) / 2,
                      &row, NULL, 0);
     }
