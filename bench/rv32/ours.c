@@ -16,7 +16,8 @@ static picture last_drawn;
 static board_times at_tick, at_drawing;
 static uint64_t display_instructions, first_instructions;
 static uint32_t frames_drawn;
-static uint32_t instructions[TICKS_MAX]; /* from each tick to the next */
+static uint32_t instructions[TICKS_MAX]; /* from each tick of play to the next */
+static size_t ticks;
 
 static board_times now(void) {
     board_times times = *board_stop_clock();
@@ -28,8 +29,8 @@ void watch_tick(void) {
     if (ours.ticks == 0) {
         first_instructions = now().instructions;
         picture_take(&last_drawn);
-    } else if (ours.ticks <= TICKS_MAX) {
-        instructions[ours.ticks - 1] = (uint32_t)(now().instructions - at_tick.instructions);
+    } else if (play_is_under_way() && ticks < TICKS_MAX) {
+        instructions[ticks++] = (uint32_t)(now().instructions - at_tick.instructions);
     }
     at_tick = now();
     meter_tick(&ours, at_tick.now_ns);
@@ -71,7 +72,6 @@ int main(int count, char **arguments) {
     meter_print(&ours, "weecade");
 
     uint64_t all = at_tick.instructions - first_instructions;
-    size_t ticks = (size_t)wee_min((int)ours.ticks - 1, TICKS_MAX);
     qsort(instructions, ticks, sizeof instructions[0], ascending);
     meter_print_figure("weecade", "instructions", 1000 * all / (ours.ticks - 1));
     meter_print_figure("weecade", "instructions p99",

@@ -23,7 +23,7 @@ enum {
 static struct run {
     int ticks, end;
     int hands_on, hands_off; /* the autopilot's ticks */
-    bool is_sending;
+    bool is_sending, is_on_a_card;
 } run;
 
 static _Noreturn void give_up(const char *what, const char *why) {
@@ -104,8 +104,9 @@ static void play_in_the_system(const wee_game *game, char **arguments) {
             tell(watch_rest);
         }
         board_wait(wait);
-        has_played |= wee_current_phase() == WEE_PLAY;
-        if (has_played && wee_current_phase() != WEE_PLAY) {
+        run.is_on_a_card = wee_current_phase() != WEE_PLAY;
+        has_played |= !run.is_on_a_card;
+        if (has_played && run.is_on_a_card) {
             run.hands_off = 0;
             run.end = wee_min(run.end, run.ticks + RESULT_TICKS);
         }
@@ -152,6 +153,10 @@ static void play_in_a_loop(const scene *playing, char **arguments) {
         wee_display_flush();
         note_end_of_frame();
     }
+}
+
+bool play_is_under_way(void) {
+    return !run.is_on_a_card;
 }
 
 const wee_panel *play_panel(char **arguments) {

@@ -13,6 +13,9 @@ enum { PLAY_ARGUMENTS = 5 };
 const wee_panel *play_panel(char **arguments);
 void play(char **arguments);
 
+/* False on a game's title and result. */
+bool play_is_under_way(void);
+
 /* Each is called with the board's clock stopped. None is called while the panel starts. */
 void watch_tick(void);
 void watch_frame_drawn(void);
