@@ -207,5 +207,5 @@ const scene other_scenes[] = {
     {"menu", .draw = menu_draw},
     {"sprite", .draw = sprite_draw},
     {"noise", .draw = noise_draw},
-    {NULL},
+    {.name = NULL},
 };

@@ -112,7 +112,8 @@ int wee_board_i2c_read(int address, uint8_t *bytes, size_t count) {
 }
 
 int wee_board_store_read(const char *key, uint8_t *bytes, size_t capacity) {
-    (void)key, (void)bytes, (void)capacity;
+    (void)key;
+    memset(bytes, 0, capacity);
     return WEE_ERROR_NOT_FOUND;
 }
 
@@ -138,7 +139,7 @@ int wee_board_flash_write(wee_flash_area area, size_t offset, const uint8_t *byt
 }
 
 size_t wee_board_serial_read(char *bytes, size_t capacity) {
-    (void)bytes, (void)capacity;
+    memset(bytes, 0, capacity);
     return 0;
 }
 

@@ -11,13 +11,14 @@ static const uint8_t light_up[] = {0x00, 0x8D, 0x14, 0xAF};
 static sim_hardware oled_board(const char *panel) {
     return (sim_hardware){.module = sim_module_named(panel),
                           .pins = {NO, NO, NO, NO, NO, NO, SDA, SCL, BUZZER},
-                          .controls.buttons[2] = {SIM_TO_GROUND, BUTTON}};
+                          .controls.buttons[2] = {.kind = SIM_TO_GROUND, .pin = BUTTON}};
 }
 
 static sim_hardware tft_board(void) {
     return (sim_hardware){.module = sim_module_named("st7735"),
                           .pins = {18, 23, 2, NO, NO, LIGHT, NO, NO, NO},
-                          .controls.buttons = {{SIM_TO_GROUND, 19}, {SIM_TO_GROUND, 21}}};
+                          .controls.buttons = {{.kind = SIM_TO_GROUND, .pin = 19},
+                                               {.kind = SIM_TO_GROUND, .pin = 21}}};
 }
 
 static void open_i2c(int sda, int scl) {
