@@ -434,14 +434,17 @@ void session_write_crash(buffer *out) {
     write_recording(out, (run_result){"crashed", wee_score()}, session.ticks + 2);
 }
 
-void session_write_save(buffer *out) {
+bool session_write_save(buffer *out) {
     if (!replays_flash()) {
         save_write(out);
-        return;
+        return true;
     }
+    size_t start = out->size;
     buffer now = {0};
     save_write(&now);
     out->failed |= session.own_save.failed || session.boot_save.failed || now.failed;
     save_merge_replay(out, save_in(&session.own_save), save_in(&session.boot_save), save_in(&now));
     buffer_free(&now);
+    return out->failed || out->size - start != session.own_save.size ||
+           memcmp(out->bytes + start, session.own_save.bytes, session.own_save.size) != 0;
 }

@@ -105,7 +105,8 @@ const char *session_check_replay(void);
 
 /* The save image to keep. Call wee_system_save first when closing; sim_flash_writes tells when
  * there is something new. A replay runs on its recording's flash, so then this is the image that
- * the session was given, with any best score that the replay raised. */
-void session_write_save(buffer *out);
+ * the session was given, with any best score that the replay raised. If it raised none, the
+ * result is false. */
+bool session_write_save(buffer *out);
 
 #endif

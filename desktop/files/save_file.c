@@ -159,7 +159,10 @@ void wee_save_store(wee_save_file *save, bool is_last) {
     }
     save->writes = sim_flash_writes();
     buffer latest = {0};
-    session_write_save(&latest);
+    if (!session_write_save(&latest)) {
+        buffer_free(&latest);
+        return;
+    }
     wee_mute_messages(save->failing);
     save->failing = !merge_into_file(save, &latest);
     wee_mute_messages(false);

@@ -49,6 +49,12 @@ TEST(a_replay_keeps_the_players_settings_and_better_score) {
     assert_has(succeed("echo get sound | " TALLY "--console --save saves"), "sound: off");
 }
 
+TEST(a_replay_that_raises_nothing_leaves_an_older_file_as_it_is) {
+    succeed("cp " FIXTURES "/0.1.0/tft.save saves");
+    succeed("weecade run --headless --input " FIXTURES "/0.1.0/flappy.txt --save saves");
+    succeed("cmp " FIXTURES "/0.1.0/tft.save saves");
+}
+
 TEST(a_file_that_is_not_ours_is_refused_and_kept) {
     write_text("notes", "milk, eggs\n");
     assert_refused(TALLY "--ticks 1 --save notes", 1, "notes: ");
@@ -160,6 +166,7 @@ int main(void) {
         SCRATCH_TEST(two_games_of_one_name_save_apart_and_one_that_moves_keeps_its_save),
         SCRATCH_TEST(a_replay_changes_nothing_unless_a_save_is_named_and_then_only_a_best),
         SCRATCH_TEST(the_autopilot_s_score_does_not_count_even_when_replayed),
+        SCRATCH_TEST(a_replay_that_raises_nothing_leaves_an_older_file_as_it_is),
         SCRATCH_TEST(a_replay_keeps_the_players_settings_and_better_score),
         SCRATCH_TEST(a_file_that_is_not_ours_is_refused_and_kept),
         SCRATCH_TEST(a_file_from_a_newer_version_is_refused_and_kept),

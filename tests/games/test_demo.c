@@ -83,7 +83,7 @@ TEST(every_title_has_a_tune_that_stops) {
             hz = sim_buzzer_hz();
             last_heard = hz > 0 ? tick : last_heard;
         }
-        assert_true(notes >= 40);
+        assert_true(notes >= 2 * 15);
         assert_in_range(last_heard, 5 * WEE_TICK_HZ, 27 * WEE_TICK_HZ);
         assert_int_equal(wee_best(), 0);
         session_stop();

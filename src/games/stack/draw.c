@@ -73,9 +73,10 @@ static layout fit_screen(const stack_state *game) {
 
 static void draw_box(int x, int y, int width, int height) {
     wee_fill_rect(x - 1, y - 1, width + 2, height + 2, WEE_BLACK);
-    wee_fill_rect(x + 1, y, width - 2, height, WEE_GRAY);
-    wee_fill_rect(x, y + 1, width, height - 2, WEE_GRAY);
-    wee_fill_rect(x + 1, y + 1, width - 2, height - 2, WEE_BLACK);
+    wee_fill_rect(x + 1, y, width - 2, 1, WEE_GRAY);
+    wee_fill_rect(x + 1, y + height - 1, width - 2, 1, WEE_GRAY);
+    wee_fill_rect(x, y + 1, 1, height - 2, WEE_GRAY);
+    wee_fill_rect(x + width - 1, y + 1, 1, height - 2, WEE_GRAY);
 }
 
 static int row_y(const layout *at, int row) {
