@@ -1,4 +1,6 @@
 /* Pausing, the launcher, the settings, and what happens when nobody plays. */
+#include <string.h>
+
 #include "support/glass.h"
 #include "support/maker.h"
 #include "support/test.h"
@@ -24,28 +26,36 @@ static void pause_game(void) {
     assert_state("paused");
 }
 
+static const wee_game *const builtin_games[] = {WEE_BUILTIN_GAMES};
+
 static void open_settings(const char *board) {
     maker_boot((session_options){.setup = {.game = "breakout", .board = board}});
     assert_done("play");
-    next(4);
+    next(COUNT_OF(builtin_games));
     choose();
     assert_state("settings");
 }
 
 TEST(every_game_leads_to_the_launcher_and_on_to_the_next) {
     const char *const boards[] = {"tft", "oled", "oled-only"};
-    const char *const games[] = {"breakout", "arcade", "flappy", "soccer"};
     for (int board = 0; board < COUNT_OF(boards); board++) {
         maker_boot((session_options){.setup = {.game = "breakout", .board = boards[board]}});
-        for (int game = 1; game <= COUNT_OF(games); game++) {
-            pause_game();
-            next(1);
-            choose();
+        for (int index = 1; index <= COUNT_OF(builtin_games); index++) {
+            const wee_game *game = builtin_games[index % COUNT_OF(builtin_games)];
+            if (strcmp(wee_system_status().state, "launcher") != 0) {
+                pause_game();
+                next(1);
+                choose();
+            }
             assert_state("launcher");
-            next(game == COUNT_OF(games) ? 2 : 1);
+            next(index == COUNT_OF(builtin_games) ? 2 : 1);
             choose();
-            assert_string_equal(wee_system_status().game, games[game % COUNT_OF(games)]);
-            assert_state(game == 3 ? "play" : "title");
+            if (game->needs) { /* which these boards lack */
+                assert_state("launcher");
+            } else {
+                assert_string_equal(wee_system_status().game, game->name);
+                assert_state(game->plays_itself ? "play" : "title");
+            }
         }
         assert_int_equal(sim_violations(), 0);
     }
