@@ -35,6 +35,7 @@ static figures measure(run_setup setup, int seconds) {
     while (wee_current_phase() == WEE_TITLE) {
         session_run_ticks(1);
     }
+    session_finish_frame(); /* the one that replaces the title is nearly a whole frame */
     figures found = {.worst_second = WEE_TICK_HZ};
     int second_ago[WEE_TICK_HZ];
     frames_under_500_us = slowest_us = 0;

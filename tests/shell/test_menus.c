@@ -109,7 +109,7 @@ TEST(resetting_scores_asks_first) {
     }
     session_hold(0);
     assert_done("play");
-    next(4);
+    next(COUNT_OF(builtin_games));
     choose();
     next(4); /* this wiring has no brightness */
     choose();
