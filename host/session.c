@@ -128,7 +128,9 @@ static void play_script(void) {
     const recording *script = session.options.script;
     for (; script && session.events_played < script->event_count; session.events_played++) {
         const input_event *event = &script->events[session.events_played];
-        if (event->tick > session.ticks) {
+        /* A finger has no place until the firmware has a screen. */
+        if (event->tick > session.ticks ||
+            (event->control == WEE_TOUCH && !session.firmware.games)) {
             break;
         }
         play_event(event);
@@ -197,6 +199,8 @@ static const char *boot(void) {
         .first_level = setup->first_level,
         .seed = setup->seed,
         .fixed_seed = true,
+        /* A recording is to replay on any build, which a resumed game could not. */
+        .start_afresh = session.options.record || replays_flash(),
         .practice = setup->practice,
         .carts = &wee_carts,
         .cart = setup->cart,

@@ -42,6 +42,7 @@ wee_board_info sim_describe(void) {
     wee_board_info info = sim_chip_facts();
     info.reset_reason = board.reset_reason;
     info.entropy = board.hardware.entropy + board.restarts;
+    info.build = board.hardware.build;
     return info;
 }
 

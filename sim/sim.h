@@ -33,6 +33,7 @@ typedef struct sim_hardware {
     int chip;                /* as sim_chip_name counts them */
     uint64_t memory_pins;    /* that this module's flash or PSRAM takes, beyond the usual */
     uint32_t entropy;        /* also seeds the noise in the panel's memory */
+    uint32_t build;          /* stands for the firmware's own checksum */
     uint32_t clock_start_us; /* what the chip's 32-bit clock reads at power-on */
     uint32_t bus_limit_hz;   /* the bus runs no faster than this, whatever is asked for */
     bool paced_serial;       /* the port sends at 115200 baud, and not at once */

@@ -62,6 +62,10 @@ bool wee_display_fits(int width, int height);
  * has that size. Returns false, and changes nothing, if it does not fit. */
 bool wee_display_fit(int width, int height);
 
+/* The canvas's nearest pixel to a place on the upright glass, which runs from 0 to WEE_ONE each
+ * way. */
+void wee_display_locate(wee_fixed across, wee_fixed down, int *x, int *y);
+
 /* Hands over the canvas as a finished frame. Do not draw again until the display is not busy. */
 void wee_display_show(void);
 

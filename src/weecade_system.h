@@ -36,6 +36,7 @@ typedef struct wee_options {
     int first_level; /* for that game, counted from 1 */
     uint32_t seed;   /* used if `fixed_seed`; otherwise the board's entropy is */
     bool fixed_seed;
+    bool start_afresh; /* even if the game was paused when the power went */
     bool practice;     /* scores and progress are not saved */
     const char *board; /* the wiring, as if by `set wiring` at the first boot that names it */
     const struct wee_cart_shelf *carts; /* &wee_carts, or NULL to do without */

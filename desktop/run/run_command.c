@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/random.h>
+#include <zlib.h>
 
 #include "desktop/base/messages.h"
 #include "desktop/base/program.h"
@@ -19,6 +20,7 @@
 #include "host/problem.h"
 #include "host/session.h"
 #include "runtime/serial.h"
+#include "shell/library/suspend.h"
 
 enum {
     INPUT_SIZE_MAX = 64 << 20,
@@ -122,7 +124,22 @@ static int load_save(void) {
     return usable ? WEE_EXIT_OK : WEE_EXIT_FAILURE;
 }
 
+/* 0 where the program cannot read itself; a paused game then ends with its run. */
+static uint32_t checksum_of_program(void) {
+    FILE *program = fopen("/proc/self/exe", "rb");
+    uLong checksum = 0;
+    unsigned char block[1 << 16];
+    for (size_t count; program && (count = fread(block, 1, sizeof block, program)) > 0;) {
+        checksum = crc32(checksum, block, (uInt)count);
+    }
+    if (program) {
+        fclose(program);
+    }
+    return (uint32_t)checksum;
+}
+
 static void adjust_hardware(sim_hardware *hardware) {
+    hardware->build = run.save.path ? checksum_of_program() : 0;
     hardware->clock_start_us = run.options.clock_start_us;
     hardware->bus_limit_hz = run.options.bus_limit_hz;
 }
@@ -192,6 +209,7 @@ static void save_crashed_run(const char *what) {
     wee_end_progress();
     wee_serial_flush();
     pass_on_serial(true);
+    wee_suspend_drop(); /* or every later run would crash in the same way */
     wee_save_store(&run.save, true);
     bool is_recorded =
         wee_outputs_finish(session_write_crash) && run.options.paths[WEE_FILE_RECORD];

@@ -112,7 +112,7 @@ void window_controls_notice(const SDL_Event *event, SDL_Rect glass) {
     case SDL_CONTROLLERBUTTONUP:
         if (event->cbutton.button < SDL_CONTROLLER_BUTTON_MAX) {
             held.by_pad[event->cbutton.button] =
-                event->cbutton.state ? pad_buttons[event->cbutton.button] : 0;
+                event->type == SDL_CONTROLLERBUTTONDOWN ? pad_buttons[event->cbutton.button] : 0;
         }
         break;
     case SDL_CONTROLLERAXISMOTION:

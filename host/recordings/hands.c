@@ -1,7 +1,7 @@
 #include "host/recordings/hands.h"
 
-#include "gfx/canvas.h"
 #include "shell/controls/controls.h"
+#include "weecade_display.h"
 
 enum { POINTERS = WEE_DIAL | WEE_TOUCH };
 
@@ -70,15 +70,13 @@ static void work_wired(wee_input next, wee_buttons changed) {
     }
 }
 
-static int on_canvas(int pixel, int glass_length, int canvas_length) {
-    return wee_min(pixel * canvas_length / wee_max(glass_length, 1), canvas_length - 1);
-}
-
 static void work_attached(wee_input next) {
     sim_glass glass = sim_get_glass();
     next.down &= ~hands.wired;
-    next.x = on_canvas(next.x, glass.width, wee_canvas_get()->width);
-    next.y = on_canvas(next.y, glass.height, wee_canvas_get()->height);
+    if (next.down & WEE_TOUCH) {
+        wee_display_locate(WEE_RATIO(2 * next.x + 1, 2 * glass.width),
+                           WEE_RATIO(2 * next.y + 1, 2 * glass.height), &next.x, &next.y);
+    }
     wee_controls_feed(next);
 }
 

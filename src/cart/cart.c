@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "../runtime/checksum.h"
 #include "imports.h"
 #include "instance.h"
 #include "pointers.h"
@@ -206,7 +207,8 @@ wee_stage_memory wee_cart_open(const wee_cart *cart) {
     }
     uint8_t *ram = instance->vm.memory.ram;
     return (wee_stage_memory){ram, ram - instance->kept_size, instance->kept_size,
-                              instance->state - instance->vm.memory.start};
+                              instance->state - instance->vm.memory.start,
+                              wee_crc32(0, cart->bytes, cart->size)};
 }
 
 const wee_cart_trouble *wee_cart_get_trouble(void) {

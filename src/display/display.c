@@ -77,6 +77,19 @@ void wee_display_close(void) {
     }
 }
 
+static int pixel_at(wee_fixed place, int glass_length, int length, int scale) {
+    const int margin = (glass_length - length * scale) / 2;
+    return wee_clamp((wee_floor(place * glass_length) - margin) / scale, 0, length - 1);
+}
+
+void wee_display_locate(wee_fixed across, wee_fixed down, int *x, int *y) {
+    const wee_panel *panel = display.panel;
+    const bool turned = display.config.rotation % 180 != 0;
+    const layout canvas = lay_out(wee_canvas_get()->width, wee_canvas_get()->height);
+    *x = pixel_at(across, turned ? panel->height : panel->width, canvas.width, canvas.scale);
+    *y = pixel_at(down, turned ? panel->width : panel->height, canvas.height, canvas.scale);
+}
+
 bool wee_display_fits(int width, int height) {
     return display.panel && lay_out(width, height).scale > 0;
 }

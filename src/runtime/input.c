@@ -202,7 +202,8 @@ wee_intent wee_input_intent(void) {
     if (wee_pressed(WEE_B)) {
         return WEE_INTENT_LEAVE;
     }
-    return has(WEE_UP | WEE_DOWN) ? intent_of_dpad() : intent_of_taps();
+    bool is_drawn = wee_controls() & WEE_UP && input.down & WEE_TOUCH && wee_held(WEE_ANY);
+    return has(WEE_UP | WEE_DOWN) || is_drawn ? intent_of_dpad() : intent_of_taps();
 }
 
 /* ---- The game API ---- */

@@ -10,6 +10,8 @@
 
 enum { END_GUARD_TICKS = WEE_MS(500), AUTOPILOT_TITLE_TICKS = WEE_MS(500) };
 
+enum { BUILT_IN = 1 }; /* the firmware's own build tells such games' versions apart */
+
 static _Alignas(max_align_t) uint8_t own_state[WEE_STATE_MAX];
 static uint8_t own_copy[WEE_STATE_MAX];
 static uint8_t *state = own_state;
@@ -53,7 +55,7 @@ void wee_stage_open(const wee_stage_options *options) {
     openings++;
     if (!options->memory.bytes) {
         stage.options.memory =
-            (wee_stage_memory){own_state, own_copy, .size = options->game->state_size};
+            (wee_stage_memory){own_state, own_copy, options->game->state_size, .build = BUILT_IN};
     }
     state = stage.options.memory.bytes + stage.options.memory.state_at;
     wee_input_set_needs(options->game->needs);

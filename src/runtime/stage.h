@@ -9,6 +9,7 @@
 typedef struct wee_stage_memory {
     uint8_t *bytes, *copy; /* `size` of each: all that a pause puts back, and room for a copy */
     size_t size, state_at;
+    uint32_t build; /* differs with each version of the game; 0 keeps its state out of flash */
 } wee_stage_memory;
 
 typedef struct wee_stage_options {

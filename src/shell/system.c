@@ -14,8 +14,10 @@
 #include "library/keeper.h"
 #include "library/launch.h"
 #include "library/library.h"
+#include "library/suspend.h"
 #include "screens/idle.h"
 #include "screens/screens.h"
+#include "stillness.h"
 #include "weecade_display.h"
 
 enum {
@@ -35,9 +37,18 @@ static struct loop {
     uint32_t ticks;
     int ticks_in_a_row;
     bool frame_owed;
+    uint32_t frames_spared; /* count towards the frame rate, as nothing was behind */
     uint32_t frames_at_last_second;
     int frame_rate;
 } loop;
+
+static void open_first_game(void) {
+    wee_launch_at_boot(loop.options, loop.seed);
+    wee_screens_open();
+    if (wee_suspend_start(loop.options)) {
+        wee_show(&wee_pause_screen);
+    }
+}
 
 const char *wee_system_boot(const wee_options *options) {
     wee_serial_open();
@@ -55,8 +66,8 @@ const char *wee_system_boot(const wee_options *options) {
         return problem;
     }
     loop.frames_at_last_second = wee_display_get_status()->frames;
-    wee_launch_at_boot(options, loop.seed);
-    wee_screens_open();
+    open_first_game();
+    wee_stillness_tick(true, false);
     wee_idle_wake();
     wee_idle_tick();
     return NULL;
@@ -81,16 +92,18 @@ static void watch_for_setup(void) {
     }
 }
 
-static void read_input(void) {
+/* Returns whether the player is doing anything. */
+static bool read_input(void) {
     wee_input input = wee_controls_read();
     if (wee_shown()->shape_input) {
         wee_shown()->shape_input(&input);
     }
     wee_input_tick(input);
+    return input.down & ~(wee_buttons)WEE_DIAL || wee_input_stirred();
 }
 
 static void count_frames(void) {
-    uint32_t frames = wee_display_get_status()->frames;
+    uint32_t frames = wee_display_get_status()->frames + loop.frames_spared;
     loop.frame_rate = (int)(frames - loop.frames_at_last_second);
     loop.frames_at_last_second = frames;
     if (loop.ticks / WEE_TICK_HZ % REPORT_SECONDS == FIRST_REPORT_SECOND && !wee_console_busy()) {
@@ -98,15 +111,24 @@ static void count_frames(void) {
     }
 }
 
+static void owe_frame(bool is_worked) {
+    bool is_blank = wee_idle_is_blank();
+    bool is_playing = wee_shown() == &wee_game_screen && wee_current_phase() == WEE_PLAY;
+    bool is_owed =
+        wee_stillness_tick((is_playing && !is_blank) || is_worked || wee_console_busy(), is_blank);
+    loop.frame_owed |= is_owed;
+    loop.frames_spared += !is_owed;
+}
+
 static void tick(void) {
     if (loop.ticks % WEE_TICK_HZ == 0) {
         count_frames();
     }
     if (wee_config_finds_late_panel(loop.ticks) && wee_launch_misfits()) {
-        wee_launch_at_boot(loop.options, loop.seed);
+        open_first_game();
     }
     wee_canvas_lock(true);
-    read_input();
+    bool is_worked = read_input();
     watch_for_setup();
     wee_idle_tick();
     wee_shown()->tick();
@@ -120,8 +142,11 @@ static void tick(void) {
     bool quiet = wee_shown() != &wee_game_screen || wee_stage_is_quiet();
     wee_display_set_quiet(quiet);
     wee_keeper_tick(quiet, !may_want_setup());
+    if (wee_shown() == &wee_pause_screen || !wee_pause_is_on()) {
+        wee_suspend_tick();
+    }
     loop.ticks++;
-    loop.frame_owed = true;
+    owe_frame(is_worked);
 }
 
 static bool draw_owed_frame(void) {
@@ -130,6 +155,7 @@ static bool draw_owed_frame(void) {
     }
     wee_canvas_lock(false);
     wee_shown()->draw();
+    wee_stillness_see_frame();
     wee_display_show();
     loop.frame_owed = false;
     return true;
@@ -173,6 +199,9 @@ uint32_t wee_system_step(void) {
 void wee_system_save(void) {
     wee_pause_keep_hold();
     wee_keeper_save();
+    if (wee_shown() == &wee_pause_screen) {
+        wee_suspend_now();
+    }
 }
 
 uint32_t wee_system_ticks(void) {

@@ -2,11 +2,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "gfx/canvas.h"
 #include "shell/controls/controls.h"
 #include "sim/sim.h"
 #include "sim/wires.h"
 #include "support/test.h"
+#include "weecade_display.h"
 
 enum { TICK_US = 8333, SECOND = WEE_TICK_HZ, SEEDS = 4, LEFT = 0, RIGHT, A, UP, DOWN };
 
@@ -34,8 +34,12 @@ static void run(int ticks) {
 }
 
 static void power_on(void) {
+    wee_display_close();
     sim_power_on(&hardware);
-    wee_canvas_open(sim_get_glass().width / 2, sim_get_glass().height / 2, true);
+    wee_display_open(
+        &(wee_display_config){"ili9341",
+                              {14, 13, 2, 15, WEE_NO_PIN, WEE_NO_PIN, .sda = WEE_NO_PIN},
+                              .rotation = hardware.rotation});
     wee_controls_open(&config);
     presses = turns = 0;
     run(SECOND / 2);

@@ -50,9 +50,8 @@ static void crash(void) {
     (void)raise(SIGKILL);
 }
 
-static void misuse_the_bus(void) {
-    static const uint8_t unknown_command = 0x03;
-    sim_replay(&(sim_event){SIM_EVENT_SPI_COMMAND, .bytes = &unknown_command, .count = 1});
+static void misuse_a_pin(void) {
+    wee_board_pin_set(6, WEE_PIN_HIGH); /* one of the flash's */
 }
 
 static void pull_the_wire(void) {
@@ -93,7 +92,7 @@ TEST(so_does_a_crash) {
 }
 
 TEST(so_does_a_violation) {
-    assert_true(fail_and_replay(misuse_the_bus, "command") < LIMIT);
+    assert_true(fail_and_replay(misuse_a_pin, "GPIO 6") < LIMIT);
 }
 
 TEST(glass_that_differs_from_the_canvas_is_a_failure) {

@@ -23,6 +23,14 @@ static int longest_hold(int habit) {
     return ticks[habit];
 }
 
+static wee_buttons choose_buttons(uint32_t *dice) {
+    if (soak_roll(dice, 50) == 0) {
+        return WEE_MENU;
+    }
+    wee_buttons among = wee_controls() & WEE_UP ? WEE_ANY : WEE_LEFT | WEE_RIGHT | WEE_A;
+    return (wee_buttons)soak_roll(dice, (int)among) + 1;
+}
+
 wee_buttons soak_thumbs_tick(soak_thumbs *thumbs, bool in_play) {
     if (--thumbs->spell < 0) {
         thumbs->piloted = soak_roll(&thumbs->dice, 100) < thumbs->skill;
@@ -36,8 +44,7 @@ wee_buttons soak_thumbs_tick(soak_thumbs *thumbs, bool in_play) {
     int habit = in_play ? thumbs->habit : TAPS + soak_roll(&thumbs->dice, 3) / 2;
     if (--thumbs->hold < 0) {
         bool press = !thumbs->held || soak_roll(&thumbs->dice, 4) == 0;
-        thumbs->held =
-            press ? (wee_buttons)soak_roll(&thumbs->dice, WEE_LEFT | WEE_RIGHT | WEE_A) + 1 : 0;
+        thumbs->held = press ? choose_buttons(&thumbs->dice) : 0;
         thumbs->hold = soak_roll(&thumbs->dice, longest_hold(habit));
     }
     return habit == HANDS_OFF ? 0 : thumbs->held;

@@ -1,6 +1,7 @@
 /* The firmware's own tables, from which the page makes its lists and diagrams. */
 #include "display/panels.h"
 #include "runtime/cards.h"
+#include "shell/controls/buttons.h"
 #include "shell/hardware/settings.h"
 #include "shell/hardware/wirings.h"
 #include "sim/sim.h"
@@ -35,6 +36,15 @@ bool web_panel(int index) {
         reply_number(wee_panel_has_color(panel));
     }
     return panel;
+}
+
+bool web_button(int index) {
+    reply_begin();
+    if (index < WEE_BUTTONS) {
+        reply_text(wee_button_name(index));
+        reply_text(wee_button_keys(index));
+    }
+    return index < WEE_BUTTONS;
 }
 
 bool web_chip(int index) {

@@ -9,18 +9,15 @@ enum {
 };
 
 wee_contact wee_contact_start(bool closed, bool gives_up) {
-    return (wee_contact){.closed_ticks = closed, .ignored = closed, .gives_up = gives_up};
-}
-
-static bool was_closed(const wee_contact *it) {
-    return it->closed_ticks > 0 && it->open_ticks == 0;
+    return (wee_contact){
+        .closed_ticks = closed, .was_closed = closed, .ignored = closed, .gives_up = gives_up};
 }
 
 void wee_contact_see_edge(wee_contact *it, bool closed, uint32_t us) {
     if (!closed) {
         it->has_opened = true;
         it->opened_us = us;
-    } else if (!it->has_closed && !was_closed(it)) {
+    } else if (!it->has_closed && !it->was_closed) {
         it->has_closed = true;
     } else if (it->has_opened && us - it->opened_us >= SHORTEST_GAP_US &&
                it->ticks_to_replay < HIDDEN_TAPS_MAX * TAP_TICKS) {
@@ -29,6 +26,7 @@ void wee_contact_see_edge(wee_contact *it, bool closed, uint32_t us) {
 }
 
 bool wee_contact_tick(wee_contact *it, bool closed) {
+    it->was_closed = closed;
     closed |= it->has_closed;
     it->has_closed = it->has_opened = false;
     if (it->ticks_to_replay > 0) {

@@ -17,6 +17,7 @@ typedef struct wee_contact {
     uint8_t open_ticks;
     int ticks_to_replay;         /* of taps that a stall hid */
     bool has_closed, has_opened; /* since the last tick */
+    bool was_closed;             /* at it */
     bool ignored;
     bool gives_up; /* is ignored once it has been closed for WEE_STUCK_TICKS */
 } wee_contact;
@@ -28,6 +29,12 @@ void wee_contact_see_edge(wee_contact *contact, bool closed, uint32_t us);
 
 /* Takes how it is now, and returns whether it counts as closed in this tick. */
 bool wee_contact_tick(wee_contact *contact, bool closed);
+
+/* Whether a tick that finds it open would change nothing. */
+static inline bool wee_contact_is_at_rest(const wee_contact *contact) {
+    return contact->closed_ticks == 0 && contact->ticks_to_replay == 0 && !contact->has_closed &&
+           !contact->has_opened;
+}
 
 bool wee_contact_is_stuck(const wee_contact *contact);
 

@@ -19,6 +19,7 @@ static struct controls {
     wee_controls_config config;
     source sources[2 * WEE_BUTTONS + 1];
     int count;
+    int held_for, let_go_after;
     wee_buttons pressed; /* by the console */
     int press_ticks;
 } controls;
@@ -93,12 +94,14 @@ void wee_controls_open(const wee_controls_config *config) {
         const wee_button_wiring *wiring = &config->buttons[i];
         add_pin(wee_button_bit(i), wiring->ladder_mv > 0 ? WEE_NO_PIN : wiring->pin,
                 wiring->active_high);
+    }
+    add_pin(WEE_A, config->boot_pin, false);
+    for (int i = 0; i < WEE_BUTTONS; i++) {
         /* A loose analogue wire can come to rest at any voltage, so these all give up. */
         controls.sources[controls.count++] =
             (source){wee_contact_start(false, !(attached.controls & wee_button_bit(i))),
                      wee_button_bit(i), .pin = WEE_NO_PIN};
     }
-    add_pin(WEE_A, config->boot_pin, false);
     wee_analog_open(&controls.config);
     wee_encoder_open(config->encoder_a, config->encoder_b);
     for (wee_edge stale; wee_board_next_edge(&stale);) {
@@ -137,13 +140,26 @@ static void take_edges(void) {
     }
 }
 
+static wee_buttons read_source(source *it, bool closed) {
+    if (!closed && wee_contact_is_at_rest(&it->contact)) {
+        return 0;
+    }
+    closed = wee_contact_tick(&it->contact, closed);
+    controls.held_for = wee_max(controls.held_for, it->contact.closed_ticks);
+    controls.let_go_after = wee_max(controls.let_go_after, it->contact.let_go_after);
+    return closed ? serving_as(it->button) : 0;
+}
+
 /* `pinless` are those that the ladders, the stick or a keyboard press. */
 static wee_buttons read_buttons(wee_buttons pinless) {
     wee_buttons down = controls.press_ticks > WEE_OPEN_TICKS ? controls.pressed : 0;
     controls.press_ticks -= controls.press_ticks > 0;
-    for (source *it = controls.sources; it < sources_end(); it++) {
-        bool closed = it->pin == WEE_NO_PIN ? pinless & it->button : is_closed(it);
-        down |= wee_contact_tick(&it->contact, closed) ? serving_as(it->button) : 0;
+    /* The pinless sources come last, and most of the time none of them has anything to do. */
+    bool are_idle = !pinless && controls.held_for == 0;
+    source *end = controls.sources + wee_max(controls.count - (are_idle ? WEE_BUTTONS : 0), 0);
+    controls.held_for = controls.let_go_after = 0;
+    for (source *it = controls.sources; it < end; it++) {
+        down |= read_source(it, it->pin == WEE_NO_PIN ? pinless & it->button : is_closed(it));
     }
     return down;
 }
@@ -165,19 +181,11 @@ wee_input wee_controls_read(void) {
 }
 
 int wee_controls_held_for(void) {
-    int ticks = 0;
-    for (const source *it = controls.sources; it < sources_end(); it++) {
-        ticks = wee_max(ticks, it->contact.closed_ticks);
-    }
-    return ticks;
+    return controls.held_for;
 }
 
 int wee_controls_let_go_after(void) {
-    int ticks = 0;
-    for (const source *it = controls.sources; it < sources_end(); it++) {
-        ticks = wee_max(ticks, it->contact.let_go_after);
-    }
-    return ticks;
+    return controls.let_go_after;
 }
 
 wee_buttons wee_controls_stuck(void) {

@@ -2,9 +2,9 @@
 
 #include <stdlib.h>
 
-#include "../../gfx/canvas.h"
 #include "contact.h"
 #include "reading.h"
+#include "weecade_display.h"
 
 enum {
     /* Commands. Each leaves the chip asleep between readings, where it signals a touch. */
@@ -110,14 +110,12 @@ static void follow(int across, int along) {
     touch.ticks_to_lift = LIFT_TICKS;
 }
 
-static int pixel(int reading, bool backwards, int pixels) {
-    int place = backwards ? HIGH_END - reading : reading - LOW_END;
-    return wee_clamp(place * pixels / (HIGH_END - LOW_END), 0, pixels - 1);
+static wee_fixed place(int reading, bool backwards) {
+    return (backwards ? HIGH_END - reading : reading - LOW_END) * WEE_ONE / (HIGH_END - LOW_END);
 }
 
 static void place_finger(wee_input *input) {
     const wee_touch_wiring *film = touch.wiring;
-    const wee_canvas *canvas = wee_canvas_get();
     /* Each axis of the unrotated panel, and whether its readings fall as its pixels rise. */
     int u = film->swap_axes ? touch.along : touch.across;
     int v = film->swap_axes ? touch.across : touch.along;
@@ -125,8 +123,8 @@ static void place_finger(wee_input *input) {
     bool u_falls = !film->mirror_x != turned_over;
     bool v_falls = film->mirror_y != turned_over;
     bool sideways = film->rotation % 180 != 0;
-    input->x = sideways ? pixel(v, v_falls, canvas->width) : pixel(u, u_falls, canvas->width);
-    input->y = sideways ? pixel(u, !u_falls, canvas->height) : pixel(v, v_falls, canvas->height);
+    wee_display_locate(sideways ? place(v, v_falls) : place(u, u_falls),
+                       sideways ? place(u, !u_falls) : place(v, v_falls), &input->x, &input->y);
     input->down |= WEE_TOUCH;
 }
 

@@ -24,6 +24,12 @@ void wee_idle_wake(void) {
     idle_ticks = 0;
 }
 
+static int idle_level(void);
+
+bool wee_idle_is_blank(void) {
+    return idle_ticks == IDLE_TICKS && idle_level() == 0;
+}
+
 static int awake_level(void) {
     /* Each step looks about as large as the last. */
     static const uint8_t levels[WEE_LEVELS] = {16, 40, 85, 155, 255};

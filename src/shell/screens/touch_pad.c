@@ -1,5 +1,7 @@
 #include "touch_pad.h"
 
+#include <stdlib.h>
+
 #include "../../gfx/canvas.h"
 #include "../../runtime/stage.h"
 
@@ -56,8 +58,7 @@ void wee_touch_pad_press(wee_input *input) {
     }
 }
 
-/* ---- Drawing: thin, so that the game shows through, and with a shadow, to show on any colour ----
- */
+/* ---- Drawing: sparse, so that a game under it shows through ---- */
 
 static void draw_arrow(int x, int y, wee_buttons way, wee_color color) {
     int across = !!(way & WEE_RIGHT) - !!(way & WEE_LEFT);
@@ -80,6 +81,7 @@ static void draw_key(int left, int top, wee_buttons key, wee_color color) {
     for (int dot = 2; dot < key_height() - 1; dot += 3) {
         wee_pixel(left, top + dot, color);
     }
+    wee_fill_rect(x - abs(apart) - 4, y - 5, 2 * abs(apart) + 9, 11, WEE_BLACK);
     if (key & WEE_DPAD) {
         draw_arrow(x - apart, y, key, color);
     }
@@ -97,7 +99,6 @@ static void draw_keys(void) {
             wee_buttons key = key_at(row, column);
             int top = pad_top() + row * key_height();
             if (key) {
-                draw_key(column * key_width() + 1, top + 1, key, WEE_BLACK);
                 draw_key(column * key_width(), top, key, key == touched ? WEE_YELLOW : WEE_WHITE);
             }
         }

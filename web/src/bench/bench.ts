@@ -31,7 +31,7 @@ export function openBench(arcade: Arcade): void {
   const screen = new Screen();
   const log = new GameLog();
   const speaker = new Speaker();
-  const controls = new Controls((buttons) => {
+  const controls = new Controls(arcade.catalog.keys, (buttons) => {
     arcade.hold(buttons);
   });
   let metered = arcade.shown.stats;

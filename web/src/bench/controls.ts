@@ -3,33 +3,36 @@ import { Button } from "../virtual/board";
 import { part } from "../base/dom";
 import { isOpen } from "../base/tabs";
 
-const KEYS: Record<string, number> = {
-  ArrowLeft: Button.left,
-  KeyA: Button.left,
-  ArrowRight: Button.right,
-  KeyD: Button.right,
-  Space: Button.a,
-  Enter: Button.a,
-  ArrowUp: Button.a,
-  KeyW: Button.a,
-};
+const Also = { up: 8, down: 16, b: 32, menu: 64 };
 
-/** By place in the standard layout: two face buttons, the shoulders, Start and the cross. */
+/** A key of the firmware's table, as KeyboardEvent.code spells it. */
+function codeOf(key: string): string {
+  if (key.length === 1) return `Key${key}`;
+  return /^(Left|Right|Up|Down)$/.test(key) ? `Arrow${key}` : key.replace("Return", "Enter");
+}
+
+/** By place in the standard layout: the face buttons, the shoulders, Start and the cross. */
 const PAD_BUTTONS: [index: number, buttons: number][] = [
   [0, Button.a],
-  [1, Button.a],
+  [1, Also.b],
+  [2, Also.b],
+  [3, Button.a],
   [4, Button.left],
   [5, Button.right],
-  [9, Button.left | Button.right],
+  [9, Also.menu],
+  [12, Also.up],
+  [13, Also.down],
   [14, Button.left],
   [15, Button.right],
 ];
 const STICK_THRESHOLD = 0.4;
 
 function padButtons(pad: Gamepad): number {
-  const stick = pad.axes[0] ?? 0;
-  const steered =
-    stick < -STICK_THRESHOLD ? Button.left : stick > STICK_THRESHOLD ? Button.right : 0;
+  const [x = 0, y = 0] = pad.axes;
+  // Up is A on a board that lacks it, so a thumb that steers a little high must not press it.
+  const [push, less, more] =
+    Math.abs(x) >= Math.abs(y) ? [x, Button.left, Button.right] : [y, Also.up, Also.down];
+  const steered = push < -STICK_THRESHOLD ? less : push > STICK_THRESHOLD ? more : 0;
   return PAD_BUTTONS.reduce(
     (held, [i, buttons]) => held | (pad.buttons[i]?.pressed ? buttons : 0),
     steered,
@@ -56,11 +59,17 @@ export class Controls {
     button,
   }));
 
-  constructor(private readonly onChange: (buttons: number) => void) {
+  constructor(
+    keys: string[][],
+    private readonly onChange: (buttons: number) => void,
+  ) {
+    const buttonOf = new Map(
+      keys.flatMap((names, index) => names.map((key) => [codeOf(key), 1 << index] as const)),
+    );
     for (const { element, button } of this.switches) {
       this.watchPointer(element, () => button);
       element.addEventListener("keydown", (event) => {
-        if (KEYS[event.code] === Button.a) this.pressKey(event, button);
+        if (buttonOf.get(event.code) === Button.a) this.pressKey(event, button);
       });
     }
     const glass = part("glass");
@@ -68,7 +77,7 @@ export class Controls {
       offsetX < glass.clientWidth / 2 ? Button.left : Button.right,
     );
     addEventListener("keydown", (event) => {
-      const button = KEYS[event.code];
+      const button = buttonOf.get(event.code);
       if (button && !event.defaultPrevented && !isTaken(event)) this.pressKey(event, button);
     });
     addEventListener("keyup", ({ code }) => {
@@ -117,7 +126,7 @@ export class Controls {
     const all = [...this.held.values()].reduce((a, b) => a | b, 0);
     for (const { element, button } of this.switches) {
       // On a board with one button, every key is that button.
-      element.classList.toggle("down", (button === Button.a ? all : all & button) !== 0);
+      element.classList.toggle("down", (all & (button === Button.a ? ~Also.menu : button)) !== 0);
     }
     this.onChange(all);
   }

@@ -49,6 +49,8 @@ export interface Catalog {
   module: WebAssembly.Module;
   games: Game[];
   panels: Panel[];
+  /** The names of the keys that work each button; button i is bit i. */
+  keys: string[][];
   chips: string[];
   wirings: Wiring[];
   settings: Setting[];
@@ -97,6 +99,7 @@ export async function readCatalog(module: WebAssembly.Module): Promise<Catalog> 
       hasChipSelect: chipSelect === "1",
       hasColor: color === "1",
     }));
+  const keys = machine.rows("button").map(([, names = ""]) => names.split(" "));
   const chips = machine.rows("chip").flat();
   const settings = machine
     .rows("setting")
@@ -125,5 +128,5 @@ export async function readCatalog(module: WebAssembly.Module): Promise<Catalog> 
         isFound: found === "1",
       };
     });
-  return { module, games, panels, chips, wirings, settings };
+  return { module, games, panels, keys, chips, wirings, settings };
 }

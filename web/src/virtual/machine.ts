@@ -6,6 +6,7 @@ type Call =
   | "reply_size"
   | "game"
   | "panel"
+  | "button"
   | "chip"
   | "wiring"
   | "wiring_settings"

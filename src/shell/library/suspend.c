@@ -1,0 +1,118 @@
+#include "suspend.h"
+
+#include <string.h>
+
+#include "../../gfx/canvas.h"
+#include "../../runtime/input.h"
+#include "../../runtime/pause.h"
+#include "../../runtime/serial.h"
+#include "../../runtime/sound.h"
+#include "../../runtime/stage.h"
+#include "launch.h"
+#include "library.h"
+#include "store/files.h"
+
+/* Writing stalls the chip, so the pause is shown first. */
+enum { WAIT_TICKS = WEE_MS(100) };
+
+/* All that the game's memory was made for. A file that differs in any of it is never read. */
+typedef struct fit {
+    uint32_t firmware, game;
+    uint32_t width, height, color, controls, fast_pace;
+} fit;
+
+/* The game's memory follows it. Only the build that wrote it reads it, so its layout is free. */
+typedef struct heading {
+    fit fit;
+    wee_stage_course course;
+    uint32_t palette[WEE_COLORS];
+} heading;
+
+static struct suspend {
+    uint32_t firmware; /* 0 if nothing is to be kept */
+    int paused_ticks;
+    bool was_tried, has_file; /* in this pause */
+} suspend;
+
+static fit fit_now(void) {
+    return (fit){suspend.firmware,      wee_stage_get_memory()->build,
+                 (uint32_t)wee_width(), (uint32_t)wee_height(),
+                 wee_has_color(),       wee_controls() & ~(wee_buttons)(WEE_DIAL | WEE_TOUCH),
+                 wee_fast_pace()};
+}
+
+static bool can_keep(void) {
+    return suspend.firmware != 0 && wee_stage_get_memory()->build != 0 && wee_launch_index() >= 0;
+}
+
+static bool restore(const wee_file *file) {
+    const wee_stage_memory *memory = wee_stage_get_memory();
+    const fit wanted = fit_now();
+    heading kept;
+    if (file->size != sizeof kept + memory->size || !wee_file_is_whole(file) ||
+        memcmp(file->bytes, &wanted, sizeof wanted) != 0) {
+        return false;
+    }
+    memcpy(&kept, file->bytes, sizeof kept);
+    memcpy(memory->bytes, file->bytes + sizeof kept, memory->size);
+    *wee_stage_get_course() = kept.course;
+    wee_progress_raise_best(kept.course.score);
+    wee_canvas_set_palette(kept.palette);
+    wee_sound_stop();
+    return true;
+}
+
+bool wee_suspend_start(const wee_options *options) {
+    suspend = (struct suspend){.firmware = options->practice ? 0 : wee_board_describe().build};
+    wee_file file;
+    if (options->start_afresh || options->first_level || !can_keep() ||
+        !wee_file_find(WEE_FILE_STATE, NULL, &file) ||
+        strcmp(file.owner, wee_library_entry(wee_launch_index()).key) != 0) {
+        return false;
+    }
+    suspend.was_tried = suspend.has_file = restore(&file);
+    if (!suspend.has_file) {
+        WEE_LOG("the paused game is dropped: its build, screen, controls or pace have changed");
+        wee_file_remove(&file);
+    }
+    return suspend.has_file;
+}
+
+static bool is_paused_in_play(void) {
+    return wee_pause_is_on() && wee_current_phase() == WEE_PLAY;
+}
+
+void wee_suspend_now(void) {
+    if (suspend.was_tried || !is_paused_in_play() || !can_keep()) {
+        return;
+    }
+    const wee_stage_memory *memory = wee_stage_get_memory();
+    heading kept = {fit_now(), .course = *wee_stage_get_course()};
+    memcpy(kept.palette, wee_canvas_chosen_palette(), sizeof kept.palette);
+    suspend.was_tried = true;
+    suspend.has_file = wee_file_begin(WEE_FILE_STATE, sizeof kept + memory->size) &&
+                       wee_file_append(&kept, sizeof kept) &&
+                       wee_file_append(memory->bytes, memory->size) &&
+                       wee_file_commit(wee_library_entry(wee_launch_index()).key, "paused");
+    if (!suspend.has_file) {
+        WEE_WARN("the paused game was not saved: the flash is full or failing");
+    }
+}
+
+void wee_suspend_drop(void) {
+    wee_file file;
+    if (suspend.has_file && wee_file_find(WEE_FILE_STATE, NULL, &file)) {
+        wee_file_remove(&file);
+    }
+    suspend = (struct suspend){.firmware = suspend.firmware};
+}
+
+void wee_suspend_tick(void) {
+    if (!is_paused_in_play()) {
+        wee_suspend_drop();
+    } else if (suspend.paused_ticks < WAIT_TICKS) {
+        suspend.paused_ticks++;
+    } else {
+        wee_suspend_now();
+    }
+}
