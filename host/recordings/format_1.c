@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "host/recordings/format_1_setup.h"
 #include "runtime/pause.h"
 #include "shell/console/commands.h"
 #include "shell/controls/controls.h"
@@ -84,8 +85,10 @@ static void choose_setting(const char *row) {
     } else if (is(row, "brightness")) {
         int next = wee_hardware_value(WEE_SET_BRIGHTNESS) % BRIGHTNESS_MAX + 1;
         run("set brightness", (char[]){(char)('0' + next), '\0'});
-    } else if (!is(row, "reset scores")) {
-        wee_show(is(row, "back") ? &wee_launcher_screen : &wee_setup_screen);
+    } else if (is(row, "back")) {
+        wee_show(&wee_launcher_screen);
+    } else if (is(row, "panel set-up")) {
+        wee_show(&format_1_setup_screen);
     } else if (++menu.resets_asked == 2) {
         wee_launch_reset_scores();
     }
@@ -134,13 +137,17 @@ static bool is_about_to_pause(void) {
 }
 
 void format_1_convert_tick(void) {
-    if (wee_shown() == &wee_launcher_screen) {
+    if (wee_shown() == &wee_setup_screen) {
+        wee_screens_open(); /* as leaving it would start the game again */
+        wee_show(&format_1_setup_screen);
+    } else if (wee_shown() == &wee_launcher_screen) {
         show_launcher();
     } else if (wee_shown() == &wee_game_screen && is_about_to_pause()) {
         show("paused", choose_in_pause);
         add("resume");
         add("games");
         menu.is_early = true;
+        screen.shows_game = true;
     } else if (wee_shown() == &wee_game_screen) {
         wee_pause_end();
     }

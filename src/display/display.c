@@ -85,7 +85,7 @@ static int pixel_at(wee_fixed place, int glass_length, int length, int scale) {
 void wee_display_locate(wee_fixed across, wee_fixed down, int *x, int *y) {
     const wee_panel *panel = display.panel;
     const bool turned = display.config.rotation % 180 != 0;
-    const layout canvas = lay_out(wee_canvas_get()->width, wee_canvas_get()->height);
+    const layout canvas = lay_out(wee_width(), wee_height() + wee_canvas_reserved());
     *x = pixel_at(across, turned ? panel->height : panel->width, canvas.width, canvas.scale);
     *y = pixel_at(down, turned ? panel->width : panel->height, canvas.height, canvas.scale);
 }

@@ -8,6 +8,7 @@ wee_painter wee_paint;
 
 static uint32_t memory[WEE_CANVAS_MEMORY_WORDS];
 static bool drawing_locked;
+static int reserved_rows;
 
 static wee_canvas shape(int width, int height, bool color) {
     return (wee_canvas){.words = memory,
@@ -34,6 +35,7 @@ bool wee_canvas_resize(int width, int height, bool color) {
     wee_paint.canvas = shape(width, height, color);
     wee_paint.width = width;
     wee_paint.height = height;
+    reserved_rows = 0;
     memset(memory, 0, sizeof memory);
     wee_canvas_set_palette(is_first ? NULL : wee_canvas_chosen_palette());
     wee_canvas_reset_view();
@@ -85,7 +87,18 @@ int wee_width(void) {
 }
 
 int wee_height(void) {
-    return wee_paint.height;
+    return wee_paint.height - reserved_rows;
+}
+
+void wee_canvas_reserve(int rows) {
+    if (rows != reserved_rows) {
+        reserved_rows = rows;
+        wee_canvas_reset_view();
+    }
+}
+
+int wee_canvas_reserved(void) {
+    return reserved_rows;
 }
 
 bool wee_has_color(void) {

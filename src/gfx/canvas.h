@@ -75,6 +75,10 @@ const uint32_t *wee_canvas_chosen_palette(void);
 void wee_canvas_borrow_colors(void);
 void wee_canvas_return_colors(void);
 
+/* Keeps rows at the bottom out of wee_height, and so from a game, until the canvas is resized. */
+void wee_canvas_reserve(int rows);
+int wee_canvas_reserved(void);
+
 /* Puts the origin and the clip back to the whole screen. */
 void wee_canvas_reset_view(void);
 

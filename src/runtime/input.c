@@ -145,9 +145,10 @@ const char *wee_menu_hint(void) {
         [WEE_BY_PAIR] = {"LEFT: NEXT  RIGHT: OK", "L: NEXT  R: OK"},
         [WEE_BY_DIAL] = {"TURN: NEXT  PRESS: OK", "TURN, THEN PRESS"},
         [WEE_BY_DPAD] = {"UP, DOWN  A: OK", "UP, DOWN  A: OK"},
-        [WEE_BY_TOUCH] = {"TOUCH TO CHOOSE", "TOUCH TO CHOOSE"},
     };
-    return hints[wee_input_scheme()][wee_width() < 120];
+    wee_scheme scheme = wee_input_scheme();
+    wee_scheme of_finger = wee_controls() & WEE_UP ? WEE_BY_DPAD : WEE_BY_HOLD;
+    return hints[scheme == WEE_BY_TOUCH ? of_finger : scheme][wee_width() < 120];
 }
 
 /* A finger also presses A, and has to stay down to steer. */
@@ -233,7 +234,7 @@ static int along(int length) {
 }
 
 bool wee_pointer(int *x, int *y) {
-    bool finger = wee_held(WEE_TOUCH);
+    bool finger = wee_held(WEE_TOUCH) && input.now.y < wee_height();
     if (!finger && !input.dial_points) {
         return false;
     }

@@ -55,6 +55,7 @@ void wee_pause_begin(void) {
     if (!wee_pause_is_on()) {
         kept.paused_in = wee_stage_openings();
         kept.sound = *wee_sound_get_state();
+        memcpy(kept.palette, wee_canvas_chosen_palette(), sizeof kept.palette);
         wee_sound_stop();
     }
 }
@@ -64,6 +65,12 @@ void wee_pause_end(void) {
         *wee_sound_get_state() = kept.sound;
     }
     kept.paused_in = 0;
+}
+
+void wee_pause_restore_colors(void) {
+    if (wee_pause_is_on()) {
+        wee_canvas_set_palette(kept.palette);
+    }
 }
 
 bool wee_pause_is_on(void) {

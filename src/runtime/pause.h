@@ -22,4 +22,7 @@ void wee_pause_begin(void);
 void wee_pause_end(void);
 bool wee_pause_is_on(void);
 
+/* For a paused game that comes back from a screen with colours of its own. */
+void wee_pause_restore_colors(void);
+
 #endif

@@ -21,17 +21,19 @@ const soak_subject soak_builtin_subjects[] = {
     {&wee_comet, comet_invariants},       {NULL, NULL},
 };
 
-/* For a TFT and then an OLED: the usual wirings, and some with other buttons. */
+/* For SPI and then I2C: the usual wirings, and some with other buttons. */
 static const struct wiring {
     const char *board;
     const char *settings[2]; /* at the normal pace, and the fast one */
-} wirings[2][3] = {
+} wirings[2][4] = {
     {{"tft", {"", "pace fast"}},
      {"tft", {"a 26", "a 26 pace fast"}},
-     {"tft", {"left none right none a 26", "left none right none a 26 pace fast"}}},
+     {"tft", {"left none right none a 26", "left none right none a 26 pace fast"}},
+     {"handheld", {"", "pace fast"}}},
     {{"oled", {"", "pace fast"}},
      {"oled-only", {"", "pace fast"}},
-     {"oled", {"left 18 right 19", "left 18 right 19 pace fast"}}},
+     {"oled", {"left 18 right 19", "left 18 right 19 pace fast"}},
+     {"oled", {"stick-x 34 stick-y 35 b 18", "stick-x 34 stick-y 35 b 18 pace fast"}}},
 };
 
 static run_setup plan(const soak_subject *subjects, uint32_t seed) {
@@ -44,10 +46,12 @@ static run_setup plan(const soak_subject *subjects, uint32_t seed) {
         panels++;
     }
     const sim_module *module = sim_module_at((int)(seed / games % panels));
-    bool oled = sim_module_bus(module) == WEE_BUS_I2C;
+    bool on_i2c = sim_module_bus(module) == WEE_BUS_I2C;
+    bool oled = !sim_module_has_color(module);
     uint32_t dice = ~seed;
-    const struct wiring *wiring = &wirings[oled][soak_roll(&dice, 3)];
+    const struct wiring *wiring = &wirings[on_i2c][soak_roll(&dice, 4)];
     run_setup setup = {.game = subjects[seed % games].game->name,
+                       .controls = subjects[seed % games].game->needs,
                        .board = wiring->board,
                        .panel = module->name,
                        .has_seed = true,
@@ -131,7 +135,7 @@ void soak_write_recording(const soak_subject *subjects, const soak_run *run, buf
     buffer events = {0};
     wee_buttons before = 0;
     for (uint32_t tick = 0; tick < run->ticks; before = run->held[tick++]) {
-        for (wee_buttons button = WEE_LEFT; button <= WEE_A; button <<= 1) {
+        for (wee_buttons button = WEE_LEFT; button <= WEE_MENU; button <<= 1) {
             if ((before ^ run->held[tick]) & button) {
                 input_event event = {tick, button, .down = run->held[tick] & button};
                 buffer_add(&events, &event, sizeof event);

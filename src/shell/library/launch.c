@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "../../gfx/canvas.h"
 #include "../../runtime/checksum.h"
 #include "../../runtime/input.h"
 #include "../../runtime/stage.h"
@@ -28,9 +29,16 @@ static struct launch {
 static layout current_layout(void) {
     const wee_game *game = launch.entry.game;
     if (game->canvas_width > 0 && wee_display_fits(game->canvas_width, game->canvas_height)) {
-        return (layout){game->canvas_width, game->canvas_height, (int)wee_input_controls()};
+        return (layout){game->canvas_width, game->canvas_height, (int)(wee_input_controls() & ~(wee_buttons)WEE_MENU)};
     }
-    return (layout){wee_width(), wee_height(), (int)wee_input_controls()};
+    return (layout){wee_width(), wee_height() + wee_canvas_reserved(), (int)(wee_input_controls() & ~(wee_buttons)WEE_MENU)};
+}
+
+/* What is left for the game is a size that other panels have too. */
+static int rows_for_drawn_buttons(const wee_game *game) {
+    wee_buttons drawn = wee_input_controls() & WEE_TOUCH ? game->needs & WEE_ANY & ~wee_input_controls() : 0;
+    int height = wee_canvas_get()->height;
+    return !drawn || game->canvas_width > 0 || height < 120 ? 0 : height < 160 ? 35 : 40;
 }
 
 void wee_launch_fit_canvas(bool for_game) {
@@ -38,6 +46,7 @@ void wee_launch_fit_canvas(bool for_game) {
     if (!for_game || !wee_display_fit(game->canvas_width, game->canvas_height)) {
         wee_display_fit(0, 0);
     }
+    wee_canvas_reserve(for_game ? rows_for_drawn_buttons(game) : 0);
 }
 
 static void open_entry(int index, int first_level) {

@@ -84,5 +84,6 @@ const wee_screen wee_game_screen = {
     .draw = draw,
     .enter = enter,
     .leave = leave,
+    .shows_game = true,
     .shape_input = wee_touch_pad_press,
 };

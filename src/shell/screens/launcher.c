@@ -2,6 +2,8 @@
 #include <stdio.h>
 
 #include "../../gfx/canvas.h"
+#include "../../runtime/pause.h"
+#include "../../runtime/stage.h"
 #include "../library/launch.h"
 #include "../library/library.h"
 #include "../library/store/files.h"
@@ -88,6 +90,9 @@ static void tick(void) {
     wee_intent intent = wee_menu_tick(menu(), &selected);
     if (rows != 0 && selected != before) {
         selected = wee_icon_grid_below(menu(), before, rows);
+    }
+    if (intent == WEE_INTENT_LEAVE && wee_pause_is_on() && !wee_game_obstacle(wee_stage_game()).text[0]) {
+        wee_show(&wee_pause_screen);
     }
     if (intent != WEE_INTENT_CHOOSE) {
         return;

@@ -73,13 +73,17 @@ wee_intent wee_menu_tick(wee_menu menu, int *selected) {
 
 /* ---- Drawing ---- */
 
+const char *wee_menu_own_hint(void) {
+    return wee_input_scheme() == WEE_BY_TOUCH ? "TOUCH TO CHOOSE" : wee_menu_hint();
+}
+
 void wee_menu_draw_surround(const char *title) {
     wee_clear(WEE_BLACK);
     if (title) {
         wee_text(wee_width() / 2 + 1, PADDING + 1, title, WEE_RED, title_size(title) | WEE_CENTER);
         wee_text(wee_width() / 2, PADDING, title, WEE_YELLOW, title_size(title) | WEE_CENTER);
     }
-    wee_text(wee_width() / 2, wee_height() - wee_label_height(WEE_SMALL), wee_menu_hint(), WEE_GRAY,
+    wee_text(wee_width() / 2, wee_height() - wee_label_height(WEE_SMALL), wee_menu_own_hint(), WEE_GRAY,
              WEE_SMALL | WEE_CENTER);
 }
 

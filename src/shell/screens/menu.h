@@ -19,6 +19,9 @@ typedef struct wee_menu {
     int (*row_at)(int y);
 } wee_menu;
 
+/* How to work it. Unlike a game's menus, these know which row a finger is on. */
+const char *wee_menu_own_hint(void);
+
 /* Moves `selected`, and returns what the player meant. The menu button counts as leaving. */
 wee_intent wee_menu_tick(wee_menu menu, int *selected);
 

@@ -24,5 +24,5 @@ const wee_screen *wee_shown(void) {
 }
 
 bool wee_game_is_shown(void) {
-    return shown == &wee_game_screen || shown == &wee_pause_screen;
+    return shown->shows_game;
 }

@@ -8,6 +8,7 @@
 enum {
     COLUMNS = 4,
     ROWS = 2,
+    LEAST_KEY_HEIGHT = 14,
     PAUSE_TOP = 12, /* below a game's score */
     PAUSE_SIZE = 9,
     PAUSE_REACH = 24, /* from the corner, as a finger is wider than the picture */
@@ -19,9 +20,12 @@ static const wee_buttons keys[ROWS][COLUMNS] = {
     {WEE_LEFT, WEE_DOWN, WEE_RIGHT, WEE_A},
 };
 
-static bool is_shown(void) {
-    bool stands_in = wee_controls() != wee_input_controls();
-    return stands_in && wee_input_scheme() == WEE_BY_TOUCH && wee_current_phase() == WEE_PLAY;
+/* The keys have the rows that were kept from the game. With none, they lie over it during play. */
+static int pad_height(void) {
+    int reserved = wee_canvas_reserved();
+    bool stands_in = (wee_controls() ^ wee_input_controls()) & WEE_ANY;
+    bool overlies = stands_in && wee_input_scheme() == WEE_BY_TOUCH && wee_current_phase() == WEE_PLAY;
+    return reserved > 0 ? reserved : overlies ? ROWS * LEAST_KEY_HEIGHT : 0;
 }
 
 static wee_buttons key_at(int row, int column) {
@@ -29,36 +33,28 @@ static wee_buttons key_at(int row, int column) {
 }
 
 static int key_width(void) {
-    return wee_canvas_get()->width / COLUMNS;
+    return wee_width() / COLUMNS;
 }
 
-static int key_height(void) {
-    return wee_clamp(wee_canvas_get()->height / 8, 11, 20);
+static wee_buttons key_under(int x, int y) {
+    int below_top = y - (wee_height() + wee_canvas_reserved() - pad_height());
+    return below_top < 0 ? 0 : key_at(below_top * ROWS / pad_height(), wee_min(x / key_width(), COLUMNS - 1));
 }
 
-static int pad_top(void) {
-    return wee_canvas_get()->height - ROWS * key_height();
-}
-
-static wee_buttons under_finger(int x, int y) {
-    bool has_landed = !wee_input_finger(NULL, NULL);
-    if (has_landed && x >= wee_canvas_get()->width - PAUSE_REACH && y < PAUSE_TOP + PAUSE_REACH) {
-        return WEE_MENU;
-    }
-    if (!is_shown() || y < pad_top()) {
-        return WEE_A;
-    }
-    return key_at(wee_min((y - pad_top()) / key_height(), ROWS - 1),
-                  wee_min(x / key_width(), COLUMNS - 1));
+void wee_touch_pad_press_keys(wee_input *input) {
+    input->down |= input->down & WEE_TOUCH ? key_under(input->x, input->y) : 0;
 }
 
 void wee_touch_pad_press(wee_input *input) {
-    if (input->down & WEE_TOUCH) {
-        input->down |= under_finger(input->x, input->y);
+    if (input->down & WEE_TOUCH && input->y < wee_height() + wee_canvas_reserved() - pad_height()) {
+        bool has_landed = !wee_input_finger(NULL, NULL);
+        bool is_on_mark = input->x >= wee_width() - PAUSE_REACH && input->y < PAUSE_TOP + PAUSE_REACH;
+        input->down |= has_landed && is_on_mark ? WEE_MENU : WEE_A;
     }
+    wee_touch_pad_press_keys(input);
 }
 
-/* ---- Drawing: sparse, so that a game under it shows through ---- */
+/* ---- Drawing ---- */
 
 static void draw_arrow(int x, int y, wee_buttons way, wee_color color) {
     int across = !!(way & WEE_RIGHT) - !!(way & WEE_LEFT);
@@ -71,16 +67,11 @@ static void draw_arrow(int x, int y, wee_buttons way, wee_color color) {
     }
 }
 
-static void draw_key(int left, int top, wee_buttons key, wee_color color) {
-    int x = left + key_width() / 2;
-    int y = top + key_height() / 2;
+static void draw_key(wee_box box, wee_buttons key, wee_color color) {
+    int x = box.x + box.width / 2;
+    int y = box.y + box.height / 2;
     int apart = key & WEE_DPAD && key & WEE_A ? (key & WEE_LEFT ? 4 : -4) : 0;
-    for (int dot = 2; dot < key_width() - 2; dot += 3) {
-        wee_pixel(left + dot, top, color);
-    }
-    for (int dot = 2; dot < key_height() - 1; dot += 3) {
-        wee_pixel(left, top + dot, color);
-    }
+    wee_rect(box.x + 1, box.y + 1, box.width - 2, box.height - 1, color == WEE_WHITE ? WEE_GRAY : color);
     wee_fill_rect(x - abs(apart) - 4, y - 5, 2 * abs(apart) + 9, 11, WEE_BLACK);
     if (key & WEE_DPAD) {
         draw_arrow(x - apart, y, key, color);
@@ -90,30 +81,37 @@ static void draw_key(int left, int top, wee_buttons key, wee_color color) {
     }
 }
 
-static void draw_keys(void) {
+void wee_touch_pad_draw_keys(void) {
+    int height = pad_height();
+    if (height == 0) {
+        return;
+    }
     int x;
     int y;
-    wee_buttons touched = wee_input_finger(&x, &y) ? under_finger(x, y) : 0;
+    wee_buttons touched = wee_input_finger(&x, &y) ? key_under(x, y) : 0;
+    int reserved = wee_canvas_reserved();
+    wee_canvas_reserve(0);
+    wee_canvas_borrow_colors();
+    wee_fill_rect(0, wee_height() - reserved, wee_width(), reserved, WEE_BLACK);
     for (int row = 0; row < ROWS; row++) {
         for (int column = 0; column < COLUMNS; column++) {
             wee_buttons key = key_at(row, column);
-            int top = pad_top() + row * key_height();
+            wee_box box = {column * key_width(), wee_height() - height + row * height / ROWS, key_width(), height / ROWS};
             if (key) {
-                draw_key(column * key_width(), top, key, key == touched ? WEE_YELLOW : WEE_WHITE);
+                draw_key(box, key, key == touched ? WEE_YELLOW : WEE_WHITE);
             }
         }
     }
+    wee_canvas_reserve(reserved);
 }
 
 void wee_touch_pad_draw(void) {
     if (wee_input_scheme() == WEE_BY_TOUCH) {
         wee_canvas_borrow_colors();
-        int left = wee_canvas_get()->width - PAUSE_SIZE - 2;
+        int left = wee_width() - PAUSE_SIZE - 2;
         wee_fill_rect(left, PAUSE_TOP, PAUSE_SIZE, PAUSE_SIZE, WEE_BLACK);
         wee_fill_rect(left + 2, PAUSE_TOP + 2, 2, PAUSE_SIZE - 4, WEE_WHITE);
         wee_fill_rect(left + 5, PAUSE_TOP + 2, 2, PAUSE_SIZE - 4, WEE_WHITE);
     }
-    if (is_shown()) {
-        draw_keys();
-    }
+    wee_touch_pad_draw_keys();
 }
