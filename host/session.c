@@ -1,6 +1,5 @@
 #include "host/session.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #include "host/carts/inspect.h"
@@ -9,6 +8,7 @@
 #include "host/recordings/attach.h"
 #include "host/recordings/format_1.h"
 #include "host/recordings/hands.h"
+#include "host/recordings/result.h"
 #include "host/saves/save.h"
 #include "host/workbench.h"
 #include "shell/controls/controls.h"
@@ -371,41 +371,9 @@ session_counts session_get_counts(void) {
                             wee_display_get_status()->bus_errors - session.bus_errors_at_boot};
 }
 
-static run_result result_so_far(void) {
-    wee_status status = wee_system_status();
-    run_result result = {.score = status.score};
-    (void)snprintf(result.state, sizeof result.state, "%s", status.state);
-    return result;
-}
-
-/* Whether nothing was given that would make the run differ from the one that was recorded. */
-static bool is_plain_replay(void) {
-    const run_setup *own = &session.options.setup;
-    const run_setup *recorded = &session.options.script->setup;
-    bool same_game = !own->game || (recorded->game && strcmp(own->game, recorded->game) == 0);
-    return same_game && !own->board && !own->panel && !own->chip && !own->settings &&
-           !own->faults && !own->level_set && !own->first_level && !own->has_rotation &&
-           !own->has_seed && !own->fresh && session.ticks == recorded->length &&
-           !hands_player_has_joined() && !session.player_has_typed;
-}
-
 const char *session_check_replay(void) {
-    if (script_format() < 2) {
-        return NULL;
-    }
-    const run_result *recorded = &session.options.script->result;
-    if (!recorded->state[0]) {
-        return "it is cut short: its last line, which gives the result, is missing";
-    }
-    run_result now = result_so_far();
-    if (!is_plain_replay() ||
-        (strcmp(now.state, recorded->state) == 0 && now.score == recorded->score)) {
-        return NULL;
-    }
-    return host_problem(
-        "it ended in '%s' with a score of %d, but was recorded ending in '%s' with %d; "
-        "the file or the game has changed",
-        now.state, now.score, recorded->state, recorded->score);
+    bool was_left_alone = !hands_player_has_joined() && !session.player_has_typed;
+    return result_check(session.options.script, was_left_alone ? &session.options.setup : NULL);
 }
 
 static void write_recording(buffer *out, run_result result, uint32_t length) {
@@ -430,7 +398,7 @@ static void write_recording(buffer *out, run_result result, uint32_t length) {
 }
 
 void session_write_recording(buffer *out) {
-    write_recording(out, result_so_far(), session.ticks);
+    write_recording(out, result_now(), session.ticks);
 }
 
 void session_write_crash(buffer *out) {

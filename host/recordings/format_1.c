@@ -136,18 +136,35 @@ static bool is_about_to_pause(void) {
            (wee_input_held_ticks(WEE_A) == ONE_PAUSE_TICKS - 1 && closed & as_a);
 }
 
+static void show_pause(void) {
+    show("paused", choose_in_pause);
+    add("resume");
+    add("games");
+    screen.shows_game = true;
+}
+
+static bool has_new_level_set(void) {
+    static const char *last_set;
+    int index = wee_library_find(WEE_LEVELS_ENTRY);
+    const char *set = index < 0 ? NULL : wee_library_entry(index).level_set;
+    bool is_new = set != last_set;
+    last_set = set;
+    return is_new;
+}
+
 void format_1_convert_tick(void) {
+    bool has_news = has_new_level_set();
     if (wee_shown() == &wee_setup_screen) {
         wee_screens_open(); /* as leaving it would start the game again */
         wee_show(&format_1_setup_screen);
-    } else if (wee_shown() == &wee_launcher_screen) {
+    } else if (wee_shown() == &wee_launcher_screen ||
+               (wee_shown() == &wee_pause_screen && has_news)) {
         show_launcher();
+    } else if (wee_shown() == &wee_pause_screen) { /* after a transfer that failed */
+        show_pause();
     } else if (wee_shown() == &wee_game_screen && is_about_to_pause()) {
-        show("paused", choose_in_pause);
-        add("resume");
-        add("games");
+        show_pause();
         menu.is_early = true;
-        screen.shows_game = true;
     } else if (wee_shown() == &wee_game_screen) {
         wee_pause_end();
     }

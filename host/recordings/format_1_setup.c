@@ -46,8 +46,8 @@ static void leave(void) {
 }
 
 static void tick(void) {
-    int held_ticks = wee_max(wee_input_held_ticks(WEE_A),
-                             wee_max(wee_input_held_ticks(WEE_LEFT), wee_input_held_ticks(WEE_RIGHT)));
+    int held_ticks = wee_max(wee_input_held_ticks(WEE_A), wee_max(wee_input_held_ticks(WEE_LEFT),
+                                                                  wee_input_held_ticks(WEE_RIGHT)));
     setup.idle_ticks = wee_held(WEE_ANY) ? 0 : setup.idle_ticks + 1;
     setup.tapped |= wee_released(WEE_ANY);
     if (held_ticks >= ACCEPT_TICKS) {
@@ -68,7 +68,8 @@ static void tick(void) {
 }
 
 static void draw(void) {
-    const wee_label lines[] = {{"PANEL SET-UP", WEE_YELLOW, 0}, {wee_panel_at(setup.panel)->name, WEE_WHITE, 0}};
+    const wee_label lines[] = {{"PANEL SET-UP", WEE_YELLOW, 0},
+                               {wee_panel_at(setup.panel)->name, WEE_WHITE, 0}};
     wee_clear(WEE_BLACK);
     wee_draw_card(lines, 2);
 }

@@ -15,11 +15,23 @@ static wee_controls_config config;
 static int presses, turns;
 static wee_input last;
 
+static wee_controls_config nothing_wired(void) {
+    wee_controls_config none = {
+        .boot_pin = WEE_NO_PIN, .encoder_a = WEE_NO_PIN, .encoder_b = WEE_NO_PIN};
+    for (int i = 0; i < WEE_BUTTONS; i++) {
+        none.buttons[i].pin = WEE_NO_PIN;
+    }
+    none.stick_x = none.stick_y = none.dial = (wee_axis_wiring){.pin = WEE_NO_PIN};
+    none.touch =
+        (wee_touch_wiring){WEE_NO_PIN, WEE_NO_PIN, WEE_NO_PIN, WEE_NO_PIN, .irq = WEE_NO_PIN};
+    return none;
+}
+
 static void unwire(uint32_t seed) {
     wee_controls_close();
     hardware = (sim_hardware){.module = sim_module_named("ili9341"), .entropy = seed};
     memset(&hardware.pins, WEE_NO_PIN, sizeof hardware.pins);
-    config = wee_controls_none();
+    config = nothing_wired();
 }
 
 static void run(int ticks) {

@@ -2,8 +2,11 @@
 #include <string.h>
 
 #include "host/session.h"
+#include "runtime/pause.h"
 #include "runtime/sound.h"
+#include "runtime/stage.h"
 #include "sim/sim.h"
+#include "support/rig.h"
 #include "support/test.h"
 
 enum { BOTH = WEE_LEFT | WEE_RIGHT, COUNT_TICKS = 120 };
@@ -57,8 +60,8 @@ typedef struct moment {
 
 static moment now(void) {
     const wee_sound_state *sound = wee_sound_get_state();
-    return (moment){wee_system_status().hash, wee_ticks(),          wee_best(), wee_recall(1),
-                    sound->effect.note,       sound->effect.elapsed};
+    return (moment){wee_stage_hash(), wee_ticks(),        wee_best(),
+                    wee_recall(1),    sound->effect.note, sound->effect.elapsed};
 }
 
 static void pause_and_resume(void) {
@@ -81,18 +84,56 @@ static void pause_and_resume(void) {
     assert_string_not_equal(wee_system_status().state, "paused");
 }
 
-TEST(a_pause_at_any_tick_of_any_game_resumes_where_the_hold_began) {
+TEST(every_game_resumes_where_the_hold_began) {
     static const char *const boards[] = {"tft", "oled"};
     for (const wee_game *const *game = games; *game != &chooser; game++) {
         for (int board = 0; board < COUNT_OF(boards); board++) {
             start((*game)->name, boards[board], 0);
-            for (int round = 0; round < 8 && !((*game)->needs & ~wee_controls()); round++) {
+            for (int round = 0; round < 3 && !((*game)->needs & ~wee_controls()); round++) {
                 pause_and_resume();
                 for (int tick = 0; tick < 37 + 11 * round; tick++) {
                     session_hold(wee_system_autopilot());
                     session_run_ticks(1);
                 }
                 hold(0, 0);
+            }
+        }
+    }
+}
+
+/* As the game's screen does it, but with no panel, so that every tick can be tried. */
+static void hold_until_undone(wee_buttons buttons) {
+    for (wee_input_tick((wee_input){.down = buttons}); wee_input_intent() != WEE_INTENT_PAUSE;
+         wee_input_tick((wee_input){.down = buttons})) {
+        wee_pause_watch();
+        wee_stage_tick();
+        wee_sound_tick();
+    }
+    wee_pause_undo_hold();
+}
+
+static void let_go(void) {
+    for (int tick = 0; tick < 3; tick++) {
+        wee_input_tick((wee_input){0});
+    }
+}
+
+TEST(a_hold_that_begins_at_any_tick_is_undone) {
+    for (const wee_game *const *game = games; *game; game++) {
+        for (int buttons = 1; buttons <= 2; buttons++) {
+            rig_open(*game, (rig_options){.buttons = buttons, .seed = 3});
+            for (int tick = 0; tick < 50 || (tick < 500 && wee_current_phase() == WEE_TITLE);
+                 tick++) {
+                rig_autoplay();
+            }
+            for (int tick = 0; tick < WEE_TICK_HZ; tick++) {
+                moment before = now();
+                let_go();
+                hold_until_undone(buttons == 2 ? BOTH : WEE_A);
+                moment after = now();
+                assert_memory_equal(&after, &before, sizeof before);
+                let_go();
+                rig_autoplay();
             }
         }
     }
@@ -158,7 +199,8 @@ TEST(the_gesture_that_enters_set_up_plays_no_game) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_pause_at_any_tick_of_any_game_resumes_where_the_hold_began),
+        cmocka_unit_test(every_game_resumes_where_the_hold_began),
+        cmocka_unit_test(a_hold_that_begins_at_any_tick_is_undone),
         cmocka_unit_test(a_sound_that_a_pause_cuts_carries_on_after_the_count),
         cmocka_unit_test(the_menu_button_pauses_at_once_on_any_board_and_undoes_nothing),
         cmocka_unit_test(with_a_menu_button_no_hold_pauses),

@@ -23,7 +23,8 @@ static void draw_nothing(const void *state) {
     (void)state;
 }
 
-static const wee_game padded = {"padded", .update = note_buttons, .draw = draw_nothing, .needs = WEE_ANY};
+static const wee_game padded = {"padded", .update = note_buttons, .draw = draw_nothing,
+                                .needs = WEE_ANY};
 static const wee_game *const games[] = {&wee_breakout, &wee_arcade, &wee_flappy, &padded, NULL};
 
 static void start(run_setup setup) {
@@ -90,7 +91,8 @@ TEST(a_board_that_lacks_them_says_so_and_leads_to_the_launcher) {
 TEST(a_d_pad_works_the_menus) {
     start((run_setup){.game = "flappy", .board = "handheld"});
     assert_int_equal(wee_button_count(), 2);
-    static const wee_buttons to_settings[] = {WEE_MENU, WEE_DOWN, WEE_A, WEE_RIGHT, WEE_RIGHT, WEE_A};
+    static const wee_buttons to_settings[] = {WEE_MENU,  WEE_DOWN,  WEE_A,
+                                              WEE_RIGHT, WEE_RIGHT, WEE_A};
     for (int i = 0; i < COUNT_OF(to_settings); i++) {
         tap(to_settings[i]);
     }
@@ -143,7 +145,8 @@ TEST(a_finger_alone_plays_pauses_and_changes_game) {
     assert_string_equal(wee_system_status().game, "padded");
     assert_int_equal(wee_controls() & WEE_ANY, WEE_ANY);
 
-    static const wee_buttons keys[] = {WEE_LEFT | WEE_A, WEE_UP, WEE_RIGHT | WEE_A, WEE_B, WEE_LEFT, WEE_DOWN, WEE_RIGHT, WEE_A};
+    static const wee_buttons keys[] = {WEE_LEFT | WEE_A, WEE_UP,   WEE_RIGHT | WEE_A, WEE_B,
+                                       WEE_LEFT,         WEE_DOWN, WEE_RIGHT,         WEE_A};
     assert_int_equal(wee_height(), 120);
     touch(120, 100);
     for (int i = 0; i < COUNT_OF(keys); i++) {
@@ -176,7 +179,8 @@ static int mean_delay_us(run_setup setup, void (*move)(bool right)) {
         total_us += sim_now_us() - moved_us;
     }
     assert_state("play");
-    print_message("%s, %s: %d us\n", setup.board, setup.settings ? setup.settings : "touch", (int)(total_us / MOVES));
+    print_message("%s, %s: %d us\n", setup.board, setup.settings ? setup.settings : "touch",
+                  (int)(total_us / MOVES));
     return (int)(total_us / MOVES);
 }
 
@@ -189,8 +193,10 @@ static void move_finger(bool right) {
 }
 
 TEST(a_dial_or_a_finger_is_on_the_panel_within_10_ms_on_average) {
-    assert_in_range(mean_delay_us((run_setup){"breakout", "tft", .settings = "dial 34"}, move_dial), 1, 10000);
-    assert_in_range(mean_delay_us((run_setup){"breakout", "oled", .settings = "dial 34"}, move_dial), 1, 10000);
+    assert_in_range(mean_delay_us((run_setup){"breakout", "tft", .settings = "dial 34"}, move_dial),
+                    1, 10000);
+    assert_in_range(
+        mean_delay_us((run_setup){"breakout", "oled", .settings = "dial 34"}, move_dial), 1, 10000);
     assert_in_range(mean_delay_us((run_setup){"breakout", .board = "cyd"}, move_finger), 1, 10000);
 }
 

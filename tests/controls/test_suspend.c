@@ -11,7 +11,8 @@ static void stamp(sim_hardware *hardware) {
 
 static void power_on(run_setup setup, bool keep_flash) {
     setup.board = setup.board ? setup.board : "handheld";
-    session_options options = {games, setup, .entropy = 5, .keep_flash = keep_flash, .adjust_hardware = stamp};
+    session_options options = {games, setup, .entropy = 5, .keep_flash = keep_flash,
+                               .adjust_hardware = stamp};
     assert_null(session_start(&options).problem);
     session_run_ticks(2);
 }
@@ -65,8 +66,9 @@ TEST(every_game_goes_on_as_if_the_power_had_stayed) {
     }
 }
 
-TEST(a_state_made_for_anything_else_is_dropped) {
-    static const run_setup changes[] = {{.game = NULL}, {.rotation = 90}, {.settings = "pace fast"}, {.board = "tft"}};
+TEST(a_state_made_for_anything_else_is_not_read) {
+    static const run_setup changes[] = {
+        {.game = NULL}, {.rotation = 90}, {.settings = "pace fast"}, {.board = "tft"}};
     for (int i = 0; i < COUNT_OF(changes); i++) {
         play_and_pause("breakout");
         build += i == 0;
@@ -74,8 +76,16 @@ TEST(a_state_made_for_anything_else_is_dropped) {
         assert_state("title");
         build = 7;
         power_on((run_setup){.game = NULL}, true);
-        assert_state("title");
+        assert_state("paused");
     }
+}
+
+TEST(a_panel_that_is_slow_to_wake_loses_no_game) {
+    power_on((run_setup){"soccer", .board = "oled"}, false);
+    press_menu();
+    power_on((run_setup){.board = "oled", .fresh = true, .faults = "late-panel"}, true);
+    session_run_ticks(3 * WEE_TICK_HZ);
+    assert_state("paused");
 }
 
 TEST(a_cut_while_it_is_saved_gives_the_game_whole_or_not_at_all) {
@@ -105,7 +115,8 @@ TEST(a_game_that_fell_asleep_is_there_after_its_battery_ran_out) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_game_goes_on_as_if_the_power_had_stayed),
-        cmocka_unit_test(a_state_made_for_anything_else_is_dropped),
+        cmocka_unit_test(a_state_made_for_anything_else_is_not_read),
+        cmocka_unit_test(a_panel_that_is_slow_to_wake_loses_no_game),
         cmocka_unit_test(a_cut_while_it_is_saved_gives_the_game_whole_or_not_at_all),
         cmocka_unit_test(a_game_that_fell_asleep_is_there_after_its_battery_ran_out),
     };

@@ -20,9 +20,9 @@ size_t web_reply_size(void);
 
 bool web_game(int index); /* name, title, whether it plays level sets */
 bool web_panel(
-    int index);           /* name, description, bus, width, height, whether it has CS, and colour */
+    int index); /* name, description, bus, width, height, whether it has CS, and colour */
 bool web_button(int index); /* name, then the keys that work it, between spaces */
-bool web_chip(int index); /* name */
+bool web_chip(int index);   /* name */
 bool web_wiring(int index); /* name, description, panel, is ready-made, is found */
 bool web_wiring_settings(int wiring, int chip); /* its words; false if not made with that chip */
 bool web_setting(int index); /* name, scope, is a pin, is a button, bus, then any named values */

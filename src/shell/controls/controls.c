@@ -29,18 +29,6 @@ static struct {
     wee_input input;
 } attached;
 
-wee_controls_config wee_controls_none(void) {
-    wee_controls_config config = {
-        .boot_pin = WEE_NO_PIN, .encoder_a = WEE_NO_PIN, .encoder_b = WEE_NO_PIN};
-    for (int i = 0; i < WEE_BUTTONS; i++) {
-        config.buttons[i].pin = WEE_NO_PIN;
-    }
-    config.stick_x = config.stick_y = config.dial = (wee_axis_wiring){.pin = WEE_NO_PIN};
-    config.touch =
-        (wee_touch_wiring){WEE_NO_PIN, WEE_NO_PIN, WEE_NO_PIN, WEE_NO_PIN, .irq = WEE_NO_PIN};
-    return config;
-}
-
 static source *sources_end(void) {
     return controls.sources + controls.count;
 }

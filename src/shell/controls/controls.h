@@ -5,9 +5,6 @@
 #include "../../runtime/input.h"
 #include "wiring.h"
 
-/* With nothing wired. */
-wee_controls_config wee_controls_none(void);
-
 /* A contact that is closed now is ignored until it opens. */
 void wee_controls_open(const wee_controls_config *config);
 void wee_controls_close(void);

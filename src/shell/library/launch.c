@@ -29,14 +29,17 @@ static struct launch {
 static layout current_layout(void) {
     const wee_game *game = launch.entry.game;
     if (game->canvas_width > 0 && wee_display_fits(game->canvas_width, game->canvas_height)) {
-        return (layout){game->canvas_width, game->canvas_height, (int)(wee_input_controls() & ~(wee_buttons)WEE_MENU)};
+        return (layout){game->canvas_width, game->canvas_height,
+                        (int)(wee_input_controls() & ~(wee_buttons)WEE_MENU)};
     }
-    return (layout){wee_width(), wee_height() + wee_canvas_reserved(), (int)(wee_input_controls() & ~(wee_buttons)WEE_MENU)};
+    return (layout){wee_width(), wee_height() + wee_canvas_reserved(),
+                    (int)(wee_input_controls() & ~(wee_buttons)WEE_MENU)};
 }
 
 /* What is left for the game is a size that other panels have too. */
 static int rows_for_drawn_buttons(const wee_game *game) {
-    wee_buttons drawn = wee_input_controls() & WEE_TOUCH ? game->needs & WEE_ANY & ~wee_input_controls() : 0;
+    wee_buttons drawn =
+        wee_input_controls() & WEE_TOUCH ? game->needs & WEE_ANY & ~wee_input_controls() : 0;
     int height = wee_canvas_get()->height;
     return !drawn || game->canvas_width > 0 || height < 120 ? 0 : height < 160 ? 35 : 40;
 }

@@ -70,11 +70,9 @@ bool wee_suspend_start(const wee_options *options) {
         strcmp(file.owner, wee_library_entry(wee_launch_index()).key) != 0) {
         return false;
     }
+    /* One that does not fit stays until another replaces it, as its panel may only be slow to wake.
+     */
     suspend.was_tried = suspend.has_file = restore(&file);
-    if (!suspend.has_file) {
-        WEE_LOG("the paused game is dropped: its build, screen, controls or pace have changed");
-        wee_file_remove(&file);
-    }
     return suspend.has_file;
 }
 

@@ -91,7 +91,8 @@ static void tick(void) {
     if (rows != 0 && selected != before) {
         selected = wee_icon_grid_below(menu(), before, rows);
     }
-    if (intent == WEE_INTENT_LEAVE && wee_pause_is_on() && !wee_game_obstacle(wee_stage_game()).text[0]) {
+    if (intent == WEE_INTENT_LEAVE && wee_pause_is_on() &&
+        !wee_game_obstacle(wee_stage_game()).text[0]) {
         wee_show(&wee_pause_screen);
     }
     if (intent != WEE_INTENT_CHOOSE) {

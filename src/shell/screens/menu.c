@@ -83,8 +83,8 @@ void wee_menu_draw_surround(const char *title) {
         wee_text(wee_width() / 2 + 1, PADDING + 1, title, WEE_RED, title_size(title) | WEE_CENTER);
         wee_text(wee_width() / 2, PADDING, title, WEE_YELLOW, title_size(title) | WEE_CENTER);
     }
-    wee_text(wee_width() / 2, wee_height() - wee_label_height(WEE_SMALL), wee_menu_own_hint(), WEE_GRAY,
-             WEE_SMALL | WEE_CENTER);
+    wee_text(wee_width() / 2, wee_height() - wee_label_height(WEE_SMALL), wee_menu_own_hint(),
+             WEE_GRAY, WEE_SMALL | WEE_CENTER);
 }
 
 int wee_menu_hold_progress(int full) {

@@ -50,4 +50,9 @@ static void draw(void) {
     wee_draw_card(lines, sizeof lines / sizeof *lines);
 }
 
-const wee_screen wee_pause_screen = {.name = "paused", .tick = tick, .draw = draw, .enter = enter, .shape_input = wee_touch_pad_press_keys, .shows_game = true};
+const wee_screen wee_pause_screen = {.name = "paused",
+                                     .tick = tick,
+                                     .draw = draw,
+                                     .enter = enter,
+                                     .shape_input = wee_touch_pad_press_keys,
+                                     .shows_game = true};

@@ -11,7 +11,7 @@ typedef struct wee_screen {
     void (*enter)(void);                   /* optional */
     void (*leave)(void);                   /* optional */
     void (*shape_input)(wee_input *input); /* optional: sees each input before it is debounced */
-    bool shows_game; /* running or paused */
+    bool shows_game;                       /* running or paused */
 } wee_screen;
 
 extern const wee_screen wee_game_screen, wee_pause_screen, wee_launcher_screen, wee_settings_screen,

@@ -24,7 +24,8 @@ static const wee_buttons keys[ROWS][COLUMNS] = {
 static int pad_height(void) {
     int reserved = wee_canvas_reserved();
     bool stands_in = (wee_controls() ^ wee_input_controls()) & WEE_ANY;
-    bool overlies = stands_in && wee_input_scheme() == WEE_BY_TOUCH && wee_current_phase() == WEE_PLAY;
+    bool overlies =
+        stands_in && wee_input_scheme() == WEE_BY_TOUCH && wee_current_phase() == WEE_PLAY;
     return reserved > 0 ? reserved : overlies ? ROWS * LEAST_KEY_HEIGHT : 0;
 }
 
@@ -38,7 +39,9 @@ static int key_width(void) {
 
 static wee_buttons key_under(int x, int y) {
     int below_top = y - (wee_height() + wee_canvas_reserved() - pad_height());
-    return below_top < 0 ? 0 : key_at(below_top * ROWS / pad_height(), wee_min(x / key_width(), COLUMNS - 1));
+    return below_top < 0
+               ? 0
+               : key_at(below_top * ROWS / pad_height(), wee_min(x / key_width(), COLUMNS - 1));
 }
 
 void wee_touch_pad_press_keys(wee_input *input) {
@@ -48,7 +51,8 @@ void wee_touch_pad_press_keys(wee_input *input) {
 void wee_touch_pad_press(wee_input *input) {
     if (input->down & WEE_TOUCH && input->y < wee_height() + wee_canvas_reserved() - pad_height()) {
         bool has_landed = !wee_input_finger(NULL, NULL);
-        bool is_on_mark = input->x >= wee_width() - PAUSE_REACH && input->y < PAUSE_TOP + PAUSE_REACH;
+        bool is_on_mark =
+            input->x >= wee_width() - PAUSE_REACH && input->y < PAUSE_TOP + PAUSE_REACH;
         input->down |= has_landed && is_on_mark ? WEE_MENU : WEE_A;
     }
     wee_touch_pad_press_keys(input);
@@ -71,7 +75,8 @@ static void draw_key(wee_box box, wee_buttons key, wee_color color) {
     int x = box.x + box.width / 2;
     int y = box.y + box.height / 2;
     int apart = key & WEE_DPAD && key & WEE_A ? (key & WEE_LEFT ? 4 : -4) : 0;
-    wee_rect(box.x + 1, box.y + 1, box.width - 2, box.height - 1, color == WEE_WHITE ? WEE_GRAY : color);
+    wee_rect(box.x + 1, box.y + 1, box.width - 2, box.height - 1,
+             color == WEE_WHITE ? WEE_GRAY : color);
     wee_fill_rect(x - abs(apart) - 4, y - 5, 2 * abs(apart) + 9, 11, WEE_BLACK);
     if (key & WEE_DPAD) {
         draw_arrow(x - apart, y, key, color);
@@ -96,7 +101,8 @@ void wee_touch_pad_draw_keys(void) {
     for (int row = 0; row < ROWS; row++) {
         for (int column = 0; column < COLUMNS; column++) {
             wee_buttons key = key_at(row, column);
-            wee_box box = {column * key_width(), wee_height() - height + row * height / ROWS, key_width(), height / ROWS};
+            wee_box box = {column * key_width(), wee_height() - height + row * height / ROWS,
+                           key_width(), height / ROWS};
             if (key) {
                 draw_key(box, key, key == touched ? WEE_YELLOW : WEE_WHITE);
             }
