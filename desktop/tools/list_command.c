@@ -5,6 +5,8 @@
 #include "desktop/base/program.h"
 #include "display/panels.h"
 #include "shell/hardware/wirings.h"
+#include "shell/library/library.h"
+#include "sim/sim.h"
 
 static void print_row(const char *name, const char *description) {
     printf("  %-18s %s\n", name, description);
@@ -14,9 +16,14 @@ static int list(int argc, char **argv) {
     if (argc > 1) {
         return wee_misuse("list takes no arguments, but was given '%s'", argv[1]);
     }
+    sim_power_on(&(sim_hardware){0});
+    const char *problem = wee_library_open(&(wee_options){.games = wee_program_games()});
+    if (problem) {
+        return wee_fail("%s", problem);
+    }
     puts("Games:");
-    for (const wee_game *const *game = wee_program_games(); *game; game++) {
-        print_row((*game)->name, (*game)->title ? (*game)->title : (*game)->name);
+    for (int i = 0; i < wee_library_count(); i++) {
+        print_row(wee_library_entry(i).name, wee_library_entry(i).title);
     }
     puts("\nBoards:");
     for (int i = 0; wee_wiring_at(i); i++) {
