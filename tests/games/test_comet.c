@@ -50,10 +50,11 @@ TEST(a_ship_that_never_moves_is_lost_in_the_first_stage) {
     assert_int_equal(game->stage, 0);
 }
 
-TEST(the_autopilot_beats_all_three_bosses_in_colour_and_on_an_oled) {
+TEST(the_autopilot_beats_all_three_bosses_in_colour_and_with_one_button_on_an_oled) {
     for (int i = 0; i < 2; i++) {
         comet_state *game =
-            begin(&wee_comet, (rig_options){.seed = 21, .screen = {128, i ? 64 : 160, !i}});
+            begin(&wee_comet,
+                  (rig_options){.seed = 21, .screen = {128, i ? 64 : 160, !i}, .buttons = 2 - i});
         assert_int_equal(autoplay_to_the_end(400), WEE_WON);
         assert_int_equal(game->stage, COMET_STAGES - 1);
     }
@@ -66,7 +67,8 @@ int main(void) {
         cmocka_unit_test(a_shield_takes_one_hit_and_the_next_costs_a_life_and_some_power),
         cmocka_unit_test(a_bomb_clears_the_sky),
         cmocka_unit_test(a_ship_that_never_moves_is_lost_in_the_first_stage),
-        cmocka_unit_test(the_autopilot_beats_all_three_bosses_in_colour_and_on_an_oled),
+        cmocka_unit_test(
+            the_autopilot_beats_all_three_bosses_in_colour_and_with_one_button_on_an_oled),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -192,6 +192,16 @@ static void draw_stage_banner(const arcade_state *game) {
     }
 }
 
+/* In one colour, lines would hide the ball, so only their crossings show. */
+static void draw_grid_points(wee_box floor) {
+    for (int row = 1; row <= 4; row++) {
+        int y = floor.y + floor.height * row * row / 20, pitch = 4 + 3 * row * row / 2;
+        for (int x = floor.width / 2 % pitch; x < floor.width; x += pitch) {
+            wee_pixel(floor.x + x, y, WEE_WHITE);
+        }
+    }
+}
+
 /* The grid stands still, and starts below the lowest brick that there can be. */
 static void draw_court(const arcade_state *game) {
     static const uint8_t tubes[] = {WEE_PINK, WEE_CYAN, WEE_GREEN, WEE_ORANGE, WEE_PURPLE};
@@ -201,9 +211,12 @@ static void draw_court(const arcade_state *game) {
     wee_art_frame(court, court->wall, court->wall, WEE_NAVY);
     wee_art_frame(court, (court->wall + 1) / 2, 1, tube);
     wee_art_clip(court);
-    wee_arcade_draw_grid(
-        (wee_box){court->left, horizon, wee_court_width(court), wee_height() - horizon}, 0,
-        WEE_NAVY);
+    wee_box floor = {court->left, horizon, wee_court_width(court), wee_height() - horizon};
+    if (wee_has_color()) {
+        wee_arcade_draw_grid(floor, 0, WEE_NAVY);
+    } else {
+        draw_grid_points(floor);
+    }
 }
 
 void wee_arcade_draw(const void *state) {

@@ -70,7 +70,7 @@ static void wake_at_lantern(burrow_state *game) {
 static void arrive(burrow_state *game, int level) {
     game->level = level;
     game->clock = 1;
-    game->lantern = game->gems = 0;
+    game->lantern = game->gems = game->found_at = 0;
     game->changes.count = 0;
     memset(game->spent_at, 0, sizeof game->spent_at);
     wake_at_lantern(game);
@@ -96,7 +96,7 @@ static bool update_title(void *state) {
 
 static void take(burrow_state *game, int thing) {
     add_puff(game, wee_burrow_place(game, thing, game->clock), true);
-    game->spent_at[thing] = game->clock;
+    game->spent_at[thing] = game->found_at = game->clock;
 }
 
 static void meet(burrow_state *game, int thing) {
@@ -148,6 +148,7 @@ static void change_tiles(burrow_state *game, unsigned events) {
     if (mole->body.touched & KIND_GEM) {
         int gems = wee_replace_tiles(map, &game->changes, box, KIND_GEM, 0);
         game->gems += gems;
+        game->found_at = game->clock;
         wee_add_score(GEM_POINTS * gems);
         wee_play(&gem_sound);
         add_puff(game, box, true);

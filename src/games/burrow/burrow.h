@@ -57,6 +57,7 @@ typedef struct burrow_state {
     burrow_mole mole;
     int lantern; /* the thing at which the mole wakes after fainting */
     int gems, faints;
+    int found_at; /* the clock at the last find */
     /* For each thing, the clock at which it was taken, flattened or first stood on, or 0. */
     int32_t spent_at[BURROW_THINGS_MAX];
     wee_changes changes;

@@ -132,7 +132,19 @@ static void draw_hero(const burrow_state *game) {
                          game->mole.facing < 0 ? WEE_FLIP : 0);
 }
 
-/* Things go behind the tiles, so that a sham wall hides its acorn and lava its embers. */
+/* Some go behind the tiles, so that a sham wall hides its acorn and lava its embers. */
+static void draw_things(const burrow_state *game, int left, bool are_behind) {
+    const wee_map *map = wee_burrow_map(game->level);
+    for (int thing = 0; thing < map->object_count; thing++) {
+        const wee_object *it = &map->objects[thing];
+        bool is_in_view = it->x < left + wee_width() && it->x + it->width > left;
+        bool is_behind = it->type == OBJECT_ACORN || it->type == OBJECT_EMBER;
+        if (is_in_view && it->type != OBJECT_TRAIL && is_behind == are_behind) {
+            draw_thing(game, thing, it);
+        }
+    }
+}
+
 void wee_burrow_draw_level(const burrow_state *game) {
     const wee_map *map = wee_burrow_map(game->level);
     int width = map->columns * CELL, height = map->rows * CELL;
@@ -147,13 +159,9 @@ void wee_burrow_draw_level(const burrow_state *game) {
         wee_fill_rect(0, 0, wee_width(), -top, DARK_EARTH);
     }
     wee_origin(-left, -top);
-    for (int thing = 0; thing < map->object_count; thing++) {
-        const wee_object *it = &map->objects[thing];
-        if (it->type != OBJECT_TRAIL && it->x < left + wee_width() && it->x + it->width > left) {
-            draw_thing(game, thing, it);
-        }
-    }
+    draw_things(game, left, true);
     wee_draw_map(0, 0, map, &game->changes, WEE_ALL_LAYERS);
+    draw_things(game, left, false);
     draw_hero(game);
     for (int i = 0; i < BURROW_PUFFS; i++) {
         draw_puff(&game->puffs[i]);

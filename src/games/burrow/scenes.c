@@ -6,6 +6,8 @@
 
 enum { READING_REACH = 20, CURTAIN_TICKS = WEE_MS(400), LINE_TICKS = WEE_MS(3000), GROUND = 8 };
 
+enum { FINDS_TICKS = WEE_MS(1500), GEM_FRAME = 96 };
+
 static bool has_acorn(int level) {
     return wee_recall(BURROW_MEMORY_ACORNS) >> level & 1;
 }
@@ -38,6 +40,20 @@ static void draw_sign_in_reach(const burrow_state *game) {
         if (thing->type == OBJECT_SIGN) {
             draw_note(wee_height() / 16, thing->properties[PROPERTY_TEXT].text);
         }
+    }
+}
+
+/* It shows only after a find, as anything that stays put costs time while the level scrolls. */
+static void draw_finds(const burrow_state *game) {
+    if (game->found_at == 0 || game->clock - game->found_at > FINDS_TICKS) {
+        return;
+    }
+    int y = wee_height() - 9;
+    wee_fill_rect(0, y - 1, has_acorn(game->level) ? 33 : 23, 10, WEE_BLACK);
+    wee_draw_sprite(0, y, &tiles_tiles, GEM_FRAME, 0);
+    wee_number(10, y + 1, game->gems, WEE_WHITE, 0);
+    if (has_acorn(game->level)) {
+        wee_burrow_draw_acorn(24, y);
     }
 }
 
@@ -76,7 +92,7 @@ static int draw_meadow(int travelled, int depth) {
     wee_burrow_draw_backdrop(0, travelled, ground);
     for (int y = ground; y < wee_height(); y += GROUND) {
         for (int x = -(travelled % GROUND); x < wee_width(); x += GROUND) {
-            wee_draw_sprite(x, y, meadow1_map.tiles, y == ground, 0);
+            wee_draw_sprite(x, y, &tiles_tiles, y == ground, 0);
         }
     }
     return ground;
@@ -119,6 +135,7 @@ void wee_burrow_draw(const void *state) {
         draw_departure(game);
     } else {
         draw_sign_in_reach(game);
+        draw_finds(game);
     }
 }
 

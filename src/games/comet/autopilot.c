@@ -14,7 +14,7 @@ static int danger_of(const comet_state *game, const comet_mote *mote, int radius
     }
     int last = wee_min((gap + reach) / mote->dy, HORIZON);
     for (int ticks = wee_max((gap - reach) / mote->dy, 0); ticks <= last; ticks += GLANCE) {
-        wee_fixed most = comet_across(COMET_SHIP_SPEED) * ticks;
+        wee_fixed most = comet_across(COMET_SHIP_SPEED) * ticks * (1 + wee_button_count()) / 3;
         wee_fixed ship = game->x + wee_clamp(goal - game->x, -most, most);
         if (abs(mote->x + mote->dx * ticks - ship) <= reach) {
             return DANGER / (ticks + 20);
@@ -64,7 +64,7 @@ wee_buttons wee_comet_autopilot(const void *state) {
         }
     }
     if (wee_button_count() == 1) {
-        return best * game->way < 0 && !wee_held(WEE_A) ? WEE_A : 0;
+        return best * game->way <= 0 && !wee_held(WEE_A) ? WEE_A : 0;
     }
     return best < 0 ? WEE_LEFT : best > 0 ? WEE_RIGHT : 0;
 }

@@ -50,13 +50,14 @@ static void start(void *state) {
     game->lives = LIVES;
 }
 
-/* With one button the ship keeps moving, and a press turns it round. */
+/* With one button and no dial or finger, the ship keeps moving, and a press turns it round. */
 static void steer(comet_state *game) {
     wee_fixed speed = comet_across(COMET_SHIP_SPEED), right = WEE_FIXED(wee_width()) - EDGE, step;
     int x;
     if (wee_pointer(&x, NULL)) {
+        game->has_pointed = true;
         step = wee_clamp(WEE_FIXED(x) - game->x, -POINTER_HASTE * speed, POINTER_HASTE * speed);
-    } else if (wee_button_count() == 2 || (wee_controls() & (WEE_DIAL | WEE_TOUCH))) {
+    } else if (wee_button_count() == 2 || game->has_pointed) {
         step = (wee_held(WEE_RIGHT) - wee_held(WEE_LEFT)) * speed;
     } else {
         bool turns = wee_pressed(WEE_A) || game->x == (game->way < 0 ? EDGE : right);

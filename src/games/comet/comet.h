@@ -52,6 +52,7 @@ typedef struct comet_state {
     int travelled;   /* ticks of this stage */
     wee_fixed x;
     int way; /* in which the ship is moving */
+    int has_pointed;
     int lives, power, shield;
     int safe; /* ticks for which nothing can hit it */
     int reload;

@@ -8,9 +8,9 @@ enum { DEEP = WEE_NAVY, HULL = WEE_SLATE, TRIM = WEE_FOREST }; /* the scenery's 
 enum { BEAT_TICKS = WEE_MS(130), SPARK_FRAME = 0, SHOT_FRAME = 2, LIFE_FRAME = 3 };
 
 static void set_colors(int stage) {
-    static const uint32_t colors[COMET_STAGES][3] = {{0x241C30, 0x403448, 0x5C4C60},
-                                                     {0x101C38, 0x243858, 0x386078},
-                                                     {0x201048, 0x382878, 0x4858A8}};
+    static const uint32_t colors[COMET_STAGES][3] = {{0x140C1C, 0x20182C, 0x2C2438},
+                                                     {0x080C20, 0x141C38, 0x1C304C},
+                                                     {0x10082C, 0x1C1448, 0x282C68}};
     for (int i = 0; i < 3 && wee_has_color(); i++) {
         wee_set_color(DEEP + i, colors[stage][i]);
     }
@@ -138,8 +138,8 @@ void wee_comet_draw_title(const void *state) {
                         room < 64 ? room - streak->height : top - streak->height, streak, beat, 0);
     }
     wee_draw_sprite(wee_width() / 2, top, logo, 0, WEE_CENTER);
-    wee_fixed sway = wee_sin(wee_ticks() % 360) * wee_width() / 8;
-    const comet_mote ship = {1, WEE_FIXED(wee_width()) / (room < 64 ? 4 : 2) + sway,
+    wee_fixed sway = wee_sin(wee_ticks() % 360) * wee_width() / 12;
+    const comet_mote ship = {1, WEE_FIXED(wee_width()) / (room < 64 ? 6 : 2) + sway,
                              WEE_FIXED(top + logo->height + room) / 2, 0, 0};
     draw_at(&ship, &ship_sprite, 2 + beat);
 }

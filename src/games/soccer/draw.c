@@ -48,7 +48,7 @@ static void draw_scoreboard(const wee_soccer_state *game, const wee_soccer_view 
     y = (view->header - 5) / 2;
     wee_number(margin + 7, y, minute, WEE_GRAY, WEE_SMALL | WEE_ALIGN_RIGHT);
     wee_fill_rect(margin + 8, y, 1, 2, WEE_GRAY);
-    if (game->people == 1) {
+    if (game->people == 1 && wee_score() > 0 && (view->footer > 0 || wee_width() >= 120)) {
         wee_number(view->footer > 0 ? wee_width() - margin : 34, y, wee_score(), WEE_YELLOW,
                    WEE_SMALL | WEE_ALIGN_RIGHT);
     }
