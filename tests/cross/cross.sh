@@ -45,7 +45,7 @@ fi
 cmake --build "$folder" >/dev/null
 
 run hashes >"$folder/hashes.txt" || fail "stopped after: $(tail -n 1 "$folder/hashes.txt")"
-stack=$(sed -n 's/^stack //p' "$folder/hashes.txt")
+stack=$(sed -n 's/^stack \([0-9]\)/\1/p' "$folder/hashes.txt")
 read -r code data zeroed _ < <("$tools-size" --totals "$folder/libweecade.a" | tail -n 1)
 ram=$((data + zeroed + stack))
 printf 'bytes\t%s\t%d\n' "Code and constants" $((code + data)) "RAM, with the stack" $ram "Stack" "$stack"
@@ -58,7 +58,7 @@ fi
 [[ $action == check ]] || exit 0
 
 "$4" | tee "$folder/host.txt"
-grep -v '^stack ' "$folder/hashes.txt" | diff "$folder/host.txt" - || fail "differs from the host"
+grep -v '^stack [0-9]' "$folder/hashes.txt" | diff "$folder/host.txt" - || fail "differs from the host"
 ((ram <= ram_limit)) || fail "$ram bytes of RAM is more than $ram_limit"
 ((${oled_ram:-0} <= oled_ram_limit)) || fail "$oled_ram bytes for OLEDs is more than $oled_ram_limit"
 
