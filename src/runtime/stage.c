@@ -132,7 +132,9 @@ wee_buttons wee_stage_autopilot(void) {
     const wee_game *game = stage.options.game;
     if (course.phase == WEE_TITLE && course.ticks >= AUTOPILOT_TITLE_TICKS) {
         if (game->update_title) { /* A long press of A chooses on any controls. */
-            return (course.ticks - AUTOPILOT_TITLE_TICKS) % WEE_MS(1000) < WEE_MS(800) ? WEE_A : 0;
+            int held = wee_input_held_ticks(WEE_A);
+            bool is_due = course.ticks % AUTOPILOT_TITLE_TICKS < WEE_MS(50);
+            return (held > 0 ? held < WEE_MS(800) : is_due) ? WEE_A : 0;
         }
         return wee_button_count() == 2 ? WEE_LEFT : WEE_A;
     }

@@ -115,6 +115,14 @@ TEST(small_circles_are_round) {
                    "............###.. ");
 }
 
+TEST(an_array_from_image2cpp_is_taken_as_it_is) {
+    static const unsigned char epd_bitmap_tick[] PROGMEM = {0xA0, 0x40};
+    wee_canvas_open(128, 64, false);
+    wee_bitmap(0, 0, epd_bitmap_tick, 3, 2, WEE_WHITE);
+    assert_picture("#.#. "
+                   ".#.. ");
+}
+
 TEST(text_reads_from_left_to_right) {
     wee_canvas_open(128, 160, true);
     wee_text(0, 0, "Fr", WEE_WHITE, 0);
@@ -169,6 +177,7 @@ int main(void) {
         cmocka_unit_test(a_locked_canvas_takes_no_drawing),
         cmocka_unit_test(nothing_is_drawn_for_null),
         cmocka_unit_test(small_circles_are_round),
+        cmocka_unit_test(an_array_from_image2cpp_is_taken_as_it_is),
         cmocka_unit_test(text_reads_from_left_to_right),
         cmocka_unit_test(text_width_leaves_out_the_last_space),
         cmocka_unit_test(each_character_has_a_glyph_of_its_own),

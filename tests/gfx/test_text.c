@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "gfx/canvas.h"
+#include "gfx/text/text.h"
 #include "support/test.h"
 
 typedef struct picture {
@@ -96,7 +97,7 @@ TEST(any_bytes_take_no_more_room_than_ascii) {
 
 static picture of_menu(int height, const char *choices, int selected) {
     take();
-    wee_draw_choices((wee_box){0, 0, 128, height}, choices, selected, WEE_WHITE, 0);
+    wee_draw_menu_lines((wee_box){0, 0, 128, height}, choices, selected, NULL, WEE_WHITE, 0);
     return take();
 }
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Follows docs/tutorial.md: each C block is saved under the name on its first line, and each shell
+# Follows the two tutorials: each C block is saved under the name on its first line, and each shell
 # block is run, but for `make flash`. `make play` closes its window after a second.
 # shellcheck source=tests/packages/common.sh
 . "$(dirname "$0")/common.sh"
@@ -7,16 +7,30 @@ PATH=$WEECADE_BUILD:$PATH
 export CFLAGS="-Wextra -Werror" OPTIONS="--autoplay --ticks 120"
 export SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy
 
-awk '/^```c$/ { getline; print "cat >" $2 " <<\"END\""; ending = "END"; inside = 1; next }
-     /^```sh$/ { ending = ""; inside = 1; next }
-     /^```$/ { print ending; inside = 0 }
-     inside && !/^make flash/' "$root/docs/tutorial.md" >steps.sh
-# shellcheck source=/dev/null
-. ./steps.sh >output.txt
+follow() {
+    awk '/^```c$/ { getline; print "cat >" $2 " <<\"END\""; ending = "END"; inside = 1; next }
+         /^```sh$/ { ending = ""; inside = 1; next }
+         /^```$/ { print ending; inside = 0 }
+         inside && !/^make flash/' "$root/docs/$1" >steps.sh
+    # shellcheck source=/dev/null
+    . ./steps.sh >output.txt
+}
 
+follow tutorial.md
 [[ -s oled.png && -s stars.gif ]] || fail "the pictures are missing"
 contains "$(build/stars list)" "STAR CATCH"
 contains "$(tail -n 1 ../output.txt)" '"ticks": 1200,'
 for board in tft oled; do
     plays stars build/stars --board $board
 done
+
+cd "$scratch"
+export WEECADE_DOCS=$root/docs
+follow tutorial-platformer.md
+[ "$(wc -l <hop.c)" -lt 120 ] || fail "the platformer has grown to 120 lines"
+for board in tft oled handheld; do
+    plays hop build/hop --board $board
+    contains "$(build/hop run --headless --autoplay --stats --board $board)" '"state": "won"'
+done
+build/hop run --headless --ticks 120 --wav title.wav
+[ "$(tail -c +45 title.wav | tr -d '\0' | wc -c)" -gt 1000 ] || fail "there is no music"

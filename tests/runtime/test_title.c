@@ -23,6 +23,10 @@ static void draw(const void *state) {
     (void)state;
 }
 
+static void draw_menu(const void *state) {
+    wee_draw_choices((wee_box){0, 20, 128, 25}, "A\nB\nC", *(const int *)state, WEE_WHITE, 0);
+}
+
 static const wee_game game = {.name = "menu",
                               .state_size = WEE_STATE(int),
                               .update = lose_after_a_second,
@@ -62,12 +66,29 @@ TEST(its_menu_begins_play_and_is_returned_to) {
     assert_int_equal(*selected, 0);
 }
 
-TEST(the_autopilot_gets_past_it) {
-    rig_open(&game, (rig_options){0});
-    for (int tick = 0; tick < 3 * WEE_TICK_HZ / 2; tick++) {
-        rig_tick(wee_stage_autopilot());
+TEST(the_autopilot_takes_the_first_choice_whenever_it_starts) {
+    for (int wait = 0; wait < 2 * WEE_TICK_HZ; wait++) {
+        const int *selected = rig_open(&game, (rig_options){0});
+        press(0, wait);
+        for (int tick = 0; tick < 3 * WEE_TICK_HZ / 2; tick++) {
+            rig_tick(wee_stage_autopilot());
+        }
+        assert_int_equal(wee_current_phase(), WEE_PLAY);
+        assert_int_equal(*selected, 0);
     }
-    assert_int_equal(wee_current_phase(), WEE_PLAY);
+}
+
+TEST(a_finger_chooses_the_line_under_it) {
+    static wee_game with_menu;
+    with_menu = game;
+    with_menu.draw_title = draw_menu;
+    for (int line = 0; line < 3; line++) {
+        const int *selected = rig_open(&with_menu, (rig_options){.controls = WEE_TOUCH});
+        rig_draw();
+        rig_tick_with((wee_input){.down = WEE_TOUCH | WEE_A, .x = 64, .y = 23 + 9 * line});
+        assert_int_equal(wee_current_phase(), WEE_PLAY);
+        assert_int_equal(*selected, line);
+    }
 }
 
 TEST(title_music_plays_twice) {
@@ -83,7 +104,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(nothing_is_written_on_a_games_own_title),
         cmocka_unit_test(its_menu_begins_play_and_is_returned_to),
-        cmocka_unit_test(the_autopilot_gets_past_it),
+        cmocka_unit_test(the_autopilot_takes_the_first_choice_whenever_it_starts),
+        cmocka_unit_test(a_finger_chooses_the_line_under_it),
         cmocka_unit_test(title_music_plays_twice),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -26,8 +26,14 @@ wee_text_line wee_first_line(const char *text);
 /* Draws it as wee_text would. */
 void wee_draw_line(int x, int y, const wee_text_line *line, wee_color color, wee_style style);
 
+/* Where a menu's lines are on the screen. */
+typedef struct wee_menu_lines {
+    wee_box box; /* round those that show */
+    int pitch, first, count;
+} wee_menu_lines;
+
 /* The picture of a menu. `hint` goes at the bottom, if there is one and there is room. */
-void wee_draw_menu_lines(wee_box box, const char *choices, int selected, const char *hint,
+wee_menu_lines wee_draw_menu_lines(wee_box box, const char *choices, int selected, const char *hint,
                          wee_color color, wee_style style);
 
 #endif

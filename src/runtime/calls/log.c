@@ -3,13 +3,16 @@
 #include <stdio.h>
 
 #include "../serial.h"
-#include "weecade.h"
+#include "../stage.h"
 
 enum { TEXT_MAX = 200 };
 
 static unsigned dropped;
 
 void wee_log(const char *format, ...) {
+    if (wee_stage_get_course()->is_demo) {
+        return;
+    }
     if (!wee_serial_has_room()) {
         dropped++;
         return;
