@@ -125,7 +125,8 @@ int wee_text_width(const char *text, wee_style style);
  * the leftmost pixel in the top bit: the layout that Adafruit GFX and image2cpp use. */
 void wee_bitmap(int x, int y, const uint8_t *bits, int width, int height, wee_color color);
 
-/* image2cpp marks its arrays with this, as empty as Arduino's for the ESP32. A const array is in flash anyway. */
+/* image2cpp marks its arrays with this, as empty as Arduino's for the ESP32. A const array is in
+ * flash anyway. */
 #ifndef PROGMEM
 #define PROGMEM
 #endif

@@ -229,13 +229,16 @@ static bool is_main_palette(art_job *job, const char *path) {
 }
 
 static bool take_map(collection *all, const char *path) {
-    bool may_be_other = art_has_extension(path, ".json");
-    if (!may_be_other && !art_has_extension(path, ".tmx") && !art_has_extension(path, ".tmj")) {
-        return true;
+    art_job *job = all->job;
+    bool is_map = art_has_extension(path, ".tmx") || art_has_extension(path, ".tmj");
+    if (art_has_extension(path, ".json")) {
+        const char *text = job->reader->read(job, path, &(size_t){0});
+        if (!text) {
+            return false;
+        }
+        is_map = strstr(text, "\"orientation\"") && strstr(text, "\"layers\"");
     }
-    const art_node *node = tiled_read_document(all->job, path);
-    return (node && may_be_other && !tiled_child(node, "orientation")) ||
-           add_map(all, path, node, NULL);
+    return !is_map || add_map(all, path, tiled_read_document(job, path), NULL);
 }
 
 static bool take_palette(collection *all, const char *path) {
@@ -266,6 +269,18 @@ static bool take_sprite(collection *all, const char *path) {
     return picture && art_cut(job, path, picture, layout, &added->frames);
 }
 
+/* The header says so too, as notes are shown only when the C changes. */
+static void note_other_pictures(const art_source *source, const char *path) {
+    static const char *const kinds[] = {".gif", ".bmp", ".jpg", ".jpeg", ".webp"};
+    for (size_t i = 0; i < sizeof kinds / sizeof *kinds; i++) {
+        if (art_has_extension(path, kinds[i])) {
+            art_note(source->job, "%s is left out; export it as a PNG", path);
+            buffer_print(source->header, "/* %s is left out, as it is not a PNG. */\n",
+                         art_identifier(source->job, art_stem(source->job, path)));
+        }
+    }
+}
+
 bool art_convert_folder(art_job *job, const char *const *paths, int count, const char *prefix,
                         buffer *code, buffer *header) {
     static bool (*const steps[])(collection *, const char *) = {take_palette, take_map,
@@ -280,5 +295,8 @@ bool art_convert_folder(art_job *job, const char *const *paths, int count, const
     }
     const art_source source = {job, code, header, prefix};
     art_begin_source(&source, "art");
+    for (int i = 0; i < count; i++) {
+        note_other_pictures(&source, paths[i]);
+    }
     return flatten_maps(&all) && write_collection(&all, &source, "art");
 }

@@ -1,5 +1,7 @@
 /* The kinds of tile, and the other words of a project that become constants. */
+#include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include "host/maps/tiled.h"
 
@@ -23,6 +25,32 @@ static bool add_kind(tiled_project *project, const char *name, uint16_t *kinds) 
     return bit >= 0;
 }
 
+/* `solid` can mean nothing else, so there a number or a "yes" will do for a tick. */
+static bool is_ticked(const art_node *property) {
+    const char *name = tiled_property_name(property);
+    const char *text = tiled_property_text(property);
+    bool is_ours = strcasecmp(name, "solid") == 0 || strcasecmp(name, "ledge") == 0;
+    return tiled_is_true(text) ||
+           (is_ours && (strtod(text, NULL) != 0 || strcasecmp(text, "yes") == 0));
+}
+
+static void note_unused_property(art_job *job, const tiled_set *set) {
+    for (const tiled_tile *tile = set->tiles; tile < set->tiles + set->count; tile++) {
+        const art_node *each = tile->is_placed ? tiled_first_property(tile->node) : NULL;
+        for (; each; each = tiled_next(each)) {
+            const char *name = tiled_property_name(each);
+            if (!is_ticked(each) && strcasecmp(tiled_property_text(each), "false") != 0 &&
+                strcasecmp(name, "name") != 0) {
+                art_note(job,
+                         "%s: the tile property '%s' is not used; in a layer, a tile has only its "
+                         "class and its ticked bool properties",
+                         set->name, name);
+                return;
+            }
+        }
+    }
+}
+
 /* A class is a kind, and so is a property that is ticked. Returns the first with no room, or NULL.
  */
 static const char *add_kinds(tiled_project *project, const art_node *node, const char *class_name,
@@ -31,8 +59,7 @@ static const char *add_kinds(tiled_project *project, const art_node *node, const
         return class_name;
     }
     for (const art_node *each = tiled_first_property(node); each; each = tiled_next(each)) {
-        if (tiled_is_true(tiled_property_text(each)) &&
-            !add_kind(project, tiled_property_name(each), kinds)) {
+        if (is_ticked(each) && !add_kind(project, tiled_property_name(each), kinds)) {
             return tiled_property_name(each);
         }
     }
@@ -73,6 +100,9 @@ bool tiled_find_kinds(tiled_project *project) {
             "there are more than %d kinds of tile besides solid and ledge, such as '%s'; "
             "each class and each ticked property is one",
             TILED_KINDS_MAX - 2, extra);
+    }
+    for (const tiled_set *set = project->sets; set; set = set->next) {
+        note_unused_property(project->job, set);
     }
     /* Tiles that are only objects' pictures, or are not placed yet, have what room is left. */
     add_tile_kinds(project, false);

@@ -26,8 +26,10 @@ TEST(names_give_frames_and_pictures_give_the_palette) {
     save_plain("art/more/Hero_8x4_1.PNG", 17, 4, 0xE01020);
     save_plain("art/icon.png", 24, 24, 0xFFE000);
     save_plain("art/.trash/icon.png", 1, 1, 0);
-    save_text("art/notes.json", "{}");
+    save_text("art/notes.json", "{to do}");
+    save_text("art/ship.GIF", "GIF89a");
     const void *const *made = converted("(const void *const[]){&Hero_sprite, demo_art_palette}");
+    assert_non_null(strstr(messages, "art/ship.GIF is left out"));
     const wee_sprite *hero = made[0];
     const uint32_t *palette = made[1];
     assert_int_equal(hero->frames, 2);

@@ -82,9 +82,10 @@ TEST(the_json_of_old_tiled_keeps_its_properties) {
               "\"tilewidth\": 2, \"tileheight\": 2, \"properties\": {\"lives\": 3},"
               "\"tilesets\": [{\"firstgid\": 1, \"image\": \"sets/tiles.png\","
               "\"tilewidth\": 2, \"tileheight\": 2, \"tiles\": {\"1\": {\"type\": \"ice\"}},"
-              "\"tileproperties\": {\"1\": {\"solid\": true}}}],"
+              "\"tileproperties\": {\"1\": {\"solid\": 1, \"worth\": 5}}}],"
               "\"layers\": [{\"type\": \"tilelayer\", \"data\": [2]}]}");
     assert_int_equal(convert("map", "a.json"), 0);
+    assert_non_null(strstr(messages, "the tile property 'worth' is not used"));
     const wee_map *map = compiled("&a_map");
     assert_int_equal(wee_tile_at(map, NULL, 0, 0).kinds, WEE_SOLID | 4);
     assert_int_equal(map->properties[0].number, 3);

@@ -16,7 +16,7 @@ static void draw_pointers(int x, int y, int letters, wee_typeface face, wee_colo
 }
 
 wee_menu_lines wee_draw_menu_lines(wee_box box, const char *choices, int selected, const char *hint,
-                         wee_color color, wee_style style) {
+                                   wee_color color, wee_style style) {
     int count = 0;
     for (const char *text = choices; text && *text; text = wee_first_line(text).next) {
         count++;
@@ -38,7 +38,9 @@ wee_menu_lines wee_draw_menu_lines(wee_box box, const char *choices, int selecte
     int y = wee_offset(box.y, (room - shown * face.line_pitch) / 2);
     const wee_menu_lines lines = {{wee_screen_x(box.x), wee_screen_y(wee_offset(y, -between / 2)),
                                    box.width, shown * face.line_pitch},
-                                  face.line_pitch, first, count};
+                                  face.line_pitch,
+                                  first,
+                                  count};
     for (int i = 0; i < first + shown; i++) {
         wee_text_line line = wee_first_line(choices);
         choices = line.next;

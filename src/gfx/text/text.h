@@ -34,6 +34,6 @@ typedef struct wee_menu_lines {
 
 /* The picture of a menu. `hint` goes at the bottom, if there is one and there is room. */
 wee_menu_lines wee_draw_menu_lines(wee_box box, const char *choices, int selected, const char *hint,
-                         wee_color color, wee_style style);
+                                   wee_color color, wee_style style);
 
 #endif
