@@ -226,6 +226,12 @@ TEST(a_screenshot_is_one_frame_and_does_not_stall_the_game) {
     assert_in_range((sim_now_us() - us) * WEE_TICK_HZ / 1000000, ticks - 1, ticks + 1);
 }
 
+TEST(a_ladder_may_have_a_button_that_goes_straight_to_ground) {
+    maker_boot((session_options){.setup = {.game = "breakout"}});
+    assert_done("set up 35:0 down 35:1650");
+    assert_contains(maker_type("get up"), "up: 35:10\n");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(help_status_and_get_answer_in_full),
@@ -240,6 +246,7 @@ int main(void) {
         cmocka_unit_test(scores_reset_zeroes_the_bests_and_keeps_the_settings),
         cmocka_unit_test(factory_reset_leaves_a_new_board),
         cmocka_unit_test(a_screenshot_is_one_frame_and_does_not_stall_the_game),
+        cmocka_unit_test(a_ladder_may_have_a_button_that_goes_straight_to_ground),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

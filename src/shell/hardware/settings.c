@@ -141,10 +141,14 @@ static bool parse_pin(const wee_setting_row *about, wee_word word, int32_t *valu
         const char *rest = colon + 1;
         wee_word after = wee_next_word(&rest);
         *colon = '\0';
-        way = about->ways[0] && wee_word_is(after, about->ways[1]);
-        if (!about->ways[0] ||
-            (!way && !wee_word_is(after, about->ways[0]) &&
-             !(wee_word_number(after, &way) && way >= LADDER_MV_MIN && way <= LADDER_MV_MAX))) {
+        if (!about->ways[0]) {
+            return false;
+        }
+        if (wee_word_number(after, &way) && way >= 0 && way <= LADDER_MV_MAX) {
+            way = wee_max((int)way, LADDER_MV_MIN); /* no chip can tell less from ground */
+        } else if (wee_word_is(after, about->ways[0]) || wee_word_is(after, about->ways[1])) {
+            way = wee_word_is(after, about->ways[1]);
+        } else {
             return false;
         }
     }
