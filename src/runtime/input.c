@@ -194,6 +194,9 @@ static wee_intent intent_of_taps(void) {
 }
 
 wee_intent wee_input_intent(void) {
+    if (!(input.down | input.changed) && input.now.turn == 0) {
+        return WEE_INTENT_NONE;
+    }
     if (asks_to_pause()) {
         return WEE_INTENT_PAUSE;
     }

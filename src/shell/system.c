@@ -116,8 +116,12 @@ static void owe_frame(bool is_worked) {
     bool is_playing = wee_shown() == &wee_game_screen && wee_current_phase() == WEE_PLAY;
     bool is_owed =
         wee_stillness_tick((is_playing && !is_blank) || is_worked || wee_console_busy(), is_blank);
-    loop.frame_owed |= is_owed;
-    loop.frames_spared += !is_owed;
+    if (is_owed) {
+        wee_launch_fit_canvas(wee_game_is_shown());
+        loop.frame_owed = true;
+    } else {
+        loop.frames_spared++;
+    }
 }
 
 static void tick(void) {
@@ -136,7 +140,6 @@ static void tick(void) {
     if (wee_game_is_shown() && wee_launch_trouble()) {
         wee_show(&wee_stopped_screen);
     }
-    wee_launch_fit_canvas(wee_game_is_shown());
     wee_hardware_tone(wee_sound_tick());
 
     bool quiet = wee_shown() != &wee_game_screen || wee_stage_is_quiet();

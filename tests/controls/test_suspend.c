@@ -88,6 +88,15 @@ TEST(a_panel_that_is_slow_to_wake_loses_no_game) {
     assert_state("paused");
 }
 
+TEST(a_game_that_was_since_played_afresh_does_not_come_back) {
+    play_and_pause("breakout");
+    power_on((run_setup){.game = "flappy"}, true);
+    session_type("play breakout");
+    autoplay(4 * WEE_TICK_HZ);
+    power_on((run_setup){.game = "breakout"}, true);
+    assert_state("title");
+}
+
 TEST(a_cut_while_it_is_saved_gives_the_game_whole_or_not_at_all) {
     int resumed = 0;
     for (size_t steps = 0; steps < 1500; steps += 97) {
@@ -117,6 +126,7 @@ int main(void) {
         cmocka_unit_test(every_game_goes_on_as_if_the_power_had_stayed),
         cmocka_unit_test(a_state_made_for_anything_else_is_not_read),
         cmocka_unit_test(a_panel_that_is_slow_to_wake_loses_no_game),
+        cmocka_unit_test(a_game_that_was_since_played_afresh_does_not_come_back),
         cmocka_unit_test(a_cut_while_it_is_saved_gives_the_game_whole_or_not_at_all),
         cmocka_unit_test(a_game_that_fell_asleep_is_there_after_its_battery_ran_out),
     };

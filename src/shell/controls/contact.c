@@ -13,38 +13,38 @@ wee_contact wee_contact_start(bool closed, bool gives_up) {
         .closed_ticks = closed, .was_closed = closed, .ignored = closed, .gives_up = gives_up};
 }
 
-void wee_contact_see_edge(wee_contact *it, bool closed, uint32_t us) {
+void wee_contact_see_edge(wee_contact *contact, bool closed, uint32_t us) {
     if (!closed) {
-        it->has_opened = true;
-        it->opened_us = us;
-    } else if (!it->has_closed && !it->was_closed) {
-        it->has_closed = true;
-    } else if (it->has_opened && us - it->opened_us >= SHORTEST_GAP_US &&
-               it->ticks_to_replay < HIDDEN_TAPS_MAX * TAP_TICKS) {
-        it->ticks_to_replay += TAP_TICKS + (it->ticks_to_replay == 0);
+        contact->has_opened = true;
+        contact->opened_us = us;
+    } else if (!contact->has_closed && !contact->was_closed) {
+        contact->has_closed = true;
+    } else if (contact->has_opened && us - contact->opened_us >= SHORTEST_GAP_US &&
+               contact->ticks_to_replay < HIDDEN_TAPS_MAX * TAP_TICKS) {
+        contact->ticks_to_replay += TAP_TICKS + (contact->ticks_to_replay == 0);
     }
 }
 
-bool wee_contact_tick(wee_contact *it, bool closed) {
-    it->was_closed = closed;
-    closed |= it->has_closed;
-    it->has_closed = it->has_opened = false;
-    if (it->ticks_to_replay > 0) {
-        closed = it->ticks_to_replay-- % TAP_TICKS < TAP_TICKS / 2;
+bool wee_contact_tick(wee_contact *contact, bool closed) {
+    contact->was_closed = closed;
+    closed |= contact->has_closed;
+    contact->has_closed = contact->has_opened = false;
+    if (contact->ticks_to_replay > 0) {
+        closed = contact->ticks_to_replay-- % TAP_TICKS < TAP_TICKS / 2;
     }
-    it->let_go_after = 0;
-    it->open_ticks = (uint8_t)(closed ? 0 : wee_min(it->open_ticks + 1, WEE_OPEN_TICKS));
-    if (it->open_ticks == WEE_OPEN_TICKS) {
-        it->let_go_after = it->closed_ticks;
-        it->closed_ticks = 0;
-        it->ignored = false;
-    } else if (closed || it->closed_ticks > 0) {
-        it->closed_ticks += it->closed_ticks < INT_MAX;
+    contact->let_go_after = 0;
+    contact->open_ticks = (uint8_t)(closed ? 0 : wee_min(contact->open_ticks + 1, WEE_OPEN_TICKS));
+    if (contact->open_ticks == WEE_OPEN_TICKS) {
+        contact->let_go_after = contact->closed_ticks;
+        contact->closed_ticks = 0;
+        contact->ignored = false;
+    } else if (closed || contact->closed_ticks > 0) {
+        contact->closed_ticks += contact->closed_ticks < INT_MAX;
     }
-    it->ignored |= it->gives_up && it->closed_ticks > WEE_STUCK_TICKS;
-    return closed && !it->ignored;
+    contact->ignored |= contact->gives_up && contact->closed_ticks > WEE_STUCK_TICKS;
+    return closed && !contact->ignored;
 }
 
-bool wee_contact_is_stuck(const wee_contact *it) {
-    return it->ignored || it->closed_ticks > WEE_STUCK_TICKS;
+bool wee_contact_is_stuck(const wee_contact *contact) {
+    return contact->ignored || contact->closed_ticks > WEE_STUCK_TICKS;
 }

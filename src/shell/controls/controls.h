@@ -31,7 +31,7 @@ bool wee_controls_pressing(void);
 
 /* Controls that are on no pins, such as a keyboard's. Attach them before booting, and feed them
  * whenever they change. A press is seen even if it ends before the next tick. */
-void wee_controls_attach(wee_buttons controls);
+void wee_controls_attach(wee_buttons which);
 void wee_controls_feed(wee_input input);
 
 #endif

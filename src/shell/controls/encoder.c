@@ -51,7 +51,7 @@ void wee_encoder_close(void) {
 
 static void move_to(unsigned contacts) {
     /* Clockwise, the contacts go: neither, A, both, B. Skipping one tells us nothing. */
-    static const int8_t ways[4][4] = {{0, 1, -1, 0}, {-1, 0, 0, 1}, {1, 0, 0, -1}, {0, -1, 1, 0}};
+    static const int ways[4][4] = {{0, 1, -1, 0}, {-1, 0, 0, 1}, {1, 0, 0, -1}, {0, -1, 1, 0}};
     int way = ways[encoder.contacts][contacts];
     encoder.still_ticks = contacts == encoder.contacts ? encoder.still_ticks : 0;
     encoder.contacts = contacts;

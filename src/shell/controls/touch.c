@@ -131,7 +131,10 @@ static void place_finger(wee_input *input) {
 void wee_touch_read(wee_input *input) {
     int across;
     int along;
-    if (touch.wiring && find_finger(&across, &along)) {
+    if (!touch.wiring) {
+        return;
+    }
+    if (find_finger(&across, &along)) {
         follow(across, along);
     } else if (touch.ticks_to_lift > 0) {
         touch.ticks_to_lift--;

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "../../gfx/canvas.h"
+#include "../../runtime/checksum.h"
 #include "../../runtime/input.h"
 #include "../../runtime/pause.h"
 #include "../../runtime/serial.h"
@@ -15,9 +16,12 @@
 /* Writing stalls the chip, so the pause is shown first. */
 enum { WAIT_TICKS = WEE_MS(100) };
 
+/* Until a slow panel has had time to be found, a game that plays may only be a first guess. */
+enum { BOOT_TICKS = WEE_MS(3000) };
+
 /* All that the game's memory was made for. A file that differs in any of it is never read. */
 typedef struct fit {
-    uint32_t firmware, game;
+    uint32_t firmware, game, level_set;
     uint32_t width, height, color, controls, fast_pace;
 } fit;
 
@@ -30,12 +34,15 @@ typedef struct heading {
 
 static struct suspend {
     uint32_t firmware; /* 0 if nothing is to be kept */
-    int paused_ticks;
+    int ticks_since_boot, paused_ticks;
+    unsigned played_in; /* the last of the stage's openings that got as far as play */
     bool was_tried, has_file; /* in this pause */
 } suspend;
 
 static fit fit_now(void) {
-    return (fit){suspend.firmware,      wee_stage_get_memory()->build,
+    size_t set_size;
+    const char *set = wee_level_set(&set_size);
+    return (fit){suspend.firmware,      wee_stage_get_memory()->build, wee_crc32(0, set, set_size),
                  (uint32_t)wee_width(), (uint32_t)wee_height(),
                  wee_has_color(),       wee_controls() & ~(wee_buttons)(WEE_DIAL | WEE_TOUCH),
                  wee_fast_pace()};
@@ -43,6 +50,11 @@ static fit fit_now(void) {
 
 static bool can_keep(void) {
     return suspend.firmware != 0 && wee_stage_get_memory()->build != 0 && wee_launch_index() >= 0;
+}
+
+static bool find_own_file(wee_file *file) {
+    return can_keep() && wee_file_find(WEE_FILE_STATE, NULL, file) &&
+           strcmp(file->owner, wee_library_entry(wee_launch_index()).key) == 0;
 }
 
 static bool restore(const wee_file *file) {
@@ -65,9 +77,7 @@ static bool restore(const wee_file *file) {
 bool wee_suspend_start(const wee_options *options) {
     suspend = (struct suspend){.firmware = options->practice ? 0 : wee_board_describe().build};
     wee_file file;
-    if (options->start_afresh || options->first_level || !can_keep() ||
-        !wee_file_find(WEE_FILE_STATE, NULL, &file) ||
-        strcmp(file.owner, wee_library_entry(wee_launch_index()).key) != 0) {
+    if (options->start_afresh || options->first_level || !find_own_file(&file)) {
         return false;
     }
     /* One that does not fit stays until another replaces it, as its panel may only be slow to wake.
@@ -102,11 +112,26 @@ void wee_suspend_drop(void) {
     if (suspend.has_file && wee_file_find(WEE_FILE_STATE, NULL, &file)) {
         wee_file_remove(&file);
     }
-    suspend = (struct suspend){.firmware = suspend.firmware};
+    suspend.paused_ticks = 0;
+    suspend.was_tried = suspend.has_file = false;
+}
+
+/* A game that is played afresh makes progress that its older self must not come back and undo. */
+static void drop_if_superseded(void) {
+    wee_file file;
+    if (suspend.ticks_since_boot < BOOT_TICKS) {
+        suspend.ticks_since_boot++;
+    } else if (wee_current_phase() == WEE_PLAY && suspend.played_in != wee_stage_openings()) {
+        suspend.played_in = wee_stage_openings();
+        if (find_own_file(&file)) {
+            wee_file_remove(&file);
+        }
+    }
 }
 
 void wee_suspend_tick(void) {
     if (!is_paused_in_play()) {
+        drop_if_superseded();
         wee_suspend_drop();
     } else if (suspend.paused_ticks < WAIT_TICKS) {
         suspend.paused_ticks++;

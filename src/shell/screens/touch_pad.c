@@ -38,10 +38,12 @@ static int key_width(void) {
 }
 
 static wee_buttons key_under(int x, int y) {
-    int below_top = y - (wee_height() + wee_canvas_reserved() - pad_height());
-    return below_top < 0
-               ? 0
-               : key_at(below_top * ROWS / pad_height(), wee_min(x / key_width(), COLUMNS - 1));
+    int height = pad_height();
+    int below_top = y - (wee_height() + wee_canvas_reserved() - height);
+    if (height == 0 || below_top < 0) {
+        return 0;
+    }
+    return key_at(wee_min(below_top * ROWS / height, ROWS - 1), wee_min(x / key_width(), COLUMNS - 1));
 }
 
 void wee_touch_pad_press_keys(wee_input *input) {
