@@ -50,7 +50,7 @@ static void power_on(void) {
     sim_power_on(&hardware);
     wee_display_open(
         &(wee_display_config){"ili9341",
-                              {14, 13, 2, 15, WEE_NO_PIN, WEE_NO_PIN, .sda = WEE_NO_PIN},
+                              {4, 5, 18, WEE_NO_PIN, WEE_NO_PIN, WEE_NO_PIN, .sda = WEE_NO_PIN},
                               .rotation = hardware.rotation});
     wee_controls_open(&config);
     presses = turns = 0;
@@ -146,6 +146,21 @@ TEST(a_ladder_and_a_stick_press_what_is_pressed_and_nothing_else) {
         }
         assert_int_equal(presses, COUNT_OF(ways));
     }
+}
+
+TEST(a_ladder_that_rests_above_what_the_chip_can_read_presses_nothing) {
+    unwire(1);
+    while (strcmp(sim_chip_name(hardware.chip), "esp32c3") != 0) {
+        hardware.chip++;
+    }
+    for (int i = A; i <= UP; i++) {
+        hardware.controls.buttons[i] = (sim_button){SIM_LADDER, 2, .ladder_mv = i == A ? 2000 : 10};
+        config.buttons[i] = (wee_button_wiring){2, .ladder_mv = i == A ? 2000 : 10};
+    }
+    power_on();
+    assert_int_equal(presses, 0);
+    press(SIM_A, 2);
+    assert_int_equal(last.down, WEE_A);
 }
 
 TEST(a_stick_that_is_pushed_at_power_on_is_calibrated_once_it_rests) {
@@ -285,6 +300,7 @@ int main(void) {
         cmocka_unit_test(a_bouncing_button_of_either_polarity_gives_one_press_each_time),
         cmocka_unit_test(taps_within_a_stall_all_count),
         cmocka_unit_test(a_ladder_and_a_stick_press_what_is_pressed_and_nothing_else),
+        cmocka_unit_test(a_ladder_that_rests_above_what_the_chip_can_read_presses_nothing),
         cmocka_unit_test(a_stick_that_is_pushed_at_power_on_is_calibrated_once_it_rests),
         cmocka_unit_test(an_unplugged_analogue_input_presses_nothing_and_works_when_plugged_in),
         cmocka_unit_test(an_analogue_input_that_sticks_at_one_voltage_is_given_up),

@@ -33,6 +33,7 @@ typedef struct channel {
     uint8_t doubt;
     bool believed;
     int16_t mv, change;
+    int16_t highest_mv; /* stands for 3.3 V, which each chip reads as something less */
 } channel;
 
 typedef struct stick_axis {
@@ -95,6 +96,7 @@ static void measure(channel *it) {
         mv < 0 || (change * it->change < 0 && abs(change) > SWING_MV && abs(it->change) > SWING_MV);
     it->doubt = (uint8_t)wee_clamp(it->doubt + (swings ? SWING_DOUBT : -1), 0, DOUBT_MAX);
     it->believed = it->believed ? it->doubt < DISBELIEF : it->doubt == 0;
+    it->highest_mv = (int16_t)wee_max(it->highest_mv, it->believed ? mv : analog.top_mv);
     it->mv = (int16_t)mv;
     it->change = (int16_t)change;
 }
@@ -120,7 +122,8 @@ static wee_buttons read_ladder(const channel *it) {
             least = wee_min(least, abs(step->ladder_mv - it->mv));
         }
     }
-    return rests_at_rail && abs(rail_mv - it->mv) < least ? 0 : nearest;
+    int from_rail = rail_mv == 0 ? it->mv : it->highest_mv - it->mv;
+    return rests_at_rail && from_rail < least ? 0 : nearest;
 }
 
 /* ---- The stick ---- */

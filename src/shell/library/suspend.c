@@ -35,16 +35,20 @@ typedef struct heading {
 static struct suspend {
     uint32_t firmware; /* 0 if nothing is to be kept */
     int ticks_since_boot, paused_ticks;
-    unsigned played_in; /* the last of the stage's openings that got as far as play */
+    unsigned played_in;       /* the last of the stage's openings that got as far as play */
     bool was_tried, has_file; /* in this pause */
 } suspend;
 
 static fit fit_now(void) {
     size_t set_size;
     const char *set = wee_level_set(&set_size);
-    return (fit){suspend.firmware,      wee_stage_get_memory()->build, wee_crc32(0, set, set_size),
-                 (uint32_t)wee_width(), (uint32_t)wee_height(),
-                 wee_has_color(),       wee_controls() & ~(wee_buttons)(WEE_DIAL | WEE_TOUCH),
+    return (fit){suspend.firmware,
+                 wee_stage_get_memory()->build,
+                 wee_crc32(0, set, set_size),
+                 (uint32_t)wee_width(),
+                 (uint32_t)wee_height(),
+                 wee_has_color(),
+                 wee_controls() & ~(wee_buttons)(WEE_DIAL | WEE_TOUCH),
                  wee_fast_pace()};
 }
 

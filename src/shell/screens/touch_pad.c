@@ -43,7 +43,8 @@ static wee_buttons key_under(int x, int y) {
     if (height == 0 || below_top < 0) {
         return 0;
     }
-    return key_at(wee_min(below_top * ROWS / height, ROWS - 1), wee_min(x / key_width(), COLUMNS - 1));
+    return key_at(wee_min(below_top * ROWS / height, ROWS - 1),
+                  wee_min(x / key_width(), COLUMNS - 1));
 }
 
 void wee_touch_pad_press_keys(wee_input *input) {
