@@ -107,9 +107,9 @@ static int mismatches(const sample *from, int shift, int limit) {
 
 /* Small shifts come first, as they are the likeliest. Only one that mends a few rows is priced. */
 static int best_shift(sample *from, int unshifted) {
-    const int hopeless = mismatches(from, 0, INT_MAX) * 2 / 3;
+    const int hopeless = mismatches(from, 0, INT_MAX) * 4 / 5;
     int best = 0;
-    int least = unshifted / 2;
+    int least = unshifted * 4 / 5;
     for (int shift = 1; shift <= SHIFT_MAX && least > unshifted / GOOD_ENOUGH;
          shift = shift > 0 ? -shift : 1 - shift) {
         const int cost =

@@ -6,7 +6,7 @@
 #include "../planner.h"
 
 /* The shift of the shown frame that leaves the least to send, judged from a sample of rows. It is 0
- * if the frame costs no more than `affordable` as it is, or if no shift would halve its cost. */
+ * if the frame costs no more than `affordable` as it is, or if no shift would save a fifth. */
 int wee_shift_find(const wee_frames *frames, bool sideways, const wee_costs *costs, int affordable);
 
 /* Shifts the shown frame as a controller does: what leaves at one edge comes in at the other. */

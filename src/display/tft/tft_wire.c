@@ -23,7 +23,7 @@ enum {
 enum {
     NARROW_MEMORY_WIDTH = 128, /* of an ST7735, whose pins choose its memory's size */
     NARROW_MEMORY_HEIGHT = 160,
-    FRAME_US = 7500,     /* what a tick leaves for the bus */
+    FRAME_US = 7000,     /* what a tick leaves for the bus */
     HEAD_START_US = 400, /* about what a batch of a crowded frame takes to plan */
     UNKNOWN = -1,
 };
