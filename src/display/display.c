@@ -41,7 +41,7 @@ static layout lay_out(int width, int height) {
     if ((width == 0 && height == 0) || (width == usual.width && height == usual.height)) {
         return usual;
     }
-    const bool can = wee_canvas_fits(width, height, display.driver->color);
+    const bool can = width > 0 && height > 0 && wee_canvas_fits(width, height, display.driver->color);
     return (layout){width, height, can ? wee_min(across / width, down / height) : 0};
 }
 
@@ -79,7 +79,7 @@ void wee_display_close(void) {
 
 static int pixel_at(wee_fixed place, int glass_length, int length, int scale) {
     const int margin = (glass_length - length * scale) / 2;
-    return wee_clamp((wee_floor(place * glass_length) - margin) / scale, 0, length - 1);
+    return wee_clamp((wee_floor(place * glass_length) - margin) / wee_max(scale, 1), 0, length - 1);
 }
 
 void wee_display_locate(wee_fixed across, wee_fixed down, int *x, int *y) {

@@ -28,6 +28,7 @@ typedef enum state {
     RUNNING,
     WAKING_AGAIN,
     SETTING_UP_AGAIN,
+    CLEARING_AGAIN,
     PAINTING_AGAIN,
     ASLEEP,
     LOST,
@@ -213,23 +214,24 @@ static bool look_after(void) {
 /* clang-format off */
 static const struct row {
     enum { WAIT, SEND, DROP } frames;
-    bool (*step)(void);
     state next;
+    bool (*step)(void);
 } states[] = {
-    [CLOSED]           = {DROP, stay,            CLOSED},
-    [RESETTING]        = {WAIT, begin_reset,     RELEASING},
-    [RELEASING]        = {WAIT, end_reset,       WAKING},
-    [WAKING]           = {WAIT, wake,            SETTING_UP},
-    [SETTING_UP]       = {WAIT, set_up,          CLEARING},
-    [CLEARING]         = {WAIT, clear,           PAINTING},
-    [PAINTING]         = {WAIT, paint,           LIGHTING},
-    [LIGHTING]         = {WAIT, finish_start_up, RUNNING},
-    [RUNNING]          = {SEND, look_after,      RUNNING},
-    [WAKING_AGAIN]     = {SEND, wake,            SETTING_UP_AGAIN},
-    [SETTING_UP_AGAIN] = {SEND, set_up,          PAINTING_AGAIN},
-    [PAINTING_AGAIN]   = {SEND, paint,           RUNNING},
-    [ASLEEP]           = {DROP, is_wanted_awake, WAKING},
-    [LOST]             = {DROP, retry,           RESETTING},
+    [CLOSED]           = {DROP, CLOSED,           stay},
+    [RESETTING]        = {WAIT, RELEASING,        begin_reset},
+    [RELEASING]        = {WAIT, WAKING,           end_reset},
+    [WAKING]           = {WAIT, SETTING_UP,       wake},
+    [SETTING_UP]       = {WAIT, CLEARING,         set_up},
+    [CLEARING]         = {WAIT, PAINTING,         clear},
+    [PAINTING]         = {WAIT, LIGHTING,         paint},
+    [LIGHTING]         = {WAIT, RUNNING,          finish_start_up},
+    [RUNNING]          = {SEND, RUNNING,          look_after},
+    [WAKING_AGAIN]     = {SEND, SETTING_UP_AGAIN, wake},
+    [SETTING_UP_AGAIN] = {SEND, CLEARING_AGAIN,   set_up},
+    [CLEARING_AGAIN]   = {SEND, PAINTING_AGAIN,   clear},
+    [PAINTING_AGAIN]   = {SEND, RUNNING,          paint},
+    [ASLEEP]           = {DROP, WAKING,           is_wanted_awake},
+    [LOST]             = {DROP, RESETTING,        retry},
 };
 /* clang-format on */
 

@@ -15,6 +15,6 @@ target_link_options(display.recovery PRIVATE LINKER:--wrap=wee_board_i2c_read
 foreach(subject delay frames modules oled_only planner recovery scan scrolling settings)
   add_test(NAME display.${subject} COMMAND display.${subject})
 endforeach()
-foreach(game breakout arcade flappy soccer)
+foreach(game breakout arcade flappy soccer burrow)
   add_test(NAME display.games.${game} COMMAND display.games ${game})
 endforeach()

@@ -158,6 +158,15 @@ static void fit_canvases(const char *panel, int rotation) {
             send_in_slices();
             assert_glass_is_canvas();
         }
+        /* A refresh brings the border back too, while frames go on. */
+        sim_set_fault(SIM_FAULT_PANEL_UNPOWERED, true);
+        sim_set_fault(SIM_FAULT_PANEL_UNPOWERED, false);
+        wee_display_set_quiet(false);
+        work_for(300 * MS);
+        wee_display_set_quiet(true);
+        animate_for(400 * MS);
+        assert_glass_is_canvas();
+        wee_display_set_quiet(false);
     }
 }
 

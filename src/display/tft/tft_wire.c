@@ -46,7 +46,7 @@ static struct {
     bool has_scrolled, frame_scrolled;
     int scrolled; /* rows of the canvas's place, in cells */
     int next_row; /* where the write in progress has got to, if no command has ended it */
-    int margin, margin_sent;
+    int margin, margin_rows;
     int axis_cost, write_cost;
     wee_costs costs;
 } tft;
@@ -212,7 +212,7 @@ void wee_tft_wire_set_up(void) {
         wee_tft_command(NORMAL_MODE, NULL, 0);
     }
     tft.x.held_first = tft.y.held_first = UNKNOWN;
-    tft.margin = tft.margin_sent = 0;
+    tft.margin = tft.margin_rows = 0;
 }
 
 static void begin_scrolling(void) {
@@ -290,6 +290,7 @@ static int pixels_to_send(int left, int budget) {
     return (left / transfers + tft.scale - 1) / tft.scale * tft.scale;
 }
 
+/* Whole rows at a time, as a frame may go out between one call and the next. */
 bool wee_tft_wire_clear_margins(int budget) {
     const int top = tft.y.start;
     const int bottom = top + tft.y.length;
@@ -300,21 +301,17 @@ bool wee_tft_wire_clear_margins(int budget) {
                    {tft.x.start + tft.x.length, top, tft.x.size, bottom},
                    {0, bottom, tft.x.size, tft.y.size}},
       margin = margins[tft.margin];
-    int area = (margin.right - margin.left) * (margin.bottom - margin.top);
-    int count = pixels_to_send(area - tft.margin_sent, budget);
-    if (count > 0) {
-        if (tft.margin_sent == 0) {
-            tft.next_row = UNKNOWN;
-            begin_write(margin.left, margin.top, margin.right, margin.bottom);
-        }
-        memset(wee_link_space(), 0, 2 * (size_t)count);
-        wee_link_put(true, 2 * count, false);
+    const int width = margin.right - margin.left;
+    const int first = margin.top + tft.margin_rows;
+    const int left = width > 0 ? margin.bottom - first : 0;
+    const int rows = left > 0 ? wee_clamp(wee_link_room(budget) / 2 / width, 1, left) : 0;
+    if (rows > 0) {
+        begin_write(margin.left, first, margin.right, first + rows);
+        memset(wee_link_space(), 0, 2 * (size_t)(width * rows));
+        wee_link_put(true, 2 * width * rows, false);
     }
-    tft.margin_sent += count;
-    if (tft.margin_sent == area) {
-        tft.margin++;
-        tft.margin_sent = 0;
-    }
+    tft.margin_rows = rows < left ? tft.margin_rows + rows : 0;
+    tft.margin += rows == left;
     return tft.margin == 4;
 }
 
