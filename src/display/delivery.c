@@ -60,13 +60,24 @@ static void resend_changed_colors(void) {
     }
 }
 
+/* Rows that a repaint has yet to reach move with the picture, and some may wrap round to the top.
+ */
+static void scroll(void) {
+    const int up = delivery.driver->scroll ? delivery.driver->scroll(&delivery.frames) : 0;
+    if (up == 0 || delivery.repaint_row == delivery.frames.rows) {
+        return;
+    }
+    delivery.repaint_row = wee_clamp(delivery.repaint_row - up, 0, delivery.frames.rows - 1);
+    wee_frames wrapped = delivery.frames;
+    wrapped.rows = wee_max(-up, 0);
+    wee_frames_resend(&wrapped, UINT16_MAX);
+}
+
 bool wee_delivery_has_changes(void) {
     wee_plan *plan = &delivery.plan;
     if (delivery.next_window == plan->count && plan->end_row < delivery.frames.rows) {
         if (plan->end_row == 0) {
-            if (delivery.driver->scroll) {
-                delivery.driver->scroll(&delivery.frames);
-            }
+            scroll();
             resend_changed_colors();
         }
         plan->first_row = plan->end_row;

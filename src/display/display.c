@@ -41,7 +41,8 @@ static layout lay_out(int width, int height) {
     if ((width == 0 && height == 0) || (width == usual.width && height == usual.height)) {
         return usual;
     }
-    const bool can = width > 0 && height > 0 && wee_canvas_fits(width, height, display.driver->color);
+    const bool can =
+        width > 0 && height > 0 && wee_canvas_fits(width, height, display.driver->color);
     return (layout){width, height, can ? wee_min(across / width, down / height) : 0};
 }
 

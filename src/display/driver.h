@@ -51,8 +51,8 @@ typedef struct wee_driver {
     /* Takes the 16 colours that windows are sent in from now on. NULL for one colour. */
     void (*use_palette)(const uint16_t *palette);
     /* Before a frame is planned, may move the picture on the glass, and the shown frame with it.
-     * NULL if the family cannot. */
-    void (*scroll)(const wee_frames *frames);
+     * Returns how many rows that moved up. NULL if the family cannot. */
+    int (*scroll)(const wee_frames *frames);
     /* Calls wee_plan_make with the controller's costs. */
     void (*plan)(wee_plan *plan, const wee_frames *frames);
     /* The microseconds before the first of a frame's remaining windows should go. May be NULL. */

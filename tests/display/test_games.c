@@ -59,7 +59,8 @@ TEST(an_oled_at_100_khz_shows_the_same_game_at_a_playable_rate) {
     const uint32_t hash = wee_system_status().hash;
     start((run_setup){.panel = "ssd1306", .settings = "clock 100000", .seed = 5});
     /* A map that scrolls changes more than such a bus can carry 60 times a second. */
-    assert_in_range(frames_in_play(ticks), strcmp(game, "burrow") == 0 ? ticks / 4 : ticks / 2, ticks);
+    assert_in_range(frames_in_play(ticks), strcmp(game, "burrow") == 0 ? ticks / 4 : ticks / 2,
+                    ticks);
     assert_int_equal(wee_system_status().hash, hash);
     session_stop();
 }

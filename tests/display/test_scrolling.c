@@ -121,6 +121,34 @@ TEST(a_map_that_moves_along_the_long_side_takes_under_half_a_tick) {
     for_each_mounting(keep_up);
 }
 
+/* Its stripes repeat within the screen, so what wraps round needs no sending for its own sake. */
+static void draw_stripes(int y) {
+    for (int row = 0; row < wee_height(); row++) {
+        wee_fill_rect(0, row, wee_width(), 1, (row + y + 8000) % 40 * 7 % 40 % WEE_COLORS);
+        wee_fill_rect((row + y + 8000) % 40 * 3, row, 5, 1, WEE_WHITE);
+    }
+}
+
+TEST(a_refresh_is_whole_though_the_picture_scrolls_meanwhile) {
+    for (int speed = -3; speed <= 3; speed += 6) {
+        fixture setup = fixture_for("ili9341", 0);
+        open_watched(&setup);
+        work_for(SECOND);
+        sim_set_fault(SIM_FAULT_PANEL_UNPOWERED, true);
+        sim_set_fault(SIM_FAULT_PANEL_UNPOWERED, false);
+        wee_display_set_quiet(true);
+        work_for(MS);
+        wee_display_set_quiet(false);
+        for (int tick = 0; tick < WEE_TICK_HZ && !sim_get_glass().showing; tick++) {
+            draw_stripes(tick * speed);
+            send_in_slices();
+            work_for(4 * MS);
+        }
+        assert_true(seen.scrolls > 5);
+        assert_glass_is_canvas();
+    }
+}
+
 TEST(one_setting_turns_scrolling_off) {
     fixture setup = fixture_for("ili9341", 90);
     setup.config.no_scroll = true;
@@ -178,6 +206,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_glass_is_the_canvas_after_random_scrolling_drawing_and_faults),
         cmocka_unit_test(a_map_that_moves_along_the_long_side_takes_under_half_a_tick),
+        cmocka_unit_test(a_refresh_is_whole_though_the_picture_scrolls_meanwhile),
         cmocka_unit_test(one_setting_turns_scrolling_off),
         cmocka_unit_test(a_frame_that_makes_its_tick_is_not_scrolled),
         cmocka_unit_test(a_canvas_of_any_size_is_centred_at_the_largest_whole_scale),

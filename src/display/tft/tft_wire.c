@@ -226,16 +226,16 @@ static void begin_scrolling(void) {
 }
 
 /* The controller scrolls along its rows, which is sideways in a picture that is on its side. */
-void wee_tft_wire_scroll(const wee_frames *frames) {
+int wee_tft_wire_scroll(const wee_frames *frames) {
     if (tft.chip->line_us == 0 || tft.config->no_scroll) {
-        return;
+        return 0;
     }
     const bool sideways = tft.orientation & WEE_SWAP_AXES;
     const int shift = wee_shift_find(frames, sideways, &tft.costs, wee_link_cycles(FRAME_US));
     wee_scan_begin_frame();
     tft.frame_scrolled = shift != 0;
     if (shift == 0) {
-        return;
+        return 0;
     }
     if (!tft.has_scrolled) {
         begin_scrolling();
@@ -244,6 +244,7 @@ void wee_tft_wire_scroll(const wee_frames *frames) {
     wee_shift_apply(frames, sideways, shift);
     tft.scrolled = (tft.scrolled + rows + (tft.turn & WEE_MIRROR_ROWS ? -shift : shift)) % rows;
     send_scroll_start();
+    return sideways ? 0 : shift;
 }
 
 /* How long a scan takes to reach the middle of a window. */

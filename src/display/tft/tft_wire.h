@@ -16,7 +16,7 @@ void wee_tft_wire_set_up(void);
 
 void wee_tft_wire_place(int width, int height, int scale);
 bool wee_tft_wire_clear_margins(int budget);
-void wee_tft_wire_scroll(const wee_frames *frames);
+int wee_tft_wire_scroll(const wee_frames *frames);
 void wee_tft_wire_plan(wee_plan *plan, const wee_frames *frames);
 uint32_t wee_tft_wire_wait_for(const wee_window *windows, int count);
 bool wee_tft_wire_send(wee_job *job, int budget);
