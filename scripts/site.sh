@@ -1,7 +1,8 @@
 #!/usr/bin/env bash
-# Builds or serves the web page, or draws the README's wiring diagrams with the page's own code.
+# Builds or serves the web page, writes one game as a single file, or draws the wiring diagrams.
 #
 #     site.sh build
+#     site.sh share FILE
 #     site.sh serve [PORT]
 #     site.sh diagrams [FOLDER]
 #
@@ -41,8 +42,8 @@ run_tool() {
     exec node "$work/$1.mjs" "${@:2}"
 }
 
-[[ $action =~ ^(build|serve|diagrams)$ ]] ||
-    fail "the first argument must be build, serve or diagrams" 2
+[[ $action =~ ^(build|share|serve|diagrams)$ ]] ||
+    fail "the first argument must be build, share, serve or diagrams" 2
 for program in cmake clang node npm; do
     command -v $program >/dev/null ||
         fail "$program is missing; on Debian, install: $(xargs <"$root/scripts/packages/site.txt")"
@@ -54,6 +55,12 @@ case $action in
 build)
     build_module
     run_tool build "$root" "$build"
+    ;;
+share)
+    [ -n "${2:-}" ] || fail "share needs the name of the file to write" 2
+    read -r WEECADE_GAMES _ <<<"${WEECADE_GAMES:-}"
+    build_module
+    run_tool share "$root" "$work/module/weecade.wasm" "$2"
     ;;
 serve)
     run_tool serve "$build/site" "${2:-}"

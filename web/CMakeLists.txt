@@ -10,6 +10,7 @@ include(../firmware/main/game_list.cmake)
 write_game_list(${PROJECT_BINARY_DIR}/game_list.h "${WEECADE_GAMES}")
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS glue/*.c ../host/*.c ../sim/*.c)
+list(FILTER sources EXCLUDE REGEX "/host/(art|maps)/[^/]*$")
 add_executable(module ${WEECADE_SOURCES} ${sources} ${WEECADE_GAME_SOURCES})
 set_target_properties(module PROPERTIES OUTPUT_NAME weecade SUFFIX .wasm C_STANDARD 11)
 target_include_directories(module PRIVATE ${WEECADE_ROOT} ${WEECADE_ROOT}/src ${PROJECT_BINARY_DIR})
@@ -22,7 +23,6 @@ weecade_game_flags(${WEECADE_GAME_SOURCES})
 target_link_options(module PRIVATE -Oz -flto -mexec-model=reactor
                     LINKER:--export-dynamic,--strip-all,--compress-relocations
                     LINKER:--stack-first,-z,stack-size=262144)
-target_link_libraries(module PRIVATE c-printscan-no-floating-point)
 
 # A game may be in C++, without its library.
 if(WEECADE_GAME_SOURCES MATCHES "\\.cpp(;|$)")

@@ -1,39 +1,16 @@
 import assert from "node:assert/strict";
 
-import { pageTest, Visit } from "./browser";
-import { levelSet } from "./desktop";
+import { pageTest } from "./browser";
+import { cart, levelSet } from "./desktop";
 
 const MARKUP = "<img src=x onerror=f()>";
 
-async function drop(visit: Visit, name: string, text: string): Promise<void> {
-  const dataTransfer = await visit.page.evaluateHandle(
-    (file) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([file.text], file.name));
-      return transfer;
-    },
-    { name, text },
-  );
-  await visit.page.dispatchEvent("body", "drop", { dataTransfer });
-}
-
-/** Plays until there is a score, and leaves the game going. Returns the best score. */
-async function score(visit: Visit, game: string): Promise<number> {
-  await visit.chooseGame(game);
-  await visit.holdKey("Space", 0.1);
-  const noScore = visit.page.locator("#games [aria-pressed=true]", { hasText: "best 0" });
-  for (let tries = 0; tries < 30 && (await noScore.isVisible()); tries++) await visit.wait(0.3, 10);
-  const { best, state } = await visit.replayOnDesktop();
-  assert.equal(state, "play");
-  assert.ok(best > 0);
-  return best;
-}
-
 pageTest("a dropped set is shown, and any of its levels can be played", async (visit) => {
-  await drop(visit, "mine", levelSet("One", "Two", "Three"));
+  await visit.drop({ mine: levelSet("One", "Two", "Three") });
   await visit.sees("#level-set-name", "mine: 3 levels");
   assert.equal(await visit.page.locator("#level-sheet canvas").count(), 3);
-  await visit.startBoard(() => visit.button("2 Two").click());
+  await visit.button("2 Two").click();
+  await visit.wait(1);
   await visit.holdKey("ArrowLeft", 1);
   const { game, level, state } = await visit.replayOnDesktop();
   assert.deepEqual({ game, level, state }, { game: "arcade", level: 2, state: "play" });
@@ -53,87 +30,142 @@ pageTest("a set is the same however an editor saved it", async (visit) => {
 });
 
 pageTest("a long set is shown a part at a time", async (visit) => {
-  await drop(visit, "long", levelSet(...Array.from({ length: 130 }, (_, i) => `Stage ${i + 1}`)));
+  await visit.drop({ long: levelSet(...Array.from({ length: 130 }, (_, i) => `Stage ${i + 1}`)) });
   await visit.button("Show more levels").click();
   await visit.button("130 Stage 130").waitFor();
   assert.equal(await visit.button("Show more levels").count(), 0);
 });
 
-pageTest("markup in a title, a file's name or a recording stays text", async (visit) => {
-  await drop(visit, "<i>set", levelSet(MARKUP));
+pageTest("markup in a title, a file's name, a cart or a recording stays text", async (visit) => {
+  await visit.drop({ "<i>set": levelSet(MARKUP) });
   await visit.sees("#level-sheet", `1 ${MARKUP}`);
-  await visit.sees("#level-set-name", "<i>set");
-  await visit.button("Put it on a board").click();
-  await visit.button("Send <i>set").click();
-  await visit.sees("#status", "<i>set");
-  await drop(visit, "<i>run", "panel <i>x</i>\n10 +a\n");
-  await visit.sees("#record-message", "<i>run: '<i>x</i>' is not a panel");
+  await visit.button("Put it on the virtual board").click();
+  await visit.sees("#games", "<i>set");
+  await visit.drop({ "<i>run": "panel <i>x</i>\n10 +a\n" });
+  await visit.sees("#file-message", "<i>run: '<i>x</i>' is not a panel");
+  const marked = cart("rogue");
+  marked.write("<i>x", marked.indexOf("ROGUE"));
+  await visit.drop({ "rogue.wee": marked });
+  await visit.sees("#stored", "<i>xE");
   assert.equal(await visit.page.locator("main img, main i:not(.swatch)").count(), 0);
 });
 
-pageTest("a malformed or oversized file gets a message, and loses no work", async (visit) => {
-  await drop(visit, "good", levelSet("Kept"));
-  await visit.sees("#level-set-name", "good");
-  await visit.tab("Play");
-  await score(visit, "breakout");
-  const before = await visit.replayOnDesktop();
+pageTest(
+  "a file is known by its content on any tab, and a bad one loses no work",
+  async (visit) => {
+    await visit.drop({ good: levelSet("Kept") });
+    await visit.sees("#level-set-name", "good");
+    await visit.score("breakout");
+    const before = await visit.replayOnDesktop();
+    await visit.tab("Levels");
+    const files: [string | Buffer, RegExp][] = [
+      ["", /bad: the file is empty/],
+      ["milk\neggs\n", /bad: this is not a cart, a level set or a recording/],
+      [Buffer.from("\xff\xd8\xff\xe0\0\x10JFIF\0", "latin1"), /bad: this is a picture, not/],
+      ["60 +left\n70 +jump\n", /line 2: 'jump' is not a button/],
+      ["game pong\n60 +a\n", /'pong' is not a game/],
+      [levelSet("Bad").replace("dddd", "dd~d"), /bad: line 8, column 3/],
+      [levelSet("Many").repeat(2000), /too large; the limit is 1 MB/],
+      [cart("rogue").subarray(0, 5000), /bad: the cart is damaged: it is cut short/],
+    ];
+    for (const [bad, message] of files) {
+      await visit.drop({ bad });
+      await visit.sees("#file-message.problem", message);
+    }
+    await visit.sees("#level-sheet", "1 Kept");
 
-  const recordings: [string, RegExp][] = [
-    ["", /the file is empty/],
-    ["# nothing\n", /it holds no presses/],
-    ["60 +left\n70 +jump\n", /line 2: 'jump' is not a button/],
-    ["game pong\n60 +a\n", /'pong' is not a game/],
-    ["board oled\n60 +left\n", /line 2: board oled has no button 'left'/],
-    ["\x89PNG\r\n\x1a\n\0\0", /line 1/],
-    ["60 +left\n".repeat(2_000_000), /too large; the limit is 16 MB/],
-  ];
-  for (const [text, message] of recordings) {
-    await visit.upload("Open a recording", "bad.rec", text);
-    await visit.sees("#record-message.problem", message);
-  }
-  await visit.tab("Levels");
-  const sets: [string, RegExp][] = [
-    [levelSet("Bad").replace("dddd", "dd~d"), /bad: line 8, column 3/],
-    [levelSet("Cut").slice(0, 100), /bad: line \d+/],
-    [levelSet("Many").repeat(2000), /too large; the limit is 1 MB/],
-  ];
-  for (const [text, message] of sets) {
-    await visit.upload("Open a level set", "bad", text);
-    await visit.sees("#levels-message.problem", message);
-  }
-  await visit.sees("#level-sheet", "1 Kept");
-  assert.deepEqual(await visit.replayOnDesktop(), before);
-});
+    const typed = "\ufeffGame Flappy\r\n\r\n  60 +A\r\n70 -a\r\n";
+    await visit.drop({ typed, second: typed, other: levelSet("Other") });
+    await visit.sees("#file-message", "second: left out, as one recording is shown at a time");
+    await visit.sees("#level-set-name", "other");
+    await visit.wait(1);
+    await visit.sees("#state", "flappy · play");
+    await visit.button("Back to my game").click();
+    assert.deepEqual(await visit.replayOnDesktop(), before);
+  },
+);
 
-pageTest("a game waits, untouched, while a replay is shown", async (visit) => {
-  await score(visit, "breakout");
-  const before = await visit.replayOnDesktop();
-  await visit.startBoard(() =>
-    drop(visit, "typed.txt", "\ufeffGame Flappy\r\n\r\n  60 +A\r\n70 -a\r\n"),
-  );
-  await visit.sees("#state", "flappy · play");
-  await visit.button("Back to my game").click();
-  assert.deepEqual(await visit.replayOnDesktop(), before);
-});
-
-pageTest("a best score and the chosen panel survive a reload in mid-game", async (visit) => {
-  await visit.startBoard(() => visit.page.locator("#play-panel").selectOption("st7735-green"));
-  const best = await score(visit, "arcade");
-  await visit.open();
+pageTest("a dropped cart plays, outlasts a reload, and can be removed", async (visit) => {
+  await visit.drop({ "anything.bin": cart("plain_c") });
+  await visit.sees("#file-message", "Sent plain_c to the virtual board");
   await visit.wait(1);
-  await visit.sees("#games [aria-pressed=true]", `ARCADEbest ${best}`);
-  const run = await visit.replayOnDesktop();
-  assert.deepEqual([run.game, run.panel, run.best], ["arcade", "st7735-green", best]);
+  await visit.holdKey("Space", 1);
+  const { game, state, score } = await visit.replayOnDesktop();
+  assert.deepEqual([game, state, score > 0], ["plain_c", "play", true]);
+  await visit.open();
+  await visit.sees("#games [aria-pressed=true]", "plain_c");
+  await visit.tab("Set up");
+  await visit.button("Remove plain_c").click();
+  await visit.sees("#stored-message", "Removed plain_c");
+  assert.equal(await visit.page.locator("#stored li, #games [value=plain_c]").count(), 0);
 });
 
-pageTest("two tabs keep each other's scores", async (visit) => {
-  const other = new Visit(await visit.page.context().newPage(), visit.address);
-  await other.open();
-  const bests = [await score(other, "arcade"), await score(visit, "breakout")];
-  await other.open();
+pageTest("a sent set stays in the launcher and on Levels, whatever else is done", async (visit) => {
+  await visit.drop({ Castle: levelSet("Moat", "Keep") });
+  await visit.button("Put it on the virtual board").click();
+  await visit.sees("#levels-message", "Sent Castle, with 2 levels");
+  await visit.drop({ Other: levelSet("Else") });
+  await visit.button("1 Else").click();
+  assert.equal(await visit.page.locator("#levels-message").textContent(), "");
+  await visit.wait(1);
+  for (const key of ["KeyP", "ArrowDown", "Space"]) {
+    await visit.holdKey(key, 0.1);
+    await visit.wait(0.3);
+  }
+  await visit.sees("#state", "launcher");
+  assert.doesNotMatch((await visit.replayOnDesktop()).recording, /^levels /m);
+
+  for (const [entry = "", panel = ""] of [
+    ["arcade", "st7735-red"],
+    ["levels", "ili9341"],
+  ]) {
+    await visit.chooseGame(entry);
+    await visit.set({ panel });
+    await visit.wait(0.1);
+    await visit.page
+      .locator(`#games [value=${entry}][aria-pressed=true]`)
+      .waitFor({ state: "attached" });
+  }
   await visit.open();
-  await visit.sees("#games", `BREAKOUTbest ${bests[1] ?? ""}ARCADEbest ${bests[0] ?? ""}`);
+  await visit.sees("#games [aria-pressed=true]", "Castle");
+  await visit.sees("#level-set-name", "Castle: 2 levels");
 });
+
+pageTest(
+  "two tabs keep and know each other's scores, also across a reload in mid-game",
+  async (visit) => {
+    const other = await visit.openAnother();
+    const arcade = await other.score("arcade");
+    await other.tab("Wire");
+    await visit.sees("#games [value=arcade]", `best ${arcade}`);
+    await visit.wait(1);
+    assert.equal((await visit.replayOnDesktop()).best, arcade);
+    const breakout = await visit.score("breakout");
+    await visit.open();
+    for (const each of [visit, other])
+      await each.sees("#games", `BREAKOUTbest ${breakout}ARCADEbest ${arcade}`);
+  },
+);
+
+pageTest(
+  "the board that the first release's page remembered is taken over",
+  async (visit) => {
+    await visit.page.goto(`${visit.address}licenses.txt`);
+    await visit.page.evaluate(() => {
+      localStorage.setItem(
+        "weecade.choices",
+        "game=soccer&wiring=oled&panel=sh1106&rotation=0&settings=a+27",
+      );
+    });
+    for (let visits = 0; visits < 2; visits++) {
+      await visit.open();
+      await visit.sees("#state", "soccer");
+      await visit.sees("#link-state", "sh1106");
+      assert.equal(await visit.field("a").inputValue(), "27");
+    }
+  },
+  { unopened: true },
+);
 
 pageTest("a save that cannot be read is set aside, and play goes on", async (visit) => {
   await visit.page.goto(`${visit.address}licenses.txt`);
@@ -143,7 +175,7 @@ pageTest("a save that cannot be read is set aside, and play goes on", async (vis
   });
   await visit.open();
   await visit.sees("#notice", "set aside");
-  await score(visit, "breakout");
+  await visit.score("breakout");
   assert.equal(
     await visit.page.evaluate(() => localStorage.getItem("weecade.save.unreadable")),
     "not a save",
@@ -170,7 +202,7 @@ pageTest("with storage full, the page says so and keeps scores for the visit", a
       throw new DOMException("", "QuotaExceededError");
     };
   });
-  const best = await score(visit, "breakout");
+  const best = await visit.score("breakout");
   await visit.chooseGame("flappy");
   await visit.sees("#notice", "full or blocked");
   await visit.sees("#games", `BREAKOUTbest ${best}`);

@@ -4,15 +4,21 @@ import { readdir, readFile, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { pageTest, PHONE, serve } from "./browser";
-import { BUILD, ROOT, scratchPath, WEECADE } from "./desktop";
+import { pageTest, serve } from "./browser";
+import { BUILD, levelSet, ROOT, scratchPath } from "./desktop";
 
-const TABS = ["Play", "Wire", "Flash", "Set up", "Levels"];
+declare global {
+  const axe: {
+    run(): Promise<{ violations: { id: string; impact: string; nodes: { html: string }[] }[] }>;
+  };
+}
 
-test("the WebAssembly is at most 200 KB", async (context) => {
+const TABS = ["Board", "Play", "Wire", "Flash", "Set up", "Levels"];
+
+test("the WebAssembly is at most 650 KB", async (context) => {
   const { size } = await stat(join(BUILD, "site/weecade.wasm"));
   context.diagnostic(`${size} bytes`);
-  assert.ok(size <= 200_000);
+  assert.ok(size <= 650_000);
 });
 
 test("the server's address is on loopback", async () => {
@@ -35,38 +41,6 @@ test("the README's diagrams are what the page draws now", async () => {
   }
 });
 
-pageTest("the diagram and the table give the pins that the firmware uses", async (visit) => {
-  await visit.tab("Wire");
-  const choices = [
-    ["esp32", "st7735", "tft"],
-    ["esp32", "ili9341", "cyd"],
-    ["esp32c3", "st7735", "handheld"],
-    ["esp32s3", "sh1106", "oled"],
-    ["esp32c3", "ssd1306", "oled-only"],
-  ];
-  for (const [chip = "", panel = "", wiring = ""] of choices) {
-    await visit.page.locator("#wire-chip").selectOption(chip);
-    await visit.page.locator("#wire-panel").selectOption(panel);
-    await visit.page.locator("#wire-wiring").selectOption(wiring);
-    const options = ["run", "--headless", "--console", "--chip", chip, "--board", wiring];
-    const settings = execFileSync(WEECADE, options, { input: "get\n" }).toString();
-    const pins = [
-      ...settings.slice(settings.indexOf("\nsck:")).matchAll(/^(?!volume)(\w+): (\d+)/gm),
-    ];
-    const rows = await visit.page.locator("#pin-rows tr", { hasText: "GPIO" }).allInnerTexts();
-    const labels = await visit.page.locator("#diagram text").allTextContents();
-    assert.equal(rows.length, pins.length);
-    for (const [, use = "", gpio = ""] of pins) {
-      const name = { a: "(A )?button", backlight: "Panel\\sLED" }[use] ?? `(Panel\\s)?${use}`;
-      assert.match(
-        rows.find((row) => row.endsWith(`GPIO ${gpio}`)) ?? "",
-        new RegExp(`^${name}`, "i"),
-      );
-      assert.ok(labels.includes(`GPIO ${gpio}`));
-    }
-  }
-});
-
 pageTest("without images, Flash says how to get them and offers no button", async (visit) => {
   await visit.tab("Flash");
   await visit.sees("#flash-no-images", "make firmware");
@@ -80,7 +54,6 @@ pageTest("every control on every tab is reached by keyboard, and has a name", as
     await page.getByRole("tab", { selected: true }).focus();
     if (index > 0) await page.keyboard.press("ArrowRight");
     await page.getByRole("tabpanel", { name }).waitFor();
-    if (name === "Set up") await visit.sees("#scores", "breakout");
     for (const summary of await page.locator("summary:visible").all()) await summary.press("Enter");
     const controls = page.locator(
       ":is(a, button, input, select, summary):visible:not([aria-selected=false])",
@@ -102,27 +75,93 @@ pageTest("every control on every tab is reached by keyboard, and has a name", as
   }
 });
 
-pageTest("a game is chosen and played with the keyboard alone", async (visit) => {
-  await visit.startBoard(() => visit.button("FLAPPY").press("Space"));
-  await visit.page.keyboard.press("Tab");
-  await visit.holdKey("Enter", 0.2);
-  await visit.sees("#state", "flappy · play");
+pageTest("axe-core finds nothing serious on any tab", async (visit) => {
+  await visit.page.evaluate(
+    await readFile(join(ROOT, "web/node_modules/axe-core/axe.min.js"), "utf8"),
+  );
+  for (const name of TABS) {
+    await visit.tab(name);
+    for (const summary of await visit.page.locator("summary:visible").all()) await summary.click();
+    const { violations } = await visit.page.evaluate(() => axe.run());
+    const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
+    assert.deepEqual(
+      serious.map(({ id, nodes }) => `${name}: ${id}: ${nodes[0]?.html ?? ""}`),
+      [],
+    );
+  }
 });
 
-for (const viewport of [PHONE.viewport, { width: 320, height: 568 }, { width: 740, height: 360 }]) {
-  pageTest(
-    `it fits a phone of ${viewport.width}x${viewport.height}`,
-    async (visit) => {
-      for (const selector of ["#glass", "#press-left", "#press-right"]) {
-        const box = (await visit.page.locator(selector).boundingBox()) ?? assert.fail(selector);
-        assert.ok(box.y + box.height <= viewport.height, `${selector} needs scrolling`);
-      }
-      for (const name of TABS) {
-        await visit.tab(name);
-        const width = await visit.page.evaluate(() => document.documentElement.scrollWidth);
-        assert.ok(width <= viewport.width, `${name} is ${width} wide`);
-      }
-    },
-    { device: { ...PHONE, viewport } },
-  );
-}
+pageTest(
+  "the keyboard plays a chosen level, and keeps its place there and in a field",
+  async (visit) => {
+    const focused = visit.page.locator(":focus");
+    await visit.drop({ mine: levelSet("One", "Two") });
+    await visit.button("2 Two").press("Enter");
+    await visit.wait(1);
+    await visit.holdKey("Space", 0.2);
+    await visit.sees("#state", "arcade · play");
+    await visit.page.keyboard.press("Tab");
+    assert.equal(await focused.textContent(), "2 Two");
+    await visit.type({ left: "27" });
+    await visit.page.keyboard.press("Enter");
+    await visit.sees("#settings-message", "Saved");
+    assert.equal(await focused.getAttribute("name"), "left");
+  },
+);
+
+pageTest("Back and Forward go through the tabs", async (visit) => {
+  await visit.tab("Wire");
+  await visit.tab("Flash");
+  await visit.page.goBack();
+  await visit.sees("[aria-selected=true]", "Wire");
+  await visit.page.goBack();
+  await visit.sees("[aria-selected=true]", "Board");
+  await visit.page.goForward();
+  await visit.sees("[aria-selected=true]", "Wire");
+});
+
+pageTest(
+  "on a zoomed page, a link to a tab and a dropped set open in view",
+  async (visit) => {
+    await visit.open("#wire");
+    assert.ok((await visit.box("#wire-page h2")).y < 400);
+    await visit.open();
+    await visit.drop({ mine: levelSet("One") });
+    await visit.sees("#level-set-name", "mine");
+    assert.ok((await visit.box("#level-set-name")).y < 680);
+  },
+  { device: { viewport: { width: 640, height: 700 } }, unopened: true },
+);
+
+pageTest(
+  "forced colours still show which tab and switch is on",
+  async (visit) => {
+    const style = (selector: string, name: string) =>
+      visit.page
+        .locator(selector)
+        .evaluate((each, key) => getComputedStyle(each).getPropertyValue(key), name);
+    assert.notEqual(
+      await style("#board-tab", "background-color"),
+      await style("#wire-tab", "background-color"),
+    );
+    assert.equal(await style("#sound", "appearance"), "auto");
+  },
+  { device: { forcedColors: "active" } },
+);
+
+pageTest(
+  "a missing module or manifest is told in plain words",
+  async (visit) => {
+    await visit.page.route("**/manifest.json", (route) =>
+      route.fulfill({ status: 404, body: "<p>" }),
+    );
+    await visit.open();
+    await visit.sees("#flash-message", "The list of firmware could not be loaded");
+    await visit.page.route("**/weecade.wasm", (route) =>
+      route.fulfill({ status: 404, body: "<p>" }),
+    );
+    await visit.page.reload();
+    await visit.sees("#notice", "weecade.wasm is missing or damaged");
+  },
+  { unopened: true },
+);

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# run.sh NAME BUILD WEECADE: one of the web page's checks, or the browser tests in NAME.test.ts.
+# run.sh NAME BUILD WEECADE [NODE_OPTION...]: one of the page's checks, or the tests in NAME.test.ts.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 
@@ -39,6 +39,6 @@ tsc) tsc -p web && tsc -p tests/web ;;
 *)
     esbuild "tests/web/$name.test.ts" --bundle --platform=node --external:playwright-core \
         --sourcemap=inline --log-level=warning --outfile="$WEECADE_BUILD_DIR/$name.cjs"
-    node --enable-source-maps --test-reporter=spec "$WEECADE_BUILD_DIR/$name.cjs"
+    node --enable-source-maps --test-reporter=spec "${@:4}" "$WEECADE_BUILD_DIR/$name.cjs"
     ;;
 esac

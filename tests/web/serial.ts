@@ -6,6 +6,7 @@ import { once } from "node:events";
 import type { Page } from "playwright-core";
 
 import { scratchPath, WEECADE } from "./desktop";
+import { installRom } from "./rom";
 
 declare global {
   function boardOpen(): Promise<void>;
@@ -27,6 +28,8 @@ function installPort(): void {
   let stoppedFor = 0;
   performance.now = () => (stoppedAt ?? realNow()) - stoppedFor;
   const write = async (bytes: Uint8Array) => {
+    if (rom.isListening) return rom.hear(bytes, (answer) => source?.enqueue(answer));
+    if (bytes.at(-1) !== 10) return; // the firmware acts only on a whole line
     const start = (stoppedAt = realNow());
     await boardWrite(new TextDecoder().decode(bytes));
     stoppedFor += realNow() - start;
@@ -41,6 +44,11 @@ function installPort(): void {
     isOpen: false,
     readable: null as ReadableStream | null,
     writable: null as WritableStream | null,
+    getInfo: () => ({}),
+    setSignals(signals: SerialOutputSignals) {
+      rom.setSignals(signals);
+      return Promise.resolve();
+    },
     async open() {
       if (port.isOpen) throw new DOMException("The port is already open.", "InvalidStateError");
       port.isOpen = true;
@@ -74,27 +82,35 @@ export class SerialBoard {
   /** Pulls the plug when the page writes such a line. */
   unplugAt: RegExp | undefined;
 
-  private readonly options = [
-    "run",
-    "--headless",
-    "--console",
-    "--fresh",
-    "--board",
-    "tft",
-    "--save",
-    scratchPath("save"),
-  ];
+  /** Each line that the page has written. */
+  readonly heard: string[] = [];
+
+  private readonly options: string[];
   private process: ChildProcessWithoutNullStreams | undefined;
   private booting = false;
   private onAnswer: (() => void) | undefined;
 
-  private constructor(private readonly page: Page) {}
+  private constructor(
+    private readonly page: Page,
+    parts: string[],
+  ) {
+    this.options = [
+      "run",
+      "--headless",
+      "--console",
+      "--fresh",
+      ...parts,
+      "--save",
+      scratchPath("save"),
+    ];
+  }
 
-  static async plugInto(page: Page): Promise<SerialBoard> {
-    const board = new SerialBoard(page);
+  static async plugInto(page: Page, parts = ["--board", "tft"]): Promise<SerialBoard> {
+    const board = new SerialBoard(page, parts);
     await page.exposeFunction("boardOpen", () => board.boot());
     await page.exposeFunction("boardWrite", (text: string) => board.hear(text));
     await page.exposeFunction("boardClose", () => board.powerOff());
+    await page.addInitScript(installRom);
     await page.addInitScript(installPort);
     page.on("close", () => void board.powerOff());
     return board;
@@ -151,6 +167,7 @@ export class SerialBoard {
       this.unplugAt = undefined;
       await this.unplug();
     } else {
+      this.heard.push(text.trim());
       await this.ask(text);
     }
   }

@@ -18,18 +18,23 @@ size_t web_reply_size(void);
 
 /* ---- tables.c: a row of fields, or false past the last row ---- */
 
-bool web_game(int index); /* name, title, whether it plays level sets */
-bool web_panel(
-    int index); /* name, description, bus, width, height, whether it has CS, and colour */
-bool web_button(int index); /* name, then the keys that work it, between spaces */
+bool web_game(int index);   /* name, title, whether it plays level sets, author, instructions */
+bool web_panel(int index);  /* name, description, bus, width, height, has CS, has colour */
 bool web_chip(int index);   /* name */
-bool web_wiring(int index); /* name, description, panel, is ready-made, is found */
+bool web_button(int index); /* name, keys */
+bool web_wiring(int index); /* name, description, panel, whether it is ready-made */
 bool web_wiring_settings(int wiring, int chip); /* its words; false if not made with that chip */
 bool web_setting(int index); /* name, scope, is a pin, is a button, bus, then any named values */
 
-/* ---- pictures.c: pixels as 0xRRGGBB. These use the canvas, so no run may be under way. ---- */
+/* ---- library.c: what a board that has started can play ---- */
 
-void web_icon(int game);
+bool web_entry(int index); /* name, title, its game's name */
+void web_entry_levels(int index);
+void web_open_entry(void); /* name, the buttons that suit it, instructions */
+
+/* ---- pictures.c: pixels as 0xRRGGBB. These use the canvas, so no run may go on after them. */
+
+void web_icon(int entry);
 /* False with the reason. The set's bytes must last. With none, it opens the game's own levels. */
 bool web_levels_open(int game, const char *set, size_t size);
 int web_level_count(void);
@@ -40,20 +45,23 @@ void web_level_picture(int index); /* nothing, for a game that draws no previews
 
 /* These three return false with the reason. The first may give a warning all the same. */
 bool web_load_save(const void *save, size_t size);
-bool web_start(const char *game, const char *board, const char *panel, int rotation,
-               const char *settings, const char *set, size_t set_size, int first_level,
-               uint32_t seed);
+bool web_start(const char *chip, const char *board, const char *panel, const char *settings,
+               wee_buttons lent_buttons, const char *game, const char *set, size_t set_size,
+               int first_level, uint32_t seed);
 bool web_start_replay(const char *text, size_t size, uint32_t seed);
 
 void web_run_us(uint32_t us);
 void web_run_ticks(uint32_t ticks);
 bool web_is_over(void);
-wee_buttons web_buttons(void);
-void web_hold(wee_buttons buttons);
+void web_check_replay(void); /* nothing, or why it did not end as it was recorded */
 
-void web_setup(void); /* panel, rotation, and the length in ticks or 0 */
+wee_buttons web_buttons(void); /* with those that a touch screen stands in for */
+void web_hold(wee_buttons buttons);
+void web_point(int x, int y); /* the finger on the glass, which also turns any dial */
+void web_lift(void);
+
+void web_setup(void); /* board, panel, rotation, and the length in ticks or 0 */
 void web_stats(void);
-int web_best(int game);
 int web_brightness(void);
 void web_glass(void);
 void web_take_sent(void);
@@ -62,6 +70,9 @@ void web_recording(void);
 
 uint32_t web_flash_writes(void);
 void web_save_progress(void);
+void web_raise_best(int score);
+/* Removes the first release's record of the wires, which its page stored and never heeded. */
+void web_drop_old_wires(void);
 /* Gives `stored` with all that has changed here since the last call. */
 void web_merge_save(const void *stored, size_t size);
 
@@ -70,7 +81,7 @@ void web_merge_save(const void *stored, size_t size);
 /* One line of text from the page. It is reused, so that a long transfer takes no more memory. */
 char *web_line(size_t size);
 
-/* Types the line at the virtual board, runs that until it has answered, and gives its output. */
+/* Types the line at the virtual board, and runs that until it has answered. */
 void web_console(void);
 void web_take_printed(void); /* all that the board has printed since the last call */
 
@@ -78,7 +89,7 @@ void web_take_printed(void); /* all that the board has printed since the last ca
 bool web_cart_title(const uint8_t *bytes, size_t size);
 
 void web_send_begin(const char *kind, const char *name, const char *bytes, size_t size);
-void web_send_next(void);    /* the line to write, or nothing while an answer is awaited */
+void web_send_next(void);    /* the line to write, or nothing while answers are awaited */
 void web_send_receive(void); /* takes the line as the board's */
 void web_send_timeout(void);
 void web_send_state(void); /* state, bytes sent, levels, problem, timeout in ms, and game */
@@ -92,7 +103,7 @@ extern const wee_game *const web_games[];
 /* Empties the reply and returns it. */
 buffer *reply_begin(void);
 
-/* Each field of a row ends with a NUL. */
+/* Each field of a row ends with a NUL. NULL is empty text. */
 void reply_text(const char *text);
 void reply_number(int64_t number);
 

@@ -1,5 +1,6 @@
 /* Launcher icons and level previews, drawn by the code that draws them on a board. */
 #include "gfx/canvas.h"
+#include "shell/library/library.h"
 #include "web/glue/exports.h"
 #include "weecade_system.h"
 
@@ -23,8 +24,8 @@ static void reply_with_canvas(int top, int width, int height) {
     }
 }
 
-void web_icon(int game) {
-    const wee_game *about = web_games[game];
+void web_icon(int entry) {
+    const wee_game *about = wee_library_entry(entry).game;
     wee_canvas_open(SCREEN_WIDTH, SCREEN_HEIGHT, true);
     if (about->icon) {
         wee_draw_sprite(0, 0, about->icon, 0, 0);

@@ -23,6 +23,7 @@ buffer *reply_begin(void) {
 }
 
 void reply_text(const char *text) {
+    text = text ? text : "";
     buffer_add(&reply, text, strlen(text) + 1);
 }
 

@@ -3,8 +3,8 @@
 #include "host/saves/save.h"
 #include "host/session.h"
 #include "host/workbench.h"
-#include "shell/hardware/saved.h"
-#include "shell/library/launch.h"
+#include "runtime/progress.h"
+#include "runtime/records.h"
 #include "web/glue/exports.h"
 
 static audio sound = {.rate = 48000};
@@ -18,30 +18,12 @@ static const char *given(const char *text) {
     return *text ? text : NULL;
 }
 
-/* The page wires the board afresh for each run, and tells the firmware how. Pins that were saved
- * for other wires would only mislead it. */
-static void keep_only_the_player_s_settings(void) {
-    static wee_record all, kept;
-    wee_record_remove("hardware"); /* the first release's */
-    if (wee_record_read(WEE_SETTINGS_KEY, &all) != WEE_OK) {
-        return;
-    }
-    wee_settings changes = wee_settings_all(WEE_KEEP);
-    for (wee_setting setting = 0; setting < WEE_SETTINGS; setting++) {
-        if (wee_setting_about(setting).scope == WEE_FOR_PLAYER) {
-            changes.values[setting] = wee_saved_get(&all, setting, (wee_place){0});
-        }
-    }
-    wee_saved_change(&kept, &changes, (wee_place){0}, (wee_place){0});
-}
-
 bool web_load_save(const void *save, size_t size) {
     save_image image = {save, size};
     const char *problem = save_load(image);
     if (problem) {
         return reply_unless(problem);
     }
-    keep_only_the_player_s_settings();
     save_write(&last_save);
     reply_unless(save_is_damaged(image) ? "a saved record is damaged" : NULL);
     return true;
@@ -55,18 +37,20 @@ static bool start(session_options options) {
     return reply_unless(session_start(&options).problem);
 }
 
-bool web_start(const char *game, const char *board, const char *panel, int rotation,
-               const char *settings, const char *set, size_t set_size, int first_level,
-               uint32_t seed) {
+bool web_start(const char *chip, const char *board, const char *panel, const char *settings,
+               wee_buttons lent_buttons, const char *game, const char *set, size_t set_size,
+               int first_level, uint32_t seed) {
     run_setup setup = {
-        .game = given(game),
-        .board = given(board),
+        .chip = chip,
+        .board = board,
         .panel = given(panel),
-        .rotation = rotation,
         .settings = given(settings),
-        .first_level = first_level,
+        .fresh = true, /* the firmware goes by what it has saved, as on a real board */
+        .controls = lent_buttons | WEE_TOUCH,
+        .game = given(game),
         .level_set = set,
         .level_set_size = set_size,
+        .first_level = first_level,
     };
     return reply_unless(workbench_follow_settings(&setup)) &&
            start((session_options){.setup = setup, .entropy = seed});
@@ -103,17 +87,33 @@ bool web_is_over(void) {
     return session_is_over();
 }
 
+void web_check_replay(void) {
+    reply_unless(session_check_replay());
+}
+
 wee_buttons web_buttons(void) {
-    return session_buttons();
+    return session_controls() | wee_controls();
 }
 
 void web_hold(wee_buttons buttons) {
     session_hold(buttons);
 }
 
+void web_point(int x, int y) {
+    session_touch(x, y);
+    if (session_controls() & WEE_DIAL) {
+        session_turn_dial(x * WEE_DIAL_MAX / (sim_get_glass().width - 1));
+    }
+}
+
+void web_lift(void) {
+    session_end_touch();
+}
+
 void web_setup(void) {
     const run_setup *setup = session_get_setup();
     reply_begin();
+    reply_text(setup->board);
     reply_text(setup->panel);
     reply_number(sim_get_hardware()->rotation);
     reply_number(setup->length);
@@ -121,10 +121,6 @@ void web_setup(void) {
 
 void web_stats(void) {
     session_write_stats(reply_begin());
-}
-
-int web_best(int game) {
-    return wee_launch_best(game);
 }
 
 int web_brightness(void) {
@@ -160,6 +156,14 @@ uint32_t web_flash_writes(void) {
 
 void web_save_progress(void) {
     wee_system_save();
+}
+
+void web_raise_best(int score) {
+    wee_progress_raise_best(score);
+}
+
+void web_drop_old_wires(void) {
+    wee_record_remove("hardware");
 }
 
 void web_merge_save(const void *stored, size_t size) {

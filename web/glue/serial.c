@@ -7,7 +7,7 @@
 
 enum { ANSWER_TICKS_MAX = WEE_TICK_HZ };
 
-static buffer line, printed;
+static buffer line;
 static sender transfer;
 
 char *web_line(size_t size) {
@@ -15,30 +15,19 @@ char *web_line(size_t size) {
     return buffer_extend(&line, size);
 }
 
-static void receive(void) {
-    char piece[256];
-    for (size_t count; (count = sim_serial_receive(piece, sizeof piece)) > 0;) {
-        buffer_add(&printed, piece, count);
-    }
-}
-
 void web_console(void) {
     session_type(line.bytes);
     for (int tick = 0; tick < ANSWER_TICKS_MAX && session_console_is_busy(); tick++) {
         web_run_ticks(1);
     }
-    size_t start = printed.size;
-    receive();
-    reply_begin();
-    if (printed.size > start) {
-        buffer_add(reply_begin(), printed.bytes + start, printed.size - start);
-    }
 }
 
 void web_take_printed(void) {
-    receive();
-    buffer_add(reply_begin(), printed.bytes, printed.size);
-    printed.size = 0;
+    buffer *out = reply_begin();
+    char piece[256];
+    for (size_t count; (count = sim_serial_receive(piece, sizeof piece)) > 0;) {
+        buffer_add(out, piece, count);
+    }
 }
 
 bool web_cart_title(const uint8_t *bytes, size_t size) {

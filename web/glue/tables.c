@@ -16,9 +16,11 @@ bool web_game(int index) {
     const wee_game *game = web_games[index];
     reply_begin();
     if (game) {
-        reply_text(game->name ? game->name : ""); /* booting says what is wrong with that */
+        reply_text(game->name); /* if there is none, booting says so */
         reply_text(game->name ? wee_game_title(game) : "");
         reply_number(game->check_levels != NULL);
+        reply_text(game->author);
+        reply_text(game->instructions);
     }
     return game;
 }
@@ -38,6 +40,14 @@ bool web_panel(int index) {
     return panel;
 }
 
+bool web_chip(int index) {
+    reply_begin();
+    if (sim_chip_name(index)) {
+        reply_text(sim_chip_name(index));
+    }
+    return sim_chip_name(index);
+}
+
 bool web_button(int index) {
     reply_begin();
     if (index < WEE_BUTTONS) {
@@ -45,14 +55,6 @@ bool web_button(int index) {
         reply_text(wee_button_keys(index));
     }
     return index < WEE_BUTTONS;
-}
-
-bool web_chip(int index) {
-    reply_begin();
-    if (sim_chip_name(index)) {
-        reply_text(sim_chip_name(index));
-    }
-    return sim_chip_name(index);
 }
 
 bool web_wiring(int index) {
@@ -63,7 +65,6 @@ bool web_wiring(int index) {
         reply_text(wiring->description);
         reply_text(wiring->panel);
         reply_number(wiring->ready_made);
-        reply_number(index < WEE_WIRINGS_FOUND);
     }
     return wiring;
 }

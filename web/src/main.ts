@@ -1,71 +1,90 @@
-import { Arcade } from "./virtual/arcade";
-import { openBench } from "./bench/bench";
-import { readCatalog } from "./virtual/catalog";
 import { part, reasonOf, say } from "./base/dom";
-import { onFileChosen, onFileDropped } from "./base/files";
-import { looksLikeCart } from "./tabs/carts";
+import { openTab, openTabs } from "./base/tabs";
+import { openBench } from "./bench/bench";
+import { goToBench, isPhone } from "./bench/place";
+import { openRecord } from "./bench/record";
+import { Board } from "./board/board";
+import { openLink } from "./board/link";
+import { openInbox, openSet } from "./dropped/inbox";
+import { sendCart } from "./tabs/board-files";
 import { openFlash } from "./tabs/flash";
 import { Levels } from "./tabs/levels";
 import { openPlay } from "./tabs/play";
-import { openRecord, replayFile } from "./bench/record";
-import { Setup } from "./tabs/setup";
-import { Storage } from "./virtual/storage";
-import { isOpen, openTab, openTabs } from "./base/tabs";
+import { openSetup } from "./tabs/setup";
+import { openWhichBoard } from "./tabs/which-board";
 import { openWire } from "./tabs/wire";
+import { Arcade } from "./virtual/arcade";
+import { readCatalog } from "./virtual/catalog";
+import { Storage } from "./virtual/storage";
 
-/** Neither kind of file has an extension to go by. The NULs are those of UTF-16. */
-async function looksLikeLevels(file: File): Promise<boolean> {
-  return /level:/i.test((await file.slice(0, 4096).text()).replaceAll("\0", ""));
+async function loadModule(): Promise<WebAssembly.Module> {
+  try {
+    return await WebAssembly.compile(await (await fetch("weecade.wasm")).arrayBuffer());
+  } catch {
+    throw new Error(
+      "its file weecade.wasm is missing or damaged. Check the connection and reload.",
+    );
+  }
 }
 
-function openLevels(arcade: Arcade, setup: Setup): Levels | undefined {
-  const game = arcade.catalog.games.find(({ playsLevels }) => playsLevels);
-  if (!game) return;
-  const levels = new Levels(arcade, game, (set) => {
-    setup.offerSet(set);
+function takeFiles(board: Board): void {
+  const levels = new Levels(board);
+  openInbox(board.catalog, {
+    cart: (_, bytes) => sendCart(board, bytes),
+    "level set": (name, bytes) => {
+      levels.open(openSet(board.catalog, name, bytes));
+      return "";
+    },
+    recording: (_, bytes) => {
+      board.arcade.startReplay(bytes);
+      goToBench();
+      return "";
+    },
   });
-  part("send-section").hidden = false;
-  onFileChosen(part("send-levels"), (file) => {
-    setup.send(() => levels.open(file));
+}
+
+/** A phone starts in the game, and the tabs are a step away, from which Back returns. */
+function openHandheld(arcade: Arcade): void {
+  const followAddress = () => {
+    if (isPhone() && !location.hash) goToBench();
+  };
+  followAddress();
+  addEventListener("hashchange", followAddress);
+  part("to-game").addEventListener("click", goToBench);
+  part("more").hidden = false;
+  part("more").addEventListener("click", () => {
+    arcade.pause();
+    openTab("play");
   });
-  part("levels-to-board").addEventListener("click", () => {
-    openTab("setup");
-    part("send-again").focus();
-  });
-  return levels;
 }
 
 async function main(): Promise<void> {
   const notice = part("notice");
-  const response = await fetch("weecade.wasm");
-  const catalog = await readCatalog(await WebAssembly.compile(await response.arrayBuffer()));
+  const catalog = readCatalog(await loadModule());
   say(notice, "");
-  const storage = new Storage((warning) => {
+  const storage = new Storage("weecade.", (warning) => {
     say(notice, warning, true);
   });
-  const arcade = await Arcade.open(catalog, storage);
-  const setup = new Setup(arcade);
-  const levels = openLevels(arcade, setup);
+  const arcade = new Arcade(catalog, storage);
+  const board = new Board(arcade);
   openBench(arcade);
-  openPlay(arcade);
   openRecord(arcade);
-  openWire(catalog);
-  openFlash(() => setup.disconnect());
-  openTabs();
-  onFileDropped((file) => {
-    void Promise.allSettled([looksLikeCart(file), looksLikeLevels(file)]).then((sniffed) => {
-      const [isCart, isLevels] = sniffed.map((kind) => kind.status === "fulfilled" && kind.value);
-      if (isCart) {
-        openTab("setup");
-        setup.sendCart(file);
-      } else if (levels && (isLevels || isOpen("levels"))) {
-        levels.take(file);
-      } else {
-        replayFile(arcade, file);
-      }
-    });
-  });
+  for (const open of [
+    openLink,
+    openWhichBoard,
+    openPlay,
+    openWire,
+    openFlash,
+    openSetup,
+    takeFiles,
+  ])
+    open(board);
   part("workshop").hidden = false;
+  openTabs(board.hardware.has("wiring") ? "play" : "board");
+  openHandheld(arcade);
+  // Without a worker, all that is lost is playing offline.
+  if ("serviceWorker" in navigator)
+    await Promise.allSettled([navigator.serviceWorker.register("offline.js")]);
 }
 
 main().catch((error: unknown) => {

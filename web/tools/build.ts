@@ -1,4 +1,5 @@
 // build ROOT BUILD: puts the page together in BUILD/site. A failure leaves the last one in place.
+import { createHash } from "node:crypto";
 import { mkdir, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 
@@ -7,6 +8,7 @@ import * as esbuild from "esbuild";
 import { readCatalog } from "../src/virtual/catalog";
 import { reasonOf } from "../src/base/dom";
 import { addFirmware } from "./firmware";
+import { fillPage } from "./markup";
 import { compileModule } from "./module";
 
 const [root = "", build = ""] = process.argv.slice(2);
@@ -20,13 +22,37 @@ async function bundle(): Promise<void> {
     entryPoints: { main: join(root, "web/src/main.ts"), style: join(root, "web/styles/style.css") },
     // An alias is looked up from the working folder, where the packages are installed.
     absWorkingDir: work,
-    alias: { gifenc: "gifenc", "esp-web-tools": "esp-web-tools/dist/web/install-button.js" },
+    alias: { gifenc: "gifenc", "web-tools-flash": "esp-web-tools/dist/flash.js" },
     outdir: draft,
     chunkNames: "chunks/[name]-[hash]",
     bundle: true,
     splitting: true,
     format: "esm",
     target: "es2022",
+    minify: true,
+    logLevel: "silent",
+  });
+}
+
+/** It names the files to keep for playing offline, and changes whenever one of them does. */
+async function addWorker(): Promise<void> {
+  const entries = await readdir(draft, { withFileTypes: true });
+  const files = entries.filter((entry) => entry.isFile()).map(({ name }) => name);
+  // Of the chunks, only those that main.js needs in order to start: the rest are the flasher's.
+  const main = await readFile(join(draft, "main.js"), "utf8");
+  files.push(
+    ...[...main.matchAll(/(?:from|import)"\.\/(chunks\/[^"]+)"/g)].map(([, path = ""]) => path),
+  );
+  const hash = createHash("sha256");
+  for (const file of files.sort()) hash.update(await readFile(join(draft, file)));
+  await esbuild.build({
+    entryPoints: [join(root, "web/src/offline.ts")],
+    define: {
+      VERSION: JSON.stringify(hash.digest("hex")),
+      FILES: JSON.stringify(["./", ...new Set(files)]),
+    },
+    outdir: draft,
+    bundle: true,
     minify: true,
     logLevel: "silent",
   });
@@ -47,14 +73,18 @@ async function licenses(): Promise<string> {
 try {
   await rm(draft, { recursive: true, force: true });
   await mkdir(draft);
-  const { chips } = await readCatalog(await compileModule(modulePath));
+  const { chips } = readCatalog(await compileModule(modulePath));
   const flashable = await addFirmware(root, join(build, "firmware"), draft, chips);
   await bundle();
   await writeFile(join(draft, "licenses.txt"), await licenses());
-  const statics = ["index.html", "logo.svg", "icon.svg"].map((name) => join(root, "web", name));
+  const statics = ["app.webmanifest", "logo.svg", "icon.svg"].map((name) =>
+    join(root, "web", name),
+  );
   for (const path of [...statics, modulePath]) {
     await writeFile(join(draft, basename(path)), await readFile(path));
   }
+  await writeFile(join(draft, "index.html"), await fillPage(root, "index.html", {}));
+  await addWorker();
   await rm(site, { recursive: true, force: true });
   await rename(draft, site);
   const firmware = flashable.join(", ") || "no chip (make firmware adds it)";

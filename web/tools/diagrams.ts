@@ -3,17 +3,19 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 
 import { readCatalog } from "../src/virtual/catalog";
+import { pinsOf } from "../src/drawings/connections";
 import { drawDiagram } from "../src/drawings/diagram";
 import { compileModule } from "./module";
 
 const CHIP = "esp32";
 const [modulePath = "", folder = ""] = process.argv.slice(2);
 
-const { wirings } = await readCatalog(await compileModule(modulePath));
+const { wirings, settings } = readCatalog(await compileModule(modulePath));
 await mkdir(folder, { recursive: true });
-for (const { name, panel, pinsByChip, builtIn } of wirings) {
-  const pins = pinsByChip.get(CHIP);
-  if (pins && !builtIn) {
-    await writeFile(join(folder, `wiring-${name}.svg`), drawDiagram(CHIP, panel, pins) + "\n");
+for (const { name, panel, byChip, isReadyMade } of wirings) {
+  const values = byChip.get(CHIP);
+  if (values && !isReadyMade) {
+    const diagram = drawDiagram(CHIP, panel, pinsOf(settings, values));
+    await writeFile(join(folder, `wiring-${name}.svg`), diagram + "\n");
   }
 }

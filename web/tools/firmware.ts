@@ -67,8 +67,6 @@ export async function addFirmware(
   const manifest = {
     name: "weecade",
     version: /WEE_VERSION "(.*)"/.exec(header)?.[1],
-    new_install_prompt_erase: true, // otherwise it erases the whole chip without asking
-    new_install_improv_wait_time: 0,
     builds,
   };
   await writeFile(join(site, "manifest.json"), JSON.stringify(manifest, null, 2) + "\n");

@@ -28,8 +28,16 @@ export function setText(element: Element, text: string): void {
 /** Keeps the choice that was made, if it is still on offer. */
 export function offer(select: HTMLSelectElement, choices: [value: string, label: string][]): void {
   const chosen = select.value;
+  if ([...select.options].map(({ value, text }) => [value, text]).join() === choices.join()) return;
   select.replaceChildren(...choices.map(([value, label]) => new Option(label, value)));
   if (choices.some(([value]) => value === chosen)) select.value = chosen;
+}
+
+/** Fills a list only when `key` has changed, so that the focus in it survives. */
+export function refill(list: HTMLElement, key: string, items: () => Node[]): void {
+  if (list.dataset.key === key) return;
+  list.dataset.key = key;
+  list.replaceChildren(...items());
 }
 
 export function say(place: HTMLElement, message: string, isProblem = false): void {
@@ -42,11 +50,11 @@ export function reasonOf(error: unknown): string {
 }
 
 /** Runs a job, and shows in `place` the message that it returns, or why it failed. */
-export function perform(place: HTMLElement, job: () => Promise<string | undefined>): void {
+export function perform(place: HTMLElement, job: () => Promise<string> | string): void {
   say(place, "");
-  job().then(
+  (async () => job())().then(
     (message) => {
-      say(place, message ?? "");
+      say(place, message);
     },
     (error: unknown) => {
       say(place, reasonOf(error), true);

@@ -1,24 +1,5 @@
 // Files that come in and go out.
-import { make, reasonOf } from "./dom";
-
-const MEGABYTE = 1 << 20;
-
-/** Gives the bytes to `open`, and puts the file's name before any complaint. */
-export async function openFile<T>(
-  file: File,
-  megabytesMax: number,
-  open: (bytes: Uint8Array) => Promise<T>,
-): Promise<T> {
-  try {
-    if (file.size === 0) throw new Error("the file is empty");
-    if (file.size > megabytesMax * MEGABYTE) {
-      throw new Error(`the file is too large; the limit is ${megabytesMax} MB`);
-    }
-    return await open(new Uint8Array(await file.arrayBuffer()));
-  } catch (error) {
-    throw new Error(`${file.name}: ${reasonOf(error)}`);
-  }
-}
+import { make } from "./dom";
 
 export function download(name: string, content: BlobPart): void {
   const url = URL.createObjectURL(new Blob([content]));
@@ -28,17 +9,19 @@ export function download(name: string, content: BlobPart): void {
   }, 60_000);
 }
 
-export function onFileChosen(button: HTMLElement, take: (file: File) => void): void {
+/** Sends "filedialog" to the window as the dialog opens. */
+export function onFilesChosen(button: Element, take: (files: File[]) => void): void {
   button.addEventListener("click", () => {
-    const input = make("input", { type: "file" });
+    const input = make("input", { type: "file", multiple: true });
     input.addEventListener("change", () => {
-      if (input.files?.[0]) take(input.files[0]);
+      take([...(input.files ?? [])]);
     });
+    dispatchEvent(new Event("filedialog"));
     input.click();
   });
 }
 
-export function onFileDropped(take: (file: File) => void): void {
+export function onFilesDropped(take: (files: File[]) => void): void {
   const showTarget = (shown: boolean) => document.body.classList.toggle("dropping", shown);
   addEventListener("dragover", (event) => {
     if (!event.dataTransfer?.types.includes("Files")) return;
@@ -47,10 +30,10 @@ export function onFileDropped(take: (file: File) => void): void {
   });
   addEventListener("dragleave", () => showTarget(false));
   addEventListener("drop", (event) => {
-    const file = event.dataTransfer?.files[0];
+    const files = [...(event.dataTransfer?.files ?? [])];
     showTarget(false);
-    if (!file) return;
+    if (files.length === 0) return;
     event.preventDefault();
-    take(file);
+    take(files);
   });
 }

@@ -2,7 +2,7 @@
 
 type Attributes = Record<string, string | number>;
 
-function escape(value: string | number): string {
+export function escape(value: string | number): string {
   if (typeof value === "number") return String(Math.round(value * 100) / 100);
   return value.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 }

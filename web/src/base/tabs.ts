@@ -1,27 +1,36 @@
-// The tabs. The address's fragment names the open one, so each can be linked to.
+// The tabs. The address's fragment names the open one, so links, Back and Forward all work.
 import { part } from "./dom";
 
 const tabs = () => [...document.querySelectorAll<HTMLElement>("[role=tab]:not([hidden])")];
 const nameOf = (tab: HTMLElement) => tab.getAttribute("aria-controls")?.replace(/-page$/, "") ?? "";
 
-export function isOpen(name: string): boolean {
-  return !part(`${name}-page`).hidden;
-}
-
-/** Also sends "tabchange" to the window. */
-export function openTab(name: string): void {
+/** Sends "tabchange" to the window, if it is one. */
+function show(name: string): void {
   const chosen = tabs().find((tab) => nameOf(tab) === name) ?? tabs()[0];
-  if (chosen?.getAttribute("aria-selected") === "true") return;
+  const isChange = chosen?.getAttribute("aria-selected") === "false";
   for (const tab of tabs()) {
     tab.setAttribute("aria-selected", String(tab === chosen));
     tab.tabIndex = tab === chosen ? 0 : -1;
     part(`${nameOf(tab)}-page`).hidden = tab !== chosen;
   }
-  if (name) history.replaceState(null, "", `#${name}`);
-  dispatchEvent(new Event("tabchange"));
+  if (isChange) dispatchEvent(new Event("tabchange"));
 }
 
-export function openTabs(): void {
+/** On a narrow or zoomed page the tabs are below the bench, and on a phone behind it. */
+export function revealTabs(): void {
+  document.body.classList.remove("handheld");
+  const { top } = part("tabs").getBoundingClientRect();
+  if (top < 0 || top > innerHeight / 2) part("manual").scrollIntoView();
+}
+
+export function openTab(name: string): void {
+  if (location.hash !== `#${name}`) history.pushState(null, "", `#${name}`);
+  show(name);
+  revealTabs();
+}
+
+/** `home` is the one for an address with no fragment. */
+export function openTabs(home: string): void {
   const all = tabs();
   all.forEach((tab, index) => {
     tab.addEventListener("click", () => {
@@ -41,9 +50,14 @@ export function openTabs(): void {
       all.at(move % all.length)?.click();
     });
   });
-  openTab(location.hash.slice(1));
+  const followAddress = () => {
+    show(location.hash.slice(1) || home);
+    if (location.hash) revealTabs();
+  };
+  history.scrollRestoration = "manual";
+  followAddress();
   addEventListener("hashchange", () => {
-    openTab(location.hash.slice(1));
-    all.find((tab) => tab.tabIndex === 0)?.focus();
+    followAddress();
+    all.find((tab) => tab.tabIndex === 0)?.focus({ preventScroll: true });
   });
 }

@@ -1,7 +1,7 @@
-// Films the end of a recording by replaying it on a board of its own, so play costs nothing extra.
+// Films a recording up to its tick `last`, by replaying it on a board of its own, so play costs nothing extra.
 import { applyPalette, GIFEncoder, quantize } from "gifenc";
 
-import { type Board, TICK_HZ } from "../virtual/board";
+import { type Run, TICK_HZ } from "../virtual/run";
 import { breathe } from "../base/breathe";
 import { toImage } from "../base/pixels";
 
@@ -20,26 +20,27 @@ function doubled(indexes: Uint8Array, width: number): Uint8Array {
 }
 
 export async function film(
-  board: Board,
+  run: Run,
+  last: number,
   onProgress: (share: number) => void,
 ): Promise<Uint8Array<ArrayBuffer>> {
-  const first = Math.max(board.length - SECONDS * TICK_HZ, Math.min(board.length, TICK_HZ / 4));
-  while (!board.hurry(first)) {
-    onProgress(board.stats.ticks / first / 2);
+  const first = Math.max(last - SECONDS * TICK_HZ, Math.min(last, TICK_HZ / 4));
+  while (!run.hurry(first)) {
+    onProgress(run.stats.ticks / first / 2);
     await breathe();
   }
   const gif = GIFEncoder();
   let previous: Uint32Array = new Uint32Array();
   do {
-    const pixels = board.machine.pixels("glass");
-    const { data } = toImage(pixels, board.width);
+    const pixels = run.machine.pixels("glass");
+    const { data } = toImage(pixels, run.width);
     const palette = quantize(data, 255);
     // Pixels that have not changed are left out, which makes the file far smaller.
     const transparentIndex = palette.length;
     const indexes = applyPalette(data, palette).map((index, i) =>
       pixels[i] === previous[i] ? transparentIndex : index,
     );
-    gif.writeFrame(doubled(indexes, board.width), 2 * board.width, 2 * board.height, {
+    gif.writeFrame(doubled(indexes, run.width), 2 * run.width, 2 * run.height, {
       palette: [...palette, [0, 0, 0]],
       delay: FRAME_MS,
       transparent: true,
@@ -47,10 +48,10 @@ export async function film(
       dispose: LEAVE_IN_PLACE,
     });
     previous = pixels;
-    onProgress(0.5 + (board.stats.ticks - first) / (board.length - first + 1) / 2);
-    board.run(FRAME_MS);
+    onProgress(0.5 + (run.stats.ticks - first) / (last - first + 1) / 2);
+    run.advance(FRAME_MS);
     await breathe();
-  } while (board.length > 0 && !board.isOver);
+  } while (run.stats.ticks < last);
   gif.finish();
   return gif.bytes();
 }

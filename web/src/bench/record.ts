@@ -1,54 +1,58 @@
-// Saving the run as a recording or a GIF, and replaying a recording.
+// Saving the run as a recording or a GIF, and showing how a replay goes.
+import { part, perform, plural, say, setText } from "../base/dom";
+import { download } from "../base/files";
 import type { Arcade } from "../virtual/arcade";
-import { goToBench } from "./bench";
-import { Board, TICK_HZ } from "../virtual/board";
-import { find, part, perform, plural, say, setText } from "../base/dom";
-import { download, onFileChosen, openFile } from "../base/files";
+import { Run, TICK_HZ } from "../virtual/run";
 import { film } from "./gif";
-import { openTab } from "../base/tabs";
+import { goToBench } from "./place";
 
-const MEGABYTES_MAX = 16;
+/** Of the result, after the last play. */
+const GIF_TAIL_TICKS = 2 * TICK_HZ;
+/** With no play at all, a GIF is of the title, well before that goes blank. */
+const GIF_TITLE_TICKS = 15 * TICK_HZ;
 
 function clock(ticks: number): string {
   const seconds = Math.floor(ticks / TICK_HZ);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
-function describeReplay(replay: Board): string {
-  const { ticks, hash } = replay.stats;
-  if (replay.isOver) return `Replay ended after ${plural(ticks, "tick")}, with hash ${hash}`;
-  return `Replay ${clock(ticks)}${replay.length ? ` of ${clock(replay.length)}` : ""}`;
+function describeEnd(run: Run): string {
+  const { score, ticks, hash } = run.stats;
+  return `a score of ${score.toLocaleString("en")} (${plural(ticks, "tick")}, hash ${hash})`;
 }
 
-export function replayFile(arcade: Arcade, file: File): void {
-  openTab("play");
-  perform(part("record-message"), async () => {
-    await openFile(file, MEGABYTES_MAX, (bytes) => arcade.startReplay(bytes));
-    goToBench();
-    return "";
-  });
+function describeReplay(replay: Run): string {
+  if (!replay.isOver) {
+    return `Replay ${clock(replay.stats.ticks)}${replay.length ? ` of ${clock(replay.length)}` : ""}`;
+  }
+  const doubt = replay.machine.text("check_replay");
+  return `Replay ended with ${describeEnd(replay)}${doubt && `, but ${doubt}`}`;
 }
 
 export function openRecord(arcade: Arcade): void {
   const message = part("record-message");
 
   part("save-recording").addEventListener("click", () => {
-    const { game, ticks, hash } = arcade.shown.stats;
-    download(`${game}.rec`, arcade.shown.machine.bytes("recording"));
-    say(message, `Saved ${game}.rec: ${plural(ticks, "tick")}, ending with hash ${hash}.`);
+    const name = `${arcade.shown.stats.game}.rec`;
+    download(name, arcade.shown.machine.bytes("recording"));
+    say(message, `Saved ${name}, which ends with ${describeEnd(arcade.shown)}.`);
   });
 
-  const saveGif = find("save-gif", HTMLButtonElement);
   let filming = false;
-  saveGif.addEventListener("click", () => {
+  part("save-gif").addEventListener("click", () => {
     if (filming) return;
     filming = true;
-    const name = `${arcade.shown.stats.game}.gif`;
-    const recording = arcade.shown.machine.bytes("recording");
+    const { stats, playedUntil, machine } = arcade.shown;
+    const name = `${stats.game}.gif`;
+    const recording = machine.bytes("recording");
+    const last = Math.min(
+      stats.ticks,
+      playedUntil ? playedUntil + GIF_TAIL_TICKS : GIF_TITLE_TICKS,
+    );
     arcade.pause();
     perform(message, async () => {
       try {
-        const gif = await film(await Board.replay(arcade.catalog, recording), (share) => {
+        const gif = await film(Run.replay(arcade.catalog, recording), last, (share) => {
           say(message, `Making the GIF: ${10 * Math.floor(10 * share)}%`);
         });
         download(name, gif);
@@ -59,9 +63,6 @@ export function openRecord(arcade: Arcade): void {
     });
   });
 
-  onFileChosen(part("open-recording"), (file) => {
-    replayFile(arcade, file);
-  });
   part("skip-replay").addEventListener("click", () => (arcade.skipping = true));
   part("end-replay").addEventListener("click", () => {
     arcade.endReplay();

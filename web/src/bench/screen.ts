@@ -1,6 +1,7 @@
 // The module on the breadboard, and what its glass shows.
-import type { Board } from "../virtual/board";
+import type { Run } from "../virtual/run";
 import { find, make, part } from "../base/dom";
+import { drawReadyMade } from "../drawings/ready-made";
 import { drawModule } from "../drawings/module-art";
 import { contextOf, paint, toImage } from "../base/pixels";
 
@@ -21,38 +22,46 @@ export class Screen {
   private readonly unscaled = make("canvas");
   private sentAt = new Float64Array();
 
-  mount(board: Board): void {
-    const { svg, view, lit } = drawModule(board.panel, board.rotation);
+  mount(run: Run): void {
+    const { svg, view, lit } = run.wiring.isReadyMade
+      ? drawReadyMade(run.wiring, run.width / run.height)
+      : drawModule(run.panel, run.rotation);
     part("module-art").innerHTML = svg;
-    this.holder.style.setProperty("--shape", String(view.width / view.height));
-    Object.assign(this.glass.style, {
-      left: `${(100 * (lit.x - view.x)) / view.width}%`,
-      top: `${(100 * (lit.y - view.y)) / view.height}%`,
-      width: `${(100 * lit.width) / view.width}%`,
-      height: `${(100 * lit.height) / view.height}%`,
-    });
-    this.glass.setAttribute("aria-label", `The game, on a ${board.panel.description}`);
-    this.sentAt = new Float64Array(board.width * board.height).fill(-Infinity);
+    const shares = {
+      shape: view.width / view.height,
+      "glass-shape": run.width / run.height,
+      left: (lit.x - view.x) / view.width,
+      top: (lit.y - view.y) / view.height,
+      width: lit.width / view.width,
+    };
+    for (const [name, share] of Object.entries(shares)) {
+      this.holder.style.setProperty(`--${name}`, String(share));
+    }
+    this.glass.setAttribute("aria-label", `The game, on a ${run.panel.description}`);
+    this.sentAt = new Float64Array(run.width * run.height).fill(-Infinity);
   }
 
-  draw(board: Board): void {
-    const pixels = board.machine.pixels("glass");
-    const isOled = board.panel.bus === "I2C";
+  /** Returns whether anything shows. */
+  draw(run: Run): boolean {
+    const pixels = run.machine.pixels("glass");
+    const isOled = !run.panel.hasColor;
+    const shows = pixels.some((pixel) => pixel !== pixels[0]);
     if (isOled) {
       const lit = mix(
         0,
         OLED_TINT,
-        0.45 + 0.55 * Math.min(board.machine.call("brightness") / 200, 1),
+        0.45 + 0.55 * Math.min(run.machine.call("brightness") / 200, 1),
       );
       for (let i = 0; i < pixels.length; i++) pixels[i] &&= lit;
     }
-    if (this.showsSent) this.markSent(board, pixels);
-    this.enlarge(paint(this.unscaled, toImage(pixels, board.width)), isOled);
+    if (this.showsSent) this.markSent(run, pixels);
+    this.enlarge(paint(this.unscaled, toImage(pixels, run.width)), isOled);
+    return shows;
   }
 
-  private markSent(board: Board, pixels: Uint32Array): void {
+  private markSent(run: Run, pixels: Uint32Array): void {
     const now = performance.now();
-    board.machine.bytes("take_sent").forEach((sent, i) => {
+    run.machine.bytes("take_sent").forEach((sent, i) => {
       if (sent) this.sentAt[i] = now;
       const glow = 1 - (now - (this.sentAt[i] ?? 0)) / SENT_FADE_MS;
       if (glow > 0) pixels[i] = mix(pixels[i] ?? 0, SENT_TINT, 0.7 * glow);

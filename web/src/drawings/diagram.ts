@@ -1,71 +1,8 @@
-// A wiring as a list of connections, and as a picture of them.
-import { chipTitle, type Panel, type Pins } from "../virtual/catalog";
-import { lookOf } from "./modules";
+// A wiring as a picture.
 import { circle, grown, line, picture, rect, text } from "../base/svg";
-
-export interface Connection {
-  part: string;
-  /** The pin's usual name, and then the others that modules print for it. */
-  names: string[];
-  to: string;
-  color: string;
-}
-
-const POWER = "#d8342c";
-const GROUND = "#565d6b";
-
-const PANEL_PINS = [
-  { use: "sck", names: ["SCK", "SCL", "CLK"], color: "#d9a400" },
-  { use: "mosi", names: ["MOSI", "SDA", "SDI", "DIN"], color: "#1f9d55" },
-  { use: "dc", names: ["DC", "A0", "RS"], color: "#2673d9" },
-  { use: "cs", names: ["CS"], color: "#ee7418" },
-  { use: "rst", names: ["RST", "RES", "RESET"], color: "#8a4fd0" },
-  { use: "scl", names: ["SCL", "SCK"], color: "#d9a400" },
-  { use: "sda", names: ["SDA"], color: "#1f9d55" },
-];
-
-const BUTTON_COLORS = ["#12a3b4", "#d9479b", "#5aa832", "#c98a12"];
-const BUZZER_COLOR = "#96613a";
-
-function panelConnections(panel: Panel, pins: Pins): Connection[] {
-  const wires = [
-    { names: ["GND"], to: "GND", color: GROUND },
-    { names: ["VCC", "VDD"], to: "3V3", color: POWER },
-  ];
-  if (panel.hasColor) {
-    const gpio = pins.get("backlight")?.gpio;
-    const to = gpio === undefined ? "3V3" : `GPIO ${gpio}`;
-    wires.push({ names: ["LED", "BLK", "BL"], to, color: POWER });
-  }
-  for (const { use, names, color } of PANEL_PINS) {
-    const gpio = pins.get(use)?.gpio;
-    if (gpio !== undefined && (use !== "cs" || panel.hasChipSelect)) {
-      wires.push({ names, to: `GPIO ${gpio}`, color });
-    }
-  }
-  return wires.map((wire) => ({ part: "Panel", ...wire }));
-}
-
-/** The second leg of each goes to ground. */
-function otherConnections(pins: Pins): Connection[] {
-  const buttons = [...pins].filter(([, { isButton }]) => isButton);
-  const parts = buttons.map(([use, { gpio }], index) => ({
-    part: buttons.length === 1 ? "Button" : `${use.charAt(0).toUpperCase()}${use.slice(1)} button`,
-    names: ["one leg"],
-    to: `GPIO ${gpio}`,
-    color: BUTTON_COLORS[index % BUTTON_COLORS.length] ?? GROUND,
-  }));
-  const buzzer = pins.get("buzzer");
-  if (!buzzer) return parts;
-  return [
-    ...parts,
-    { part: "Buzzer (optional)", names: ["+"], to: `GPIO ${buzzer.gpio}`, color: BUZZER_COLOR },
-  ];
-}
-
-export function connections(panel: Panel, pins: Pins): Connection[] {
-  return [...panelConnections(panel, pins), ...otherConnections(pins)];
-}
+import { chipTitle, type Panel } from "../virtual/catalog";
+import { GROUND, otherParts, panelWires, type Part, type Pins, type Wire } from "./connections";
+import { lookOf } from "./modules";
 
 const WIDTH = 600;
 const TOP = 112;
@@ -112,7 +49,7 @@ function panelBody(panel: Panel, bottom: number): string {
   ].join("");
 }
 
-function panelWire({ names, to, color }: Connection, y: number, sharesSupply: boolean): string {
+function moduleWire({ names, to, color }: Wire, y: number, sharesSupply: boolean): string {
   const start = sharesSupply ? `M246 ${y - PITCH}V${y}` : `M${BOARD_X} ${y}`;
   const label = names.slice(0, 2).join("/");
   return [
@@ -123,7 +60,24 @@ function panelWire({ names, to, color }: Connection, y: number, sharesSupply: bo
   ].join("");
 }
 
-function partWire({ part, names, to, color }: Connection, y: number): string {
+function moduleWires(wires: Wire[], top: number): string {
+  return wires
+    .map((wire, i) => moduleWire(wire, top + PITCH * i, wire.to === wires[i - 1]?.to))
+    .join("\n");
+}
+
+const heightOf = ({ wires }: Part) => PITCH * (wires.length + 1) + 22;
+
+function smallModule({ title, wires }: Part, top: number): string {
+  const height = PITCH * (wires.length + 1) + 10;
+  return [
+    rect({ x: PANEL_X - 18, y: top, width: 290, height }, "#2f4a66", 10),
+    text(PANEL_X + 260, top + 22, title, { fill: "#9fe3ff", "text-anchor": "end" }),
+    moduleWires(wires, top + PITCH + 14),
+  ].join("");
+}
+
+function groundedPart(part: string, { names, to, color }: Wire, y: number): string {
   const body =
     names[0] === "+"
       ? circle(PART_X, y, 22, "#16181d") +
@@ -140,24 +94,38 @@ function partWire({ part, names, to, color }: Connection, y: number): string {
   ].join("");
 }
 
-/** It has a background of its own, so it reads the same on a light page and a dark one. */
-export function drawDiagram(chip: string, panel: Panel, pins: Pins): string {
-  const toPanel = panelConnections(panel, pins);
-  const toParts = otherConnections(pins);
-  const panelBottom = TOP + PITCH * toPanel.length;
-  const partY = (index: number) => panelBottom + 44 + PART_PITCH * index;
-  const groundY = partY(toParts.length) - 16;
-  const view = { x: 0, y: 0, width: WIDTH, height: groundY + 52 };
-  const label = `${chipTitle(chip)} wired to ${panel.description}`;
+/**
+ * It has a background of its own, so it reads the same on a light page and a dark one. Without a
+ * panel it shows only what is added to a ready-made board.
+ */
+export function drawDiagram(chip: string, panel: Panel | undefined, pins: Pins): string {
+  const toPanel = panel ? panelWires(panel, pins) : [];
+  const parts = otherParts(pins);
+  let bottom = panel ? TOP + PITCH * toPanel.length : TOP - 54;
+  const drawn = panel ? [panelBody(panel, bottom), moduleWires(toPanel, TOP)] : [];
+  for (const part of parts.filter(({ isGrounded }) => !isGrounded)) {
+    drawn.push(smallModule(part, bottom + 12));
+    bottom += heightOf(part);
+  }
+  const railTop = bottom + 50;
+  for (const { title, wires } of parts.filter(({ isGrounded }) => isGrounded)) {
+    drawn.push(...wires.map((wire) => groundedPart(title, wire, bottom + 50)));
+    bottom += PART_PITCH;
+  }
+  if (bottom > railTop) {
+    bottom += 32;
+    drawn.push(
+      boardPad(bottom, "GND"),
+      line(`M${RAIL_X} ${railTop}V${bottom}H${BOARD_X}`, GROUND, 5),
+    );
+  }
+  const view = { x: 0, y: 0, width: WIDTH, height: bottom + 52 };
+  const label = `${chipTitle(chip)} wired to ${panel?.description ?? "the parts that you add"}`;
   return picture(
     view,
     { width: view.width, height: view.height, "font-size": 16, role: "img", "aria-label": label },
     rect(grown(view, -1), "#f6f2e7", 14, { stroke: "#d6cfbb", "stroke-width": 2 }),
-    devBoard(chip, groundY + 28),
-    panelBody(panel, panelBottom),
-    ...toPanel.map((wire, i) => panelWire(wire, TOP + PITCH * i, wire.to === toPanel[i - 1]?.to)),
-    ...toParts.map((wire, i) => partWire(wire, partY(i))),
-    boardPad(groundY, "GND"),
-    line(`M${RAIL_X} ${partY(0)}V${groundY}H${BOARD_X}`, GROUND, 5),
+    devBoard(chip, bottom + 28),
+    ...drawn,
   );
 }

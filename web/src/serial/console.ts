@@ -1,4 +1,5 @@
 // Talks to a board's serial console; see docs/console.md.
+import { type Answer, readAnswer } from "../board/facts";
 import { Machine } from "../virtual/machine";
 import type { Listener, Port } from "./ports";
 
@@ -8,12 +9,6 @@ const GREETINGS = 10;
 
 /** The board has gone, or does not answer. Any other error is the board's own refusal. */
 export class PortError extends Error {}
-
-export interface Answer {
-  values: Map<string, string>;
-  notes: string[];
-  files: string[];
-}
 
 /** A file for a board. */
 export interface Parcel {
@@ -76,22 +71,19 @@ export class Console implements Listener {
 
   ask(command: string): Promise<Answer> {
     return this.inTurn(async () => {
-      const answer: Answer = { values: new Map(), notes: [], files: [] };
+      const lines: string[] = [];
       this.write(`${command}\n`);
       const deadline = performance.now() + ANSWER_MS;
-      for (let line; (line = await this.nextLine(deadline)) !== "ok";) {
+      while (!/^(ok$|error: )/.test(lines.at(-1) ?? "")) {
+        const line = await this.nextLine(deadline);
         if (line === undefined) {
           throw new PortError(
             "The board stopped answering. Press its reset button and connect again.",
           );
         }
-        const [, name, value = ""] = /^([\w-]+): (.*)$/.exec(line) ?? [];
-        if (name === "error") throw new Error(`The board refused: ${value}.`);
-        if (name === "note") answer.notes.push(value);
-        else if (name === "file") answer.files.push(value);
-        else if (name) answer.values.set(name, value);
+        lines.push(line);
       }
-      return answer;
+      return readAnswer(lines);
     });
   }
 
@@ -101,18 +93,18 @@ export class Console implements Listener {
     onProgress: (share: number) => void,
   ): Promise<Receipt> {
     return this.inTurn(async () => {
-      const sender = await Machine.create(module);
+      const sender = new Machine(module);
       sender.call("send_begin", kind, name, bytes);
+      this.lines = [];
       let deadline = 0;
       for (;;) {
         const [state, sent, levels, problem = "", timeoutMs, game = ""] =
           sender.fields("send_state");
         if (state === "done") return { game, levels: Number(levels) };
-        if (state === "failed") throw new Error(`${name} was not sent: ${problem}.`);
+        if (state === "failed") throw new Error(`not sent: ${problem}`);
         onProgress(Number(sent) / bytes.length);
-        const request = sender.text("send_next");
-        if (request) {
-          this.write(request);
+        for (let request; (request = sender.text("send_next"));) {
+          if (!this.lost) this.port?.write(request);
           deadline = performance.now() + Number(timeoutMs);
         }
         const line = await this.nextLine(deadline);

@@ -20,12 +20,17 @@ export function whyNoSerial(): string {
     : "This browser has no Web Serial, so it cannot reach a board. Use Chrome or Edge on a computer.";
 }
 
+export function choosePort(): Promise<SerialPort> {
+  return navigator.serial.requestPort().catch(() => {
+    throw new Error("No port was chosen. If the list was empty, try a cable that carries data.");
+  });
+}
+
 export function virtualPort(arcade: Arcade, listener: Listener): Port {
   return {
     write(text) {
       arcade.endReplay();
-      arcade.own.machine.setLine(text.trim());
-      const answer = arcade.own.machine.text("console");
+      const answer = arcade.own.type(text.trim());
       void breathe().then(() => {
         listener.onText(answer);
       });

@@ -1,62 +1,64 @@
-// The Play tab: choosing a game and a panel.
-import type { Arcade } from "../virtual/arcade";
-import { goToBench } from "../bench/bench";
-import { USUAL_HARDWARE } from "../virtual/board";
-import type { Panel } from "../virtual/catalog";
-import { find, make, offer, part, perform } from "../base/dom";
+// The Play tab: a card for all that the board's launcher lists, and the keys for the open game.
+import { make, part, perform, refill, setText } from "../base/dom";
 import { paint, toImage } from "../base/pixels";
+import { showKeys } from "../bench/keys";
+import { goToBench } from "../bench/place";
+import type { Board } from "../board/board";
 
 const ICON_SIZE = 24;
 
-export function panelChoices(panels: Panel[]): [string, string][] {
-  return panels.map(({ name, description }) => [name, `${name}: ${description}`]);
+/** On the connected board, and on the bench too if that has the game. */
+export async function play(board: Board, game: string): Promise<string> {
+  const { arcade, link } = board;
+  if (link === "real") await board.tell(`play ${game}`);
+  if (arcade.stored.facts.scores.has(game)) {
+    arcade.start({ game });
+    goToBench();
+  }
+  return link === "real" ? "It is open on the connected board." : "";
 }
 
-export function openPlay(arcade: Arcade): void {
-  const message = part("play-message");
-  const cards = arcade.catalog.games.map((game) => {
-    const icon = paint(make("canvas"), toImage(game.icon, ICON_SIZE));
-    const best = make("small");
-    const button = make("button", { type: "button" }, icon, make("strong", {}, game.title), best);
-    button.addEventListener("click", () => {
-      perform(message, async () => {
-        await arcade.start({ game: game.name });
-        goToBench();
-        return "";
-      });
-    });
-    return { game, best, button };
-  });
-  part("games").append(...cards.map(({ button }) => button));
+function titleOf({ facts, arcade }: Board, name: string): string {
+  const cart = facts.files.find(({ kind, game }) => kind === "cart" && game === name);
+  const set = name === "levels" ? facts.status.get("levels") : undefined;
+  const entry = arcade.stored.entries.find((each) => each.name === name);
+  return set ?? cart?.title ?? entry?.title ?? name;
+}
 
-  let shown = "";
-  const showCards = () => {
-    const { game: current, best: ownBest } = arcade.own.stats;
-    if (shown === `${current} ${ownBest}`) return;
-    shown = `${current} ${ownBest}`;
-    for (const { game, best, button } of cards) {
-      button.setAttribute("aria-pressed", String(game.name === current));
-      best.textContent = `best ${arcade.own.machine.call("best", game.index).toLocaleString("en")}`;
+function card(board: Board, name: string): HTMLElement {
+  const entry = board.arcade.stored.entries.find((each) => each.name === name);
+  const icon = entry ? paint(make("canvas"), toImage(entry.icon, ICON_SIZE)) : make("canvas");
+  const title = make("strong", {}, titleOf(board, name));
+  const button = make("button", { type: "button", value: name }, icon, title, make("small"));
+  button.addEventListener("click", () => {
+    perform(part("play-message"), () => play(board, name));
+  });
+  return button;
+}
+
+export function openPlay(board: Board): void {
+  const { arcade } = board;
+  const games = part("games");
+  const showBests = () => {
+    const { name, instructions } = arcade.own.entry;
+    const open = arcade.isTryingSet ? "" : name;
+    for (const button of games.querySelectorAll("button")) {
+      const isLive = button.value === open && board.link === "virtual";
+      const best = Math.max(
+        board.facts.scores.get(button.value) ?? 0,
+        isLive ? arcade.own.stats.best : 0,
+      );
+      button.setAttribute("aria-pressed", String(button.value === open));
+      setText(button.lastElementChild ?? button, `best ${best.toLocaleString("en")}`);
     }
+    setText(part("instructions"), instructions);
+    showKeys(arcade);
   };
-  showCards();
-  arcade.addEventListener("frame", showCards);
-
-  const panel = find("play-panel", HTMLSelectElement);
-  offer(panel, [["", "The game's usual panel"], ...panelChoices(arcade.catalog.panels)]);
-  const showPanel = () => (panel.value = arcade.hardware.panel);
-  showPanel();
-  arcade.addEventListener("change", showPanel);
-
-  // The arrow keys step through the list, so only a pointer's choice hands them back to the game.
-  let byPointer = false;
-  panel.addEventListener("pointerdown", () => (byPointer = true));
-  panel.addEventListener("keydown", () => (byPointer = false));
-  panel.addEventListener("change", () => {
-    perform(message, async () => {
-      await arcade.restart({ ...USUAL_HARDWARE, panel: panel.value });
-      if (byPointer) goToBench();
-      return "";
-    });
+  board.watch(() => {
+    const names = [...board.facts.scores.keys()];
+    const key = JSON.stringify([names, board.facts.files]);
+    refill(games, key, () => names.map((name) => card(board, name)));
+    showBests();
   });
+  for (const event of ["frame", "change"]) arcade.addEventListener(event, showBests);
 }

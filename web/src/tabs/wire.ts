@@ -1,59 +1,44 @@
-// The Wire tab: a diagram and a pin table for any chip and panel.
-import { type Catalog, chipTitle, named, type Panel, type Wiring } from "../virtual/catalog";
-import { type Connection, connections, drawDiagram } from "../drawings/diagram";
-import { find, make, offer, part } from "../base/dom";
-import { panelChoices } from "./play";
+// The Wire tab: the board's own pins, as a diagram and a table.
+import { make, part, refill, setText } from "../base/dom";
+import type { Board } from "../board/board";
+import { otherParts, panelWires, type Part, pinsOf } from "../drawings/connections";
+import { drawDiagram } from "../drawings/diagram";
+import { drawReadyMade } from "../drawings/ready-made";
 
-export function wiringChoices(wirings: Wiring[]): [string, string][] {
-  return wirings.map(({ name, description }) => [name, `${name}: ${description}`]);
+function rows({ title, wires }: Part): HTMLElement[] {
+  return wires.map(({ names, to, color }) => {
+    const swatch = make("i", { className: "swatch" });
+    swatch.style.background = color;
+    const cells = [[title], [names.join(", ")], [swatch, to]];
+    return make("tr", {}, ...cells.map((content) => make("td", {}, ...content)));
+  });
 }
 
-function suits(wiring: Wiring, chip: string, panel: Panel): boolean {
-  const takesPanel = wiring.builtIn ? wiring.panel === panel : wiring.panel.bus === panel.bus;
-  return takesPanel && wiring.pinsByChip.has(chip);
-}
+export function openWire(board: Board): void {
+  board.watch(() => {
+    const { facts, wiring, panel, catalog } = board;
+    const builtIn = wiring.isReadyMade ? wiring.byChip.get(facts.chip) : undefined;
+    const values = [...facts.settings].map(([name, { text }]) => [name, text] as const);
+    const toWire = values.filter(([name, text]) => builtIn?.get(name) !== text);
+    const pins = pinsOf(catalog.settings, new Map(toWire));
+    const parts = otherParts(pins);
+    if (!builtIn) parts.unshift({ title: "Panel", wires: panelWires(panel, pins) });
 
-function row({ part, names, to, color }: Connection): HTMLElement {
-  const swatch = make("i", { className: "swatch" });
-  swatch.style.background = color;
-  const cells = [[part], [names.join(", ")], [swatch, to]];
-  return make("tr", {}, ...cells.map((content) => make("td", {}, ...content)));
-}
-
-function advice(wiring: Wiring, panel: Panel): string {
-  if (wiring.builtIn) {
-    return `The panel is already wired on this board. After flashing, choose the wiring ${wiring.name} under Set up.`;
-  }
-  if (!wiring.isFound) {
-    return `After flashing, choose the wiring ${wiring.name} and the panel ${panel.name} under Set up.`;
-  }
-  return panel === wiring.panel
-    ? "A newly flashed board finds this wiring by itself."
-    : `After flashing, choose the panel ${panel.name} under Set up.`;
-}
-
-export function openWire(catalog: Catalog): void {
-  const chip = find("wire-chip", HTMLSelectElement);
-  const panelChoice = find("wire-panel", HTMLSelectElement);
-  const wiringChoice = find("wire-wiring", HTMLSelectElement);
-  offer(
-    chip,
-    catalog.chips.map((name) => [name, chipTitle(name)]),
-  );
-  offer(panelChoice, panelChoices(catalog.panels));
-
-  const show = () => {
-    const panel = named(catalog.panels, panelChoice.value);
-    offer(
-      wiringChoice,
-      wiringChoices(catalog.wirings.filter((each) => suits(each, chip.value, panel))),
+    refill(part("diagram"), JSON.stringify([facts.chip, wiring.name, panel.name, parts]), () => {
+      part("pin-rows").replaceChildren(...parts.flatMap(rows));
+      const sketch = builtIn ? drawReadyMade(wiring).svg : "";
+      const diagram =
+        parts.length > 0 ? drawDiagram(facts.chip, builtIn ? undefined : panel, pins) : "";
+      return [
+        make("div", { className: "sketch", innerHTML: sketch }),
+        make("div", { innerHTML: diagram }),
+      ];
+    });
+    part("wires").hidden = parts.length === 0;
+    const rest = parts.length > 0 ? "Wire only what you have added." : "There is nothing to wire.";
+    setText(
+      part("wire-advice"),
+      builtIn ? `The panel and controls are already on ${wiring.description}. ${rest}` : "",
     );
-    const wiring = named(catalog.wirings, wiringChoice.value);
-    const pins = wiring.pinsByChip.get(chip.value) ?? new Map<string, never>();
-    part("diagram").innerHTML = drawDiagram(chip.value, panel, pins);
-    part("pin-rows").replaceChildren(...connections(panel, pins).map(row));
-    part("wire-advice").textContent = advice(wiring, panel);
-  };
-  show();
-  for (const select of [chip, panelChoice, wiringChoice]) select.addEventListener("change", show);
+  });
 }

@@ -1,69 +1,93 @@
-// The board on the page: which one it is, and keeping it in step with the clock.
-import { Board, type Hardware, type Program, USUAL_HARDWARE } from "./board";
+// The virtual board: keeps it in step with the clock, and its parts in step with its settings.
+import type { Facts } from "../board/facts";
 import type { Catalog } from "./catalog";
 import { Machine } from "./machine";
+import { type Program, Run } from "./run";
 import type { Storage } from "./storage";
+import { survey, type Survey } from "./survey";
 
 /** After a longer stall the game carries on from where it was, and does not rush. */
 const CATCH_UP_MS = 100;
+/** States that starting afresh would spoil. */
+const BUSY = ["play", "paused", "setup", "learning", "receiving"];
 
-/** Its events are "change", for another board or a pause, and "frame", once time has passed. */
+/**
+ * Its events are "change", for another run or a pause; "frame", once time has passed; and
+ * "survey", when `stored` has been read again.
+ */
 export class Arcade extends EventTarget {
-  /** The player's own board. It waits while a replay is shown. */
-  own: Board;
-  replay: Board | undefined;
+  /** The player's own run. It waits while a replay is shown. */
+  own: Run;
+  replay: Run | undefined;
+  stored: Survey;
   paused = false;
   /** Rushes a replay to its end. */
   skipping = false;
 
+  private program: Program = {};
+  private bootedOn = "";
+  private like: Facts | undefined;
   private writesStored = 0;
+  private isSurveyOwed = false;
 
-  private constructor(
+  /** Starts as the last visit ended, unless a program is named. */
+  constructor(
     readonly catalog: Catalog,
-    private readonly storage: Storage,
-    machine: Machine,
-    public program: Program,
-    public hardware: Hardware,
+    readonly storage: Storage,
+    program: Program = {},
   ) {
     super();
-    storage.loadSave(machine);
-    this.own = Board.boot(catalog, machine, program, hardware);
+    this.stored = survey(catalog, storage);
+    this.own = this.boot(program);
+    this.takeOverOldChoices();
+    storage.onChange(() => {
+      this.followOtherTab();
+    });
   }
 
-  /** Starts as the last visit ended, if that can still be done. */
-  static async open(catalog: Catalog, storage: Storage): Promise<Arcade> {
-    const start = async (game: string, hardware: Hardware) =>
-      new Arcade(catalog, storage, await Machine.create(catalog.module), { game }, hardware);
-    const first = catalog.games[0]?.name ?? "";
-    const { game, ...hardware } = storage.choices;
-    return start(game || first, hardware).catch(() => start(first, USUAL_HARDWARE));
-  }
-
-  get shown(): Board {
+  get shown(): Run {
     return this.replay ?? this.own;
   }
 
+  /** Whether it runs a level set that is not stored on it. */
+  get isTryingSet(): boolean {
+    return this.program.levelSet !== undefined;
+  }
+
   /** Boots afresh. If that is refused, the game under way goes on. */
-  async start(program: Program, hardware = this.hardware): Promise<void> {
-    const machine = await Machine.create(this.catalog.module);
+  start(program: Program): void {
     this.save();
-    this.storage.loadSave(machine);
-    this.own = Board.boot(this.catalog, machine, program, hardware);
-    this.writesStored = 0;
-    this.program = program;
-    this.hardware = hardware;
-    this.storage.choices = { game: program.game, ...hardware };
+    this.readStored();
+    this.own = this.boot(program);
+    this.save();
     this.show(undefined, false);
   }
 
-  /** The same game again, or the one that the board's launcher has since opened. */
-  async restart(hardware: Hardware): Promise<void> {
-    const { game } = this.own.stats;
-    await this.start(game === this.own.firstGame ? this.program : { game }, hardware);
+  /** Call it after typing at the console, so that the change is stored and the parts follow it. */
+  settle(): void {
+    this.save();
+    if (!this.like) this.storage.bench = { ...this.storage.bench, wiring: this.own.stats.board };
+    this.follow();
   }
 
-  async startReplay(recording: Uint8Array): Promise<void> {
-    const replay = await Board.replay(this.catalog, recording);
+  useChip(chip: string): void {
+    this.save();
+    this.storage.bench = { ...this.storage.bench, chip };
+    this.follow();
+  }
+
+  /** Takes the shape of a real board, or for `undefined` its own again. */
+  resemble(real: Facts | undefined): void {
+    const shapeOf = (facts?: Facts) =>
+      [facts?.chip, facts?.wiring, facts?.panel, facts?.settings.get("rotation")?.text].join();
+    if (shapeOf(real) === shapeOf(this.like)) return;
+    this.like = real;
+    this.save();
+    this.follow();
+  }
+
+  startReplay(recording: Uint8Array): void {
+    const replay = Run.replay(this.catalog, recording);
     this.save();
     this.show(replay, false);
   }
@@ -74,22 +98,94 @@ export class Arcade extends EventTarget {
 
   pause(): void {
     this.save();
+    if (this.isSurveyOwed) this.follow();
     if (!this.replay && this.own.stats.state === "play") this.show(undefined, true);
   }
 
   hold(buttons: number): void {
-    if (buttons && this.paused) this.show(undefined, false);
+    if (buttons) this.resume();
     this.own.machine.call("hold", this.replay ? 0 : buttons);
+  }
+
+  /** A finger's place as shares of the glass's width and height, or `undefined` once lifted. */
+  point(at: { x: number; y: number } | undefined): void {
+    const { machine, width, height } = this.own;
+    if (at && !this.replay) {
+      this.resume();
+      machine.call("point", at.x * width, at.y * height);
+    } else {
+      machine.call("lift");
+    }
   }
 
   advance(milliseconds: number): void {
     if (this.replay && this.skipping) {
       this.replay.hurry(this.replay.length);
     } else if (!this.paused) {
-      this.shown.run(Math.min(milliseconds, CATCH_UP_MS));
+      this.shown.advance(Math.min(milliseconds, CATCH_UP_MS));
     }
     this.storeIfWritten();
+    const { state } = this.own.stats;
+    if (this.isSurveyOwed && state !== "play") this.follow(); // in play it could cost a frame
+    if (this.isTryingSet && state === "launcher") this.endTrial();
     this.dispatchEvent(new Event("frame"));
+  }
+
+  private boot(program: Program): Run {
+    const machine = new Machine(this.catalog.module);
+    this.storage.loadSave(machine);
+    const run = Run.boot(this.catalog, machine, this.stored.parts, program);
+    this.program = program;
+    this.bootedOn = JSON.stringify(this.stored.parts);
+    // Merely starting is no news, or two tabs would keep each other starting.
+    this.writesStored = program.game ? -1 : machine.call("flash_writes");
+    return run;
+  }
+
+  private readStored(): void {
+    this.stored = survey(this.catalog, this.storage, this.like);
+    this.isSurveyOwed = false;
+    this.dispatchEvent(new Event("survey"));
+  }
+
+  /** Swaps the parts, if the firmware has come to expect others. */
+  private follow(): void {
+    this.readStored();
+    const isBeingSetUp = ["setup", "learning"].includes(this.own.stats.state);
+    if (JSON.stringify(this.stored.parts) === this.bootedOn || isBeingSetUp) return;
+    this.own = this.boot(this.isTryingSet ? this.program : {});
+    this.show(this.replay, false);
+  }
+
+  private followOtherTab(): void {
+    this.storeIfWritten();
+    this.follow();
+    if (BUSY.includes(this.own.stats.state) || this.isTryingSet) {
+      const best = this.isTryingSet ? 0 : this.stored.facts.scores.get(this.own.entry.name);
+      this.own.machine.call("raise_best", best ?? 0);
+    } else {
+      this.own = this.boot({});
+      this.show(this.replay, false);
+    }
+  }
+
+  /** A set that is being tried stands in for the stored one, which the launcher must offer. */
+  private endTrial(): void {
+    this.start({});
+    this.own.type("play");
+  }
+
+  private takeOverOldChoices(): void {
+    const commands = this.storage.takeOldChoices();
+    if (commands.length === 0) return;
+    this.own.machine.call("drop_old_wires");
+    this.settle();
+    for (const command of commands) this.own.type(command);
+    this.settle();
+  }
+
+  private resume(): void {
+    if (this.paused) this.show(undefined, false);
   }
 
   /** Also keeps a best score that is being set right now. */
@@ -103,10 +199,11 @@ export class Arcade extends EventTarget {
     if (writes !== this.writesStored && this.own.stats.state !== "receiving") {
       this.writesStored = writes;
       this.storage.storeSave(this.own.machine);
+      this.isSurveyOwed = true;
     }
   }
 
-  private show(replay: Board | undefined, paused: boolean): void {
+  private show(replay: Run | undefined, paused: boolean): void {
     this.replay = replay;
     this.paused = paused;
     this.skipping = false;

@@ -1,4 +1,4 @@
-// The games, panels, chips, wirings and settings, as the firmware's tables have them.
+// The games, panels, chips, buttons, wirings and settings, as the firmware's tables have them.
 import { Machine } from "./machine";
 
 export interface Game {
@@ -6,7 +6,8 @@ export interface Game {
   name: string;
   title: string;
   playsLevels: boolean;
-  icon: Uint32Array;
+  author: string;
+  instructions: string;
 }
 
 export interface Panel {
@@ -19,18 +20,21 @@ export interface Panel {
   hasColor: boolean;
 }
 
-/** The GPIO for each use, such as "sck". Uses that have no pin are left out. */
-export type Pins = Map<string, { gpio: number; isButton: boolean }>;
+export interface Button {
+  name: string;
+  bit: number;
+  /** Such as "Left", "Space" or "Z". */
+  keys: string[];
+}
 
 export interface Wiring {
   name: string;
   description: string;
   panel: Panel;
-  pinsByChip: Map<string, Pins>;
+  /** Its settings, for each chip that it is made with. */
+  byChip: Map<string, Map<string, string>>;
   /** A product with the panel on it, which needs no wires. */
-  builtIn: boolean;
-  /** Whether a newly flashed board finds it by itself. */
-  isFound: boolean;
+  isReadyMade: boolean;
 }
 
 export interface Setting {
@@ -49,9 +53,8 @@ export interface Catalog {
   module: WebAssembly.Module;
   games: Game[];
   panels: Panel[];
-  /** The names of the keys that work each button; button i is bit i. */
-  keys: string[][];
   chips: string[];
+  buttons: Button[];
   wirings: Wiring[];
   settings: Setting[];
 }
@@ -67,27 +70,30 @@ export function chipTitle(chip: string): string {
   return chip.toUpperCase().replace(/^ESP32(?=.)/, "ESP32-");
 }
 
-function readPins(words: string, settings: Setting[]): Pins {
-  const pairs = [...words.matchAll(/(\S+) (\S+)/g)];
-  return new Map(
-    pairs
-      .filter(([, name = ""]) => named(settings, name).isPin)
-      .map(([, name = "", value = ""]) => [
-        name,
-        { gpio: parseInt(value), isButton: named(settings, name).isButton },
-      ]),
-  );
+function readWirings(machine: Machine, chips: string[], panels: Panel[]): Wiring[] {
+  return machine.rows("wiring").map(([name = "", description = "", panel = "", made], index) => {
+    const byChip = new Map<string, Map<string, string>>();
+    chips.forEach((chip, chipIndex) => {
+      const [words] = machine.fields("wiring_settings", index, chipIndex);
+      const pairs = [...(words ?? "").matchAll(/(\S+) (\S+)/g)];
+      if (words) byChip.set(chip, new Map(pairs.map(([, key = "", value = ""]) => [key, value])));
+    });
+    return { name, description, panel: named(panels, panel), byChip, isReadyMade: made === "1" };
+  });
 }
 
-export async function readCatalog(module: WebAssembly.Module): Promise<Catalog> {
-  const machine = await Machine.create(module);
-  const games = machine.rows("game").map(([name = "", title = "", playsLevels], index) => ({
-    index,
-    name,
-    title,
-    playsLevels: playsLevels === "1",
-    icon: machine.pixels("icon", index),
-  }));
+export function readCatalog(module: WebAssembly.Module): Catalog {
+  const machine = new Machine(module);
+  const games = machine
+    .rows("game")
+    .map(([name = "", title = "", levels, author = "", instructions = ""], index) => ({
+      index,
+      name,
+      title,
+      playsLevels: levels === "1",
+      author,
+      instructions,
+    }));
   const panels = machine
     .rows("panel")
     .map(([name = "", description = "", bus = "", width, height, chipSelect, color]) => ({
@@ -99,34 +105,20 @@ export async function readCatalog(module: WebAssembly.Module): Promise<Catalog> 
       hasChipSelect: chipSelect === "1",
       hasColor: color === "1",
     }));
-  const keys = machine.rows("button").map(([, names = ""]) => names.split(" "));
   const chips = machine.rows("chip").flat();
+  const buttons = machine
+    .rows("button")
+    .map(([name = "", keys = ""], index) => ({ name, bit: 1 << index, keys: keys.split(" ") }));
   const settings = machine
     .rows("setting")
-    .map(([name = "", scope = "", isPin, isButton, bus = "", ...choices]) => ({
+    .map(([name = "", scope = "", pin, button, bus = "", ...choices]) => ({
       name,
       scope,
-      isPin: isPin === "1",
-      isButton: isButton === "1",
+      isPin: pin === "1",
+      isButton: button === "1",
       bus,
       choices,
     }));
-  const wirings = machine
-    .rows("wiring")
-    .map(([name = "", description = "", panel = "", readyMade, found], index) => {
-      const pinsByChip = new Map<string, Pins>();
-      chips.forEach((chip, chipIndex) => {
-        const [words] = machine.fields("wiring_settings", index, chipIndex);
-        if (words) pinsByChip.set(chip, readPins(words, settings));
-      });
-      return {
-        name,
-        description,
-        panel: named(panels, panel),
-        pinsByChip,
-        builtIn: readyMade === "1",
-        isFound: found === "1",
-      };
-    });
-  return { module, games, panels, keys, chips, wirings, settings };
+  const wirings = readWirings(machine, chips, panels);
+  return { module, games, panels, chips, buttons, wirings, settings };
 }

@@ -1,31 +1,25 @@
 // A level set that the game has accepted.
-import type { Catalog, Game } from "./catalog";
-import { openFile } from "../base/files";
-import { Machine } from "./machine";
 import { toImage } from "../base/pixels";
+import type { Catalog, Game } from "./catalog";
+import { Machine } from "./machine";
 
-const MEGABYTES_MAX = 1;
 const PICTURE_WIDTH = 128;
 
 export class LevelSet {
   readonly count: number;
 
-  /** `bytes` is empty for the game's own levels. */
-  private constructor(
+  private readonly machine: Machine;
+
+  /** `bytes` is empty for the game's own levels. It throws the game's reason for a refusal. */
+  constructor(
+    catalog: Catalog,
+    readonly game: Game,
     readonly name: string,
     readonly bytes: Uint8Array,
-    private readonly machine: Machine,
   ) {
-    this.count = machine.call("level_count");
-  }
-
-  static async open(catalog: Catalog, game: Game, file?: File): Promise<LevelSet> {
-    const check = async (bytes: Uint8Array | null) => {
-      const machine = await Machine.create(catalog.module);
-      machine.attempt("levels_open", game.index, bytes);
-      return new LevelSet(file?.name ?? "Built in", bytes ?? new Uint8Array(), machine);
-    };
-    return file ? openFile(file, MEGABYTES_MAX, check) : check(null);
+    this.machine = new Machine(catalog.module);
+    this.machine.attempt("levels_open", game.index, bytes.length > 0 ? bytes : null);
+    this.count = this.machine.call("level_count");
   }
 
   title(index: number): string {

@@ -6,11 +6,14 @@ type Call =
   | "reply_size"
   | "game"
   | "panel"
-  | "button"
   | "chip"
+  | "button"
   | "wiring"
   | "wiring_settings"
   | "setting"
+  | "entry"
+  | "entry_levels"
+  | "open_entry"
   | "icon"
   | "levels_open"
   | "level_count"
@@ -22,11 +25,13 @@ type Call =
   | "run_us"
   | "run_ticks"
   | "is_over"
+  | "check_replay"
   | "buttons"
   | "hold"
+  | "point"
+  | "lift"
   | "setup"
   | "stats"
-  | "best"
   | "brightness"
   | "glass"
   | "take_sent"
@@ -34,6 +39,8 @@ type Call =
   | "recording"
   | "flash_writes"
   | "save_progress"
+  | "raise_best"
+  | "drop_old_wires"
   | "merge_save"
   | "line"
   | "console"
@@ -61,13 +68,12 @@ const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
 export class Machine {
-  private constructor(private readonly exports: Exports) {}
+  private readonly exports: Exports;
 
-  static async create(module: WebAssembly.Module): Promise<Machine> {
-    const instance = await WebAssembly.instantiate(module, { wasi_snapshot_preview1: noSystem });
-    const exports = instance.exports as Exports;
-    exports._initialize();
-    return new Machine(exports);
+  constructor(module: WebAssembly.Module) {
+    const instance = new WebAssembly.Instance(module, { wasi_snapshot_preview1: noSystem });
+    this.exports = instance.exports as Exports;
+    this.exports._initialize();
   }
 
   call(name: Call, ...values: Argument[]): number {

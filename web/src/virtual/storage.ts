@@ -1,30 +1,33 @@
-// What the browser keeps between visits: the virtual board's flash, and the visitor's choices.
-import { type Hardware, USUAL_HARDWARE } from "./board";
+// What the browser keeps between visits: the virtual board's flash, and what no firmware can know.
 import { reasonOf } from "../base/dom";
 import type { Machine } from "./machine";
 
-const SAVE_KEY = "weecade.save";
-const SET_ASIDE_KEY = "weecade.save.unreadable";
-const CHOICES_KEY = "weecade.choices";
-
-export interface Choices extends Hardware {
-  game: string;
-}
+type Key = "save" | "save.unreadable" | "bench" | "muted" | "choices";
 
 export class Storage {
   /** Stands in for the browser's storage once that has refused, until the page is closed. */
-  private readonly unsaved = new Map<string, string>();
+  private readonly unsaved = new Map<Key, string>();
 
-  constructor(private readonly warn: (message: string) => void) {}
+  constructor(
+    private readonly prefix: string,
+    private readonly warn: (message: string) => void,
+  ) {}
+
+  /** For changes made by another tab of the browser. */
+  onChange(listener: () => void): void {
+    addEventListener("storage", ({ key }) => {
+      if (key === null || key.startsWith(this.prefix)) listener();
+    });
+  }
 
   loadSave(machine: Machine): void {
     try {
       const warning = machine.attempt("load_save", this.readSave());
       if (warning) this.warn(`Some of what was saved here is lost: ${warning}.`);
     } catch (error) {
-      const unreadable = this.read(SAVE_KEY);
-      this.write(SAVE_KEY, ""); // first, as there may be no room for two copies
-      this.write(SET_ASIDE_KEY, unreadable);
+      const unreadable = this.read("save");
+      this.write("save", ""); // first, as there may be no room for two copies
+      this.write("save.unreadable", unreadable);
       this.warn(
         `The save in this browser cannot be used (${reasonOf(error)}), so it was set aside.`,
       );
@@ -34,40 +37,52 @@ export class Storage {
   /** It merges, as another tab may have saved since. */
   storeSave(machine: Machine): void {
     const image = machine.bytes("merge_save", this.readSave());
-    this.write(SAVE_KEY, Array.from(image, (byte) => String.fromCharCode(byte)).join(""));
+    this.write("save", Array.from(image, (byte) => String.fromCharCode(byte)).join(""));
   }
 
-  get choices(): Choices {
-    const stored = new URLSearchParams(this.read(CHOICES_KEY));
-    return {
-      game: stored.get("game") ?? "",
-      wiring: stored.get("wiring") ?? USUAL_HARDWARE.wiring,
-      panel: stored.get("panel") ?? USUAL_HARDWARE.panel,
-      rotation: Number(stored.get("rotation")),
-      settings: stored.get("settings") ?? USUAL_HARDWARE.settings,
-    };
+  /** The chip, and the wires that a firmware which has been told nothing will find. */
+  get bench(): { chip: string; wiring: string } {
+    const [chip = "", wiring = ""] = this.read("bench").split(" ");
+    return { chip, wiring };
   }
 
-  set choices(choices: Choices) {
-    const fields = { ...choices, rotation: String(choices.rotation) };
-    this.write(CHOICES_KEY, new URLSearchParams(fields).toString());
+  set bench({ chip, wiring }) {
+    this.write("bench", `${chip} ${wiring}`);
+  }
+
+  get muted(): boolean {
+    return this.read("muted") !== "";
+  }
+
+  set muted(muted) {
+    this.write("muted", muted ? "yes" : "");
+  }
+
+  /** The first release kept the game and the board beside the flash. Gives them once, as commands. */
+  takeOldChoices(): string[] {
+    const old = new URLSearchParams(this.read("choices"));
+    if (!old.has("game")) return [];
+    this.write("choices", "");
+    const get = (name: string) => old.get(name) ?? "";
+    const pairs = ["wiring", "panel"].filter(get).map((name) => `${name} ${get(name)}`);
+    return [`set ${pairs.join(" ")} ${get("settings")}`, `play ${get("game")}`];
   }
 
   private readSave(): Uint8Array {
-    return Uint8Array.from(this.read(SAVE_KEY), (character) => character.charCodeAt(0));
+    return Uint8Array.from(this.read("save"), (character) => character.charCodeAt(0));
   }
 
-  private read(key: string): string {
+  private read(key: Key): string {
     try {
-      return this.unsaved.get(key) ?? localStorage.getItem(key) ?? "";
+      return this.unsaved.get(key) ?? localStorage.getItem(this.prefix + key) ?? "";
     } catch {
       return "";
     }
   }
 
-  private write(key: string, value: string): void {
+  private write(key: Key, value: string): void {
     try {
-      localStorage.setItem(key, value);
+      localStorage.setItem(this.prefix + key, value);
       this.unsaved.delete(key);
     } catch {
       if (this.unsaved.size === 0) {

@@ -1,0 +1,22 @@
+// Play and dropped files in Firefox. The rest is tested in Chromium alone.
+import assert from "node:assert/strict";
+
+import { pageTest } from "./browser";
+import { cart, levelSet } from "./desktop";
+
+process.env.WEECADE_BROWSER = "firefox";
+
+pageTest("Firefox plays, keeps the score, and takes each kind of file", async (visit) => {
+  const best = await visit.score("breakout");
+  await visit.tab("Wire");
+  assert.equal((await visit.askStored("scores")).get("breakout"), String(best));
+  await visit.drop({ mine: levelSet("One", "Two"), notes: "milk" });
+  await visit.sees("#level-set-name", "mine: 2 levels");
+  await visit.sees("#file-message", "notes: this is not a cart");
+  await visit.drop({ "plain.wee": cart("plain_c") });
+  await visit.sees("#state", "plain_c");
+  await visit.drop({ run: "game flappy\n60 +a\n70 -a\n" });
+  await visit.sees("#state", "flappy");
+  await visit.wait(1);
+  await visit.sees("#state", "flappy · play");
+});
