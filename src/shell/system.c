@@ -3,7 +3,6 @@
 
 #include "../gfx/canvas.h"
 #include "../runtime/input.h"
-#include "../runtime/pacer.h"
 #include "../runtime/pause.h"
 #include "../runtime/sound.h"
 #include "../runtime/stage.h"
@@ -15,6 +14,7 @@
 #include "library/launch.h"
 #include "library/library.h"
 #include "library/suspend.h"
+#include "pacer.h"
 #include "screens/idle.h"
 #include "screens/screens.h"
 #include "stillness.h"

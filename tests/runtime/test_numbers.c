@@ -1,7 +1,7 @@
 #include <limits.h>
 
 #include "runtime/checksum.h"
-#include "runtime/pacer.h"
+#include "shell/pacer.h"
 #include "support/test.h"
 #include "weecade.h"
 

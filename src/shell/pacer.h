@@ -1,6 +1,6 @@
 /* Says when ticks are due. */
-#ifndef WEE_RUNTIME_PACER_H
-#define WEE_RUNTIME_PACER_H
+#ifndef WEE_SHELL_PACER_H
+#define WEE_SHELL_PACER_H
 
 #include <stdint.h>
 
