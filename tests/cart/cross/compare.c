@@ -105,11 +105,11 @@ static bool compare_all(void) {
     bool are_same = true;
     for (const wee_game *const *game = games; *game; game++) {
         wee_controls_attach((*game)->needs);
-        are_same &= compare(&(player_setup){(*game)->name, "tft", .panel = "st7735"});
-        are_same &= compare(&(player_setup){(*game)->name, "oled", .panel = "ssd1306"});
+        are_same &= compare(&(player_setup){(*game)->name, "tft", "st7735", ""});
+        are_same &= compare(&(player_setup){(*game)->name, "oled", "ssd1306", ""});
     }
 #ifndef __XTENSA__ /* whose compiler's library has no floating point */
-    const player_setup floats = {"plain_c", "tft", .panel = "st7735"};
+    const player_setup floats = {"plain_c", "tft", "st7735", ""};
     print(&floats, play(&floats, true));
 #endif
     return are_same;
