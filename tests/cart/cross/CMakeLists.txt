@@ -7,6 +7,7 @@ set_target_properties(carts PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_D
 target_compile_definitions(carts PRIVATE SECONDS=${SECONDS})
 
 add_library(weecade_carts STATIC ${CART_SOURCES})
+set_target_properties(weecade_carts PROPERTIES LINK_LIBRARIES "") # or it would hold the harness
 set_target_properties(weecade_carts PROPERTIES ARCHIVE_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR})
 target_link_libraries(carts weecade_carts weecade m)
 

@@ -1,16 +1,13 @@
 /* Plays each game on the whole system, built in and then as a cart, on the host or a bare target.
  * The two must give the same score and the same bytes on the wire.
  *
- * On RV32 it also counts the instructions from each tick of play to the next, on a 128x160 panel.
- * That includes the test board's own work. */
+ * On RV32 it also counts the instructions from each tick of play to the next, on a 128x160 panel,
+ * less those of the autopilot and the test board's bus. */
 #include <stdlib.h>
 #include <string.h>
 
 #include "../../cross/player.h"
 #include "../../cross/tiny_board.h"
-#include "runtime/stage.h"
-#include "shell/controls/controls.h"
-#include "weecade_display.h"
 
 #ifndef SECONDS
 #define SECONDS 10
@@ -46,6 +43,20 @@ static uint32_t instructions(void) {
     return count;
 }
 
+static uint32_t uncounted;
+
+#define UNCOUNTED(type, name, parameters, arguments) \
+    type real_##name parameters __asm__("__real_" #name); \
+    type wrap_##name parameters __asm__("__wrap_" #name); \
+    type wrap_##name parameters { \
+        uint32_t before = instructions(); \
+        type result = real_##name arguments; \
+        uncounted += instructions() - before; \
+        return result; \
+    }
+UNCOUNTED(wee_buttons, wee_system_autopilot, (void), ())
+UNCOUNTED(int, wee_board_spi_write, (bool is_data, const uint8_t *bytes, size_t count), (is_data, bytes, count))
+
 static int by_size(const void *a, const void *b) {
     return (*(const uint32_t *)a > *(const uint32_t *)b) -
            (*(const uint32_t *)a < *(const uint32_t *)b);
@@ -61,16 +72,15 @@ static outcome play(const player_setup *setup, bool as_cart) {
     for (chosen = as_cart ? cart_files : NULL; chosen && strcmp(chosen->name, setup->game) != 0;) {
         chosen++;
     }
-    /* So that nothing is left of the last run. */
-    wee_display_set_quiet(false);
-    wee_display_close();
+    /* A boot is not a power-on, so each run starts from what the same short one leaves. */
+    player_boot(setup, SEED);
+    player_tick();
     player_boot(setup, SEED);
     size_t count = 0;
     for (int tick = 0; tick < TICKS; tick++) {
-        wee_controls_feed((wee_input){.down = wee_system_autopilot() & wee_stage_game()->needs});
-        uint32_t before = instructions();
+        uint32_t before = instructions() - uncounted;
         player_tick();
-        samples[count] = instructions() - before;
+        samples[count] = instructions() - uncounted - before;
         count += wee_current_phase() == WEE_PLAY;
     }
     qsort(samples, count, sizeof *samples, by_size);
@@ -101,12 +111,12 @@ static bool compare(const player_setup *setup) {
 }
 
 static bool compare_all(void) {
-    static const wee_game *const games[] = {WEE_BUILTIN_GAMES, NULL};
+    _Static_assert(PLAYER_HOMES == sizeof((const void *[]){WEE_BUILTIN_GAMES}) / sizeof(void *),
+                   "every game has a home");
     bool are_same = true;
-    for (const wee_game *const *game = games; *game; game++) {
-        wee_controls_attach((*game)->needs);
-        are_same &= compare(&(player_setup){(*game)->name, "tft", "st7735", ""});
-        are_same &= compare(&(player_setup){(*game)->name, "oled", "ssd1306", ""});
+    for (const player_setup *home = player_homes; home < player_homes + PLAYER_HOMES; home++) {
+        are_same &= compare(&(player_setup){home->game, "tft", "st7735", home->buttons});
+        are_same &= compare(&(player_setup){home->game, "oled", "ssd1306", home->buttons});
     }
 #ifndef __XTENSA__ /* whose compiler's library has no floating point */
     const player_setup floats = {"plain_c", "tft", "st7735", ""};
