@@ -63,6 +63,8 @@ add_comparison(cart.host ${carts_folder} ${builtin_names} plain_c)
 target_sources(cart.host PRIVATE ../cross/player.c ../cross/tiny_board.c)
 target_link_libraries(cart.host PRIVATE weecade_core)
 add_dependencies(cart.host cart.files)
+add_test(NAME cart.wires COMMAND bash -c "diff <(\"$0\" --built-in) <(\"$0\") && \"$0\" >/dev/null"
+                                 $<TARGET_FILE:cart.host>)
 foreach(cpu rv32 xtensa)
   add_test(NAME cart.${cpu}
            COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/cross/check.sh ${cpu} ${CMAKE_CURRENT_BINARY_DIR}/${cpu}

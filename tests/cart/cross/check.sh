@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # check.sh rv32|xtensa FOLDER CARTS_FOLDER HOST_PROGRAM
-#     Fails unless carts play on that processor as on the host, within their instructions and RAM.
+#     Fails unless carts play on that processor as built-in games do on the host,
+#     within their instructions and RAM.
 # check.sh rv32 FOLDER CARTS_FOLDER --seconds N
 #     Plays each game for longer, and only prints.
 set -euo pipefail
@@ -23,6 +24,6 @@ echo "ram $ram"
 
 left_out='^(stack|instructions) '
 [[ $cpu != xtensa ]] || left_out+='|^plain_c '
-diff <("$4" | grep -vE "$left_out") <(grep -vE "$left_out" "$folder/carts.txt")
+diff <("$4" --built-in | grep -vE "$left_out") <(grep -vE "$left_out" "$folder/carts.txt")
 ((ram <= ram_limit))
-awk -v limit=$instruction_limit '$1 == "instructions" && $4 > limit { exit 1 }' "$folder/carts.txt"
+awk -v limit=$instruction_limit '$1 == "instructions" && $3 > limit { exit 1 }' "$folder/carts.txt"

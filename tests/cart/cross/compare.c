@@ -1,5 +1,5 @@
-/* Plays each game on the whole system, built in and then as a cart, on the host or a bare target.
- * The two must give the same score and the same bytes on the wire.
+/* Plays each game as a cart on the whole system, and prints its score and a hash of the wires. On
+ * the host, `--built-in` plays the games that are linked in, for check.sh to compare.
  *
  * On RV32 it also counts the instructions from each tick of play to the next, on a 128x160 panel,
  * less those of the autopilot and the test board's bus. */
@@ -62,19 +62,11 @@ static int by_size(const void *a, const void *b) {
            (*(const uint32_t *)a < *(const uint32_t *)b);
 }
 
-typedef struct outcome {
-    uint32_t score, wire_bytes, wire_hash;
-    uint32_t instructions; /* at the 99th percentile */
-} outcome;
-
-static outcome play(const player_setup *setup, bool as_cart) {
+static void play(const player_setup *setup, bool as_cart) {
     static uint32_t samples[TICKS];
     for (chosen = as_cart ? cart_files : NULL; chosen && strcmp(chosen->name, setup->game) != 0;) {
         chosen++;
     }
-    /* A boot is not a power-on, so each run starts from what the same short one leaves. */
-    player_boot(setup, SEED);
-    player_tick();
     player_boot(setup, SEED);
     size_t count = 0;
     for (int tick = 0; tick < TICKS; tick++) {
@@ -83,46 +75,24 @@ static outcome play(const player_setup *setup, bool as_cart) {
         samples[count] = instructions() - uncounted - before;
         count += wee_current_phase() == WEE_PLAY;
     }
+    player_print("%s on %s: score %d, %lu bytes, wire %08lx\n", setup->game, setup->panel,
+                 wee_score(), (unsigned long)board.wire_bytes, (unsigned long)board.wire_hash);
     qsort(samples, count, sizeof *samples, by_size);
-    return (outcome){(uint32_t)wee_score(), board.wire_bytes, board.wire_hash,
-                     samples[count * 99 / 100]};
-}
-
-static void print(const player_setup *setup, outcome played) {
-    player_print("%s on %s: score %lu, %lu bytes, wire %08lx\n", setup->game, setup->panel,
-                 (unsigned long)played.score, (unsigned long)played.wire_bytes,
-                 (unsigned long)played.wire_hash);
-}
-
-static bool compare(const player_setup *setup) {
-    outcome built_in = play(setup, false);
-    outcome cart = play(setup, true);
-    print(setup, cart);
-    if (cart.instructions && strcmp(setup->panel, "st7735") == 0) {
-        player_print("instructions %s %lu %lu\n", setup->game, (unsigned long)built_in.instructions,
-                     (unsigned long)cart.instructions);
+    if (samples[0] > 0 && strcmp(setup->panel, "st7735") == 0) {
+        player_print("instructions %s %lu\n", setup->game, (unsigned long)samples[count * 99 / 100]);
     }
-    bool is_same = memcmp(&cart, &built_in, offsetof(outcome, instructions)) == 0;
-    if (!is_same) {
-        player_print("but built in, ");
-        print(setup, built_in);
-    }
-    return is_same;
 }
 
-static bool compare_all(void) {
+static void play_all(bool as_carts) {
     _Static_assert(PLAYER_HOMES == sizeof((const void *[]){WEE_BUILTIN_GAMES}) / sizeof(void *),
                    "every game has a home");
-    bool are_same = true;
     for (const player_setup *home = player_homes; home < player_homes + PLAYER_HOMES; home++) {
-        are_same &= compare(&(player_setup){home->game, "tft", "st7735", home->buttons});
-        are_same &= compare(&(player_setup){home->game, "oled", "ssd1306", home->buttons});
+        play(&(player_setup){home->game, "tft", "st7735", home->buttons}, as_carts);
+        play(&(player_setup){home->game, "oled", "ssd1306", home->buttons}, as_carts);
     }
 #ifndef __XTENSA__ /* whose compiler's library has no floating point */
-    const player_setup floats = {"plain_c", "tft", "st7735", ""};
-    print(&floats, play(&floats, true));
+    play(&(player_setup){"plain_c", "oled", "ssd1306", ""}, true);
 #endif
-    return are_same;
 }
 
 #if defined __riscv || defined __XTENSA__
@@ -131,13 +101,13 @@ int main(void) {
     for (int depth = WATCHED_WORDS / 32; depth <= WATCHED_WORDS; depth++) {
         top[-depth] = PAINT;
     }
-    bool are_same = compare_all();
+    play_all(true);
     int depth = WATCHED_WORDS;
     while (top[-depth] == PAINT) {
         depth--;
     }
     player_print("stack %d\n", depth * (int)sizeof *top);
-    return !are_same;
+    return 0;
 }
 #else
 #include <stdio.h>
@@ -146,7 +116,8 @@ void write_output(const char *text, size_t size) {
     fwrite(text, 1, size, stdout);
 }
 
-int main(void) {
-    return !compare_all();
+int main(int argc, char **argv) {
+    play_all(argc < 2 || strcmp(argv[1], "--built-in") != 0);
+    return 0;
 }
 #endif
