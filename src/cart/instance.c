@@ -5,9 +5,9 @@
 #include "imports.h"
 
 enum {
-    SPACE = 74 * 1024,
+    SPACE = 69 * 1024,
     C_STACK = 8 * 1024,
-    VALUE_STACK = 8 * 1024,
+    VALUE_STACK = 6 * 1024,
     RED_ZONE = 128, /* what a function may use below the stack pointer without moving it */
     KEPT_MAX = WEE_CART_GLOBALS_MAX + WEE_STATE_MAX + 32,
     SPARE = SPACE - 2 * KEPT_MAX, /* whichever cart is open */

@@ -58,7 +58,13 @@ class Program:
 
     def address(self, depth: int, mask: int = 63) -> str:
         value = self.value("i32", depth)
-        return value if self.rarely() else f"(i32.and {value} (i32.const {mask}))"
+        if self.rarely():
+            return value
+        # Half the time it gets there by an addition, which may wrap round.
+        added = self.pick([0, 0, 0, 0, 5, 40, 32767, -9])
+        masked = f"(i32.and {value} (i32.const {mask}))"
+        moved = f"(i32.add (i32.sub {masked} (i32.const {added})) (i32.const {added}))"
+        return moved if added else masked
 
     def offset(self) -> str:
         far = [131008, 131070, 2**32 - 8] if self.rarely() else [0, 0, 1, 4, 8, 65535, 65536]

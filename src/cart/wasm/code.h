@@ -13,6 +13,9 @@
 /* A function's code starts with the ends of those three parts of its frame, as slots. */
 enum { CODE_PARAMETERS_END, CODE_LOCALS_END, CODE_FRAME_END, CODE_HEADER };
 
+/* An operation is stored times this, which spares a 32-bit processor a shift in finding it. */
+enum { CODE_SCALE = 4 };
+
 /* In WebAssembly's order, on uint32_t a and b. */
 #define WEE_COMPARISONS(X)                                                                         \
     X(EQ, a == b)                                                                                  \
@@ -45,6 +48,14 @@ enum { CODE_PARAMETERS_END, CODE_LOCALS_END, CODE_FRAME_END, CODE_HEADER };
     X(ROTL, a << b % 32 | a >> (0 - b) % 32, 0)                                                    \
     X(ROTR, a >> b % 32 | a << (0 - b) % 32, 0)
 
+/* `result, address, offset` and `value, address, offset`, with the C type that each moves. */
+#define WEE_LOADS(X)                                                                               \
+    X(LOAD8_S, int8_t)                                                                             \
+    X(LOAD8_U, uint8_t) X(LOAD16_S, int16_t) X(LOAD16_U, uint16_t) X(LOAD32, uint32_t)             \
+        X(LOAD64, uint64_t)
+#define WEE_STORES(X)                                                                              \
+    X(STORE8, uint8_t) X(STORE16, uint16_t) X(STORE32, uint32_t) X(STORE64, uint64_t)
+
 #define WEE_OTHER_OPERATIONS(X)                                                                    \
     X(UNREACHABLE)                                                                                 \
     X(JUMP)          /* target */                                                                  \
@@ -65,16 +76,6 @@ enum { CODE_PARAMETERS_END, CODE_LOCALS_END, CODE_FRAME_END, CODE_HEADER };
     X(GLOBAL_SET32) /* value, global */                                                            \
     X(GLOBAL_SET64)                                                                                \
     X(CHECK_STACK)                                                                                 \
-    X(LOAD8_S) /* result, address, offset */                                                       \
-    X(LOAD8_U)                                                                                     \
-    X(LOAD16_S)                                                                                    \
-    X(LOAD16_U)                                                                                    \
-    X(LOAD32)                                                                                      \
-    X(LOAD64)                                                                                      \
-    X(STORE8) /* value, address, offset */                                                         \
-    X(STORE16)                                                                                     \
-    X(STORE32)                                                                                     \
-    X(STORE64)                                                                                     \
     X(FAR_ADDRESS) /* result, address, an offset of 32 bits */                                     \
     X(MEMORY)      /* first argument, the opcode of memory.size, grow, copy or fill */             \
     X(EXTEND8)     /* result, value */                                                             \
@@ -83,13 +84,14 @@ enum { CODE_PARAMETERS_END, CODE_LOCALS_END, CODE_FRAME_END, CODE_HEADER };
     X(NUMERIC64)
 
 /* Each operation on a and b is `result, a, b`, and is followed by a form in which b is a signed
- * number in place of a slot. A comparison is then followed by two that jump: `target, a, b`. */
+ * number in place of a slot. A comparison is then followed by two that jump: `target, a, b`.
+ * A load or a store is followed by one whose offset was an addition, and so may wrap round. */
 #define WEE_COMPARISON_FORMS(name, ...) OP_##name, OP_##name##_N, OP_IF_##name, OP_IF_##name##_N,
-#define WEE_ARITHMETIC_FORMS(name, ...) OP_##name, OP_##name##_N,
+#define WEE_TWO_FORMS(name, ...) OP_##name, OP_##name##_N,
 #define WEE_ONE_FORM(name) OP_##name,
 enum {
-    WEE_COMPARISONS(WEE_COMPARISON_FORMS) WEE_ARITHMETIC(WEE_ARITHMETIC_FORMS)
-        WEE_OTHER_OPERATIONS(WEE_ONE_FORM)
+    WEE_COMPARISONS(WEE_COMPARISON_FORMS) WEE_ARITHMETIC(WEE_TWO_FORMS) WEE_LOADS(WEE_TWO_FORMS)
+        WEE_STORES(WEE_TWO_FORMS) WEE_OTHER_OPERATIONS(WEE_ONE_FORM)
 };
 enum { FORM_NUMBER = 1, FORM_JUMP = 2, COMPARISON_FORMS = 4, ARITHMETIC_FORMS = 2 };
 

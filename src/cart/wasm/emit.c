@@ -9,7 +9,8 @@ uint32_t wee_emit(wee_emitter *emitter, const uint32_t *units, size_t count) {
     if (emitter->used > emitter->room) {
         return 0;
     }
-    for (size_t i = 0; i < count; i++) {
+    emitter->code[start] = (uint16_t)(units[0] * CODE_SCALE);
+    for (size_t i = 1; i < count; i++) {
         emitter->code[start + i] = (uint16_t)units[i];
     }
     return start;
@@ -76,9 +77,16 @@ uint16_t wee_emit_slot(wee_emitter *emitter, wee_operand operand) {
     return operand.home;
 }
 
-bool wee_emit_is_fresh(const wee_emitter *emitter, wee_operand operand) {
-    return emitter->producer && !operand.is_constant && operand.value == operand.home &&
-           emitter->code[emitter->producer + 1] == operand.home;
+int wee_emit_maker(const wee_emitter *emitter, wee_operand operand) {
+    bool is_fresh = emitter->producer && !operand.is_constant && operand.value == operand.home &&
+                    emitter->code[emitter->producer + 1] == operand.home;
+    return is_fresh ? emitter->code[emitter->producer] / CODE_SCALE : -1;
+}
+
+const uint16_t *wee_emit_take_back(wee_emitter *emitter) {
+    emitter->used = emitter->producer;
+    emitter->producer = 0;
+    return &emitter->code[emitter->used];
 }
 
 void wee_emit_copy(wee_emitter *emitter, wee_operand operand, uint16_t slot) {
@@ -92,7 +100,7 @@ void wee_emit_copy(wee_emitter *emitter, wee_operand operand, uint16_t slot) {
 }
 
 void wee_emit_move(wee_emitter *emitter, wee_operand operand, uint16_t slot) {
-    if (wee_emit_is_fresh(emitter, operand)) {
+    if (wee_emit_maker(emitter, operand) >= 0) {
         emitter->code[emitter->producer + 1] = slot;
         emitter->producer = 0;
     } else {

@@ -69,8 +69,11 @@ uint16_t wee_emit_top(const wee_emitter *emitter);
 /* The slot that holds an operand, once a constant has been put in its own. */
 uint16_t wee_emit_slot(wee_emitter *emitter, wee_operand operand);
 
-/* Whether the last instruction made this operand, and nothing else needs it. */
-bool wee_emit_is_fresh(const wee_emitter *emitter, wee_operand operand);
+/* The last instruction's operation, if that made this operand and nothing else needs it; or -1. */
+int wee_emit_maker(const wee_emitter *emitter, wee_operand operand);
+
+/* Removes that instruction, so that the next can do its work too. Returns its units. */
+const uint16_t *wee_emit_take_back(wee_emitter *emitter);
 
 /* Puts an operand in a slot. After wee_emit_move, it is no longer anywhere else. */
 void wee_emit_copy(wee_emitter *emitter, wee_operand operand, uint16_t slot);

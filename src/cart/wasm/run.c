@@ -60,7 +60,9 @@ static void use_whole_memory(wee_wasm *vm, unsigned opcode, uint32_t *arguments)
 #define NUMBER32(n) (pc[n] | (uint32_t)pc[(n) + 1] << 16)
 
 /* ESP-IDF compiles a `switch` without a table, so this jumps by GNU C's label addresses. */
-#define NEXT(units) goto *handlers[*(pc += (units))] /* NOLINT(bugprone-macro-parentheses) */
+#define HANDLER(op)                                                                                \
+    (*(const void *const *)((const char *)handlers + (op) * (sizeof(void *) / CODE_SCALE)))
+#define NEXT(units) goto *HANDLER(*(pc += (units))) /* NOLINT(bugprone-macro-parentheses) */
 #define TRAP_IF(condition, why)                                                                    \
     if (__builtin_expect(condition, 0)) {                                                          \
         return vm->trap = (why);                                                                   \
@@ -97,37 +99,43 @@ static void use_whole_memory(wee_wasm *vm, unsigned opcode, uint32_t *arguments)
 #define ARITHMETIC(name, result, trap)                                                             \
     BOTH_FORMS(name, TRAP_IF((trap) != 0, (wee_trap)(trap)) SLOT(1) = (uint32_t)(result);)
 
-/* Copies between `value` and memory. What is aligned and in RAM takes the short way. */
-#define ACCESS(type, find, copy)                                                                   \
+/* What is aligned, and in RAM or the first window, takes a short way. */
+#define FIND_ADDRESS(label)                                                                        \
     uint32_t address = SLOT(2) + pc[3];                                                            \
-    uint32_t offset = address - ram_start;                                                         \
-    TRAP_IF(address < pc[3], WEE_TRAP_MEMORY)                                                      \
-    if (__builtin_expect(offset < ram_size && offset % sizeof(type) == 0, 1)) {                    \
-        copy(__builtin_assume_aligned(ram + offset, sizeof(type)));                                \
-    } else {                                                                                       \
-        __typeof__(find(0, 0, 0)) bytes = find(&vm->memory, address, sizeof(type));                \
-        TRAP_IF(!bytes, WEE_TRAP_MEMORY)                                                           \
-        copy(bytes);                                                                               \
-    }
-#define FROM(bytes) __builtin_memcpy(&value, bytes, sizeof value)
-#define TO(bytes) __builtin_memcpy(bytes, &value, sizeof value)
-#define LOAD(label, type, set)                                                                     \
+    TRAP_IF(address < pc[3] && *pc == OP_##label * CODE_SCALE, WEE_TRAP_MEMORY)
+#define IS_IN(part, type)                                                                          \
+    __builtin_expect(address - part##_start < part##_size && address % sizeof(type) == 0, 1)
+#define PLACE_IN(part, type)                                                                       \
+    __builtin_assume_aligned((part) + (address - part##_start), sizeof(type) < 4 ? sizeof(type) : 4)
+#define LOAD(label, type)                                                                          \
     label : {                                                                                      \
         type value;                                                                                \
-        ACCESS(type, wee_wasm_readable, FROM)                                                      \
-        set(WORDS(1), value);                                                                      \
+        FIND_ADDRESS(label)                                                                        \
+        if (IS_IN(ram, type)) {                                                                    \
+            __builtin_memcpy(&value, PLACE_IN(ram, type), sizeof value);                           \
+        } else if (IS_IN(rom, type)) {                                                             \
+            __builtin_memcpy(&value, PLACE_IN(rom, type), sizeof value);                           \
+        } else {                                                                                   \
+            const uint8_t *bytes = wee_wasm_readable(&vm->memory, address, sizeof value);          \
+            TRAP_IF(!bytes, WEE_TRAP_MEMORY)                                                       \
+            __builtin_memcpy(&value, bytes, sizeof value);                                         \
+        }                                                                                          \
+        sizeof value == 8 ? set64(WORDS(1), (uint64_t)value) : (void)(SLOT(1) = (uint32_t)value);  \
         NEXT(4);                                                                                   \
     }
-#define STORE(label, type, get)                                                                    \
+#define STORE(label, type)                                                                         \
     label : {                                                                                      \
-        type value = (type)get(1);                                                                 \
-        ACCESS(type, wee_wasm_writable, TO)                                                        \
+        type value = (type)(sizeof value == 8 ? SLOT64(1) : SLOT(1));                              \
+        FIND_ADDRESS(label)                                                                        \
+        if (IS_IN(ram, type)) {                                                                    \
+            __builtin_memcpy(PLACE_IN(ram, type), &value, sizeof value);                           \
+        } else {                                                                                   \
+            uint8_t *bytes = wee_wasm_writable(&vm->memory, address, sizeof value);                \
+            TRAP_IF(!bytes, WEE_TRAP_MEMORY)                                                       \
+            __builtin_memcpy(bytes, &value, sizeof value);                                         \
+        }                                                                                          \
         NEXT(4);                                                                                   \
     }
-
-static inline void set32(uint32_t *words, uint32_t value) {
-    words[0] = value;
-}
 
 static inline void set64(uint32_t *words, uint64_t value) {
     words[0] = (uint32_t)value;
@@ -137,6 +145,7 @@ static inline void set64(uint32_t *words, uint64_t value) {
 /* NOLINTBEGIN(bugprone-macro-parentheses): these are labels */
 #define COMPARISON_LABELS(name, ...) &&name, &&name##_N, &&IF_##name, &&IF_##name##_N,
 #define ARITHMETIC_LABELS(name, ...) &&name, &&name##_N,
+#define ACCESS_LABELS(name, ...) &&name, &&name,
 #define ONE_LABEL(name) &&name,
 /* NOLINTEND(bugprone-macro-parentheses) */
 
@@ -144,11 +153,16 @@ static inline void set64(uint32_t *words, uint64_t value) {
 
 /* NOLINTNEXTLINE(readability-function-cognitive-complexity): one label for each operation */
 static wee_trap run(wee_wasm *vm, uint32_t callee) {
-    static const void *const handlers[] = {WEE_COMPARISONS(COMPARISON_LABELS) WEE_ARITHMETIC(
-        ARITHMETIC_LABELS) WEE_OTHER_OPERATIONS(ONE_LABEL)};
+    static const void *const handlers[] = {
+        WEE_COMPARISONS(COMPARISON_LABELS) WEE_ARITHMETIC(ARITHMETIC_LABELS)
+            WEE_LOADS(ACCESS_LABELS) WEE_STORES(ACCESS_LABELS) WEE_OTHER_OPERATIONS(ONE_LABEL)};
     uint8_t *const ram = vm->memory.ram;
     const uint32_t ram_start = vm->memory.start;
     uint32_t ram_size = vm->memory.size;
+    const uint8_t *const rom = vm->memory.windows[0].bytes;
+    const uint32_t rom_start = vm->memory.windows[0].start;
+    const uint32_t rom_size =
+        rom_start % 8 || (uintptr_t)rom % 4 ? 0 : vm->memory.windows[0].size / 8 * 8;
     uint8_t *frame = (uint8_t *)vm->host.stack;
     uint32_t *returns = vm->host.stack + vm->host.stack_words;
     const uint16_t *pc;
@@ -203,7 +217,7 @@ RETURN : {
     pc = &vm->cache[vm->functions[caller].code_at + place];
     frame -= pc[1];
     LOAD_FUEL();
-    NEXT(*pc == OP_CALL ? 3 : 4);
+    NEXT(*pc == OP_CALL * CODE_SCALE ? 3 : 4);
 }
 CALL_HOST:
     OUTSIDE(SLOT(1) = vm->host.imports[pc[2]].call(vm, WORDS(1)))
@@ -250,7 +264,7 @@ EXTEND16:
     SLOT(1) = (uint32_t)(int16_t)SLOT(2);
     NEXT(3);
 NUMERIC32:
-    OUTSIDE(set32(WORDS(1), (uint32_t)wee_wasm_numeric(vm, pc[4], SLOT64(2), SLOT64(3))))
+    OUTSIDE(SLOT(1) = (uint32_t)wee_wasm_numeric(vm, pc[4], SLOT64(2), SLOT64(3)))
     NEXT(5);
 NUMERIC64:
     OUTSIDE(set64(WORDS(1), wee_wasm_numeric(vm, pc[4], SLOT64(2), SLOT64(3))))
@@ -270,16 +284,8 @@ CHECK_STACK:
     TRAP_IF((int32_t)(vm->globals[0].words[0] - vm->memory.stack_floor) < 0, WEE_TRAP_STACK)
     NEXT(1);
 
-    LOAD(LOAD8_S, int8_t, set32)
-    LOAD(LOAD8_U, uint8_t, set32)
-    LOAD(LOAD16_S, int16_t, set32)
-    LOAD(LOAD16_U, uint16_t, set32)
-    LOAD(LOAD32, uint32_t, set32)
-    LOAD(LOAD64, uint64_t, set64)
-    STORE(STORE8, uint8_t, SLOT)
-    STORE(STORE16, uint16_t, SLOT)
-    STORE(STORE32, uint32_t, SLOT)
-    STORE(STORE64, uint64_t, SLOT64)
+    WEE_LOADS(LOAD)
+    WEE_STORES(STORE)
 FAR_ADDRESS:
     TRAP_IF(SLOT(2) > UINT32_MAX - NUMBER32(3), WEE_TRAP_MEMORY)
     SLOT(1) = SLOT(2) + NUMBER32(3);

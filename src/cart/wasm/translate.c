@@ -45,17 +45,14 @@ static void land(wee_emitter *emitter, uint32_t jump) {
 static uint32_t jump_if(wee_emitter *emitter, wee_operand condition, bool wanted) {
     static const uint8_t opposites[] = {OP_NE,   OP_EQ,   OP_GE_S, OP_GE_U, OP_LE_S,
                                         OP_LE_U, OP_GT_S, OP_GT_U, OP_LT_S, OP_LT_U};
-    uint32_t at = emitter->producer;
-    if (!wee_emit_is_fresh(emitter, condition) || emitter->code[at] >= OP_ADD) {
+    int op = wee_emit_maker(emitter, condition);
+    if (op < 0 || op >= OP_ADD) {
         uint16_t slot = wee_emit_slot(emitter, condition);
         return WEE_EMIT(emitter, wanted ? OP_IF_NE_N : OP_IF_EQ_N, 0, slot, 0);
     }
-    unsigned op = emitter->code[at];
     op = wanted ? op : opposites[op / COMPARISON_FORMS] + op % COMPARISON_FORMS;
-    emitter->code[at] = (uint16_t)(op + FORM_JUMP);
-    emitter->code[at + 1] = 0;
-    emitter->producer = 0;
-    return at;
+    const uint16_t *comparison = wee_emit_take_back(emitter);
+    return WEE_EMIT(emitter, op + FORM_JUMP, 0, comparison[2], comparison[3]);
 }
 
 static void carry(wee_emitter *emitter, wee_wasm_type type, uint16_t slot) {

@@ -169,15 +169,24 @@ static void load_or_store(wee_emitter *emitter, unsigned opcode) {
                      WEE_WASM_DAMAGED("it uses memory wrongly"));
     uint32_t offset = wee_read_u32(&emitter->in);
     bool stores = opcode >= WASM_STORES;
-    uint16_t value = stores ? wee_emit_slot(emitter, wee_emit_pop(emitter, kind->type)) : 0;
+    wee_operand value = stores ? wee_emit_pop(emitter, kind->type) : (wee_operand){0};
     wee_operand pointer = wee_emit_pop(emitter, WEE_I32);
+    unsigned op = kind->op;
+    if (offset == 0 && wee_emit_maker(emitter, pointer) == OP_ADD_N &&
+        emitter->code[emitter->producer + 3] <= INT16_MAX) {
+        const uint16_t *addition = wee_emit_take_back(emitter);
+        pointer.value = addition[2];
+        offset = addition[3];
+        op += FORM_NUMBER;
+    }
     uint16_t address = wee_emit_slot(emitter, pointer);
     if (offset > UINT16_MAX) {
         WEE_EMIT(emitter, OP_FAR_ADDRESS, pointer.home, address, offset, offset >> 16);
         address = pointer.home;
         offset = 0;
     }
-    uint32_t instruction = WEE_EMIT(emitter, kind->op, value, address, offset);
+    uint16_t value_slot = wee_emit_slot(emitter, value);
+    uint32_t instruction = WEE_EMIT(emitter, op, value_slot, address, offset);
     if (!stores) {
         wee_emit_result(emitter, kind->type, instruction);
     }

@@ -13,7 +13,8 @@ target_link_libraries(carts weecade_carts weecade m)
 
 # Debian's library for the LX106 leaves these to a ROM. No built-in game has floating point.
 if(CPU STREQUAL "xtensa")
-  foreach(name adddf3 addsf3 divdf3 extendsfdf2 muldf3 mulsf3 subdf3 subsf3 truncdfsf2)
+  foreach(name adddf3 addsf3 divdf3 extendsfdf2 floatsidf floatsisf floatunsidf muldf3 mulsf3 subdf3
+               subsf3 truncdfsf2)
     target_link_options(carts PRIVATE -Wl,--defsym=__${name}=_exit)
   endforeach()
 endif()

@@ -18,11 +18,11 @@ mkdir -p "$folder"
 tools=xtensa-lx106-elf
 [[ $cpu != rv32 ]] || tools=riscv64-unknown-elf
 read -r _ data zeroed _ < <("$tools-size" --totals "$folder"/libweecade{,_carts}.a | tail -n 1)
-ram=$((data + zeroed + $(sed -n 's/^stack //p' "$folder/carts.txt")))
+ram=$((data + zeroed + $(sed -n 's/^stack \([0-9]\)/\1/p' "$folder/carts.txt")))
 echo "ram $ram"
 [[ $4 != --seconds ]] || exit 0
 
-left_out='^(stack|instructions) '
+left_out='^stack [0-9]|^instructions '
 [[ $cpu != xtensa ]] || left_out+='|^plain_c '
 diff <("$4" --built-in | grep -vE "$left_out") <(grep -vE "$left_out" "$folder/carts.txt")
 ((ram <= ram_limit))
