@@ -123,6 +123,29 @@ TEST(a_cart_takes_a_built_in_games_place_but_not_its_saves) {
     assert_int_equal(wee_best(), best);
 }
 
+static void score_a_point(void *state) {
+    (void)state;
+    wee_add_score(1);
+}
+
+static void draw_nothing(const void *state) {
+    (void)state;
+}
+
+TEST(so_does_a_makers_game_that_is_linked_in) {
+    static const wee_game mine = {.name = "snake", .update = score_a_point, .draw = draw_nothing};
+    static const wee_game *const games[] = {WEE_BUILTIN_GAMES, &mine, NULL};
+    maker_boot((session_options){.games = games, .setup = {.game = "snake", .board = "tft"}});
+    assert_ptr_equal(wee_stage_game(), &mine);
+    assert_string_equal(wee_library_entry(wee_library_find("snake")).key, "g.snake");
+    maker_tap(WEE_LEFT);
+    wee_system_save();
+    assert_true(wee_best() > 0);
+    maker_boot((session_options){.setup = {.game = "snake", .board = "tft"}, .keep_flash = true});
+    assert_int_equal(wee_best(), 0);
+    assert_string_equal(wee_library_entry(wee_library_find("flappy")).key, "g.flappy");
+}
+
 TEST(there_is_room_for_sixteen_and_each_can_be_replaced) {
     boot();
     int built_in = wee_library_count();
@@ -224,6 +247,28 @@ TEST(a_pause_puts_globals_back_too) {
     assert_in_range(wee_score(), before + 1, before + 6);
 }
 
+TEST(a_paused_cart_resumes_after_a_restart_with_its_globals_but_not_as_a_new_version) {
+    boot();
+    install(cart_file("rogue"));
+    play_rogue();
+    maker_hold_ms(WEE_LEFT | WEE_RIGHT, 1200);
+    int paused_at = wee_score();
+    maker_wait_ms(10000);
+    maker_restart();
+    assert_game("rogue", "paused");
+    maker_tap(WEE_RIGHT);
+    for (int tick = 0; tick < 2 * WEE_TICK_HZ && wee_score() == paused_at; tick++) {
+        session_run_ticks(1);
+    }
+    assert_int_equal(wee_score(), paused_at + 1);
+
+    maker_hold_ms(WEE_LEFT | WEE_RIGHT, 1200);
+    maker_wait_ms(10000);
+    install(cart_with("rogue", "ROGUE", "NEWER"));
+    maker_restart();
+    assert_game("rogue", "title");
+}
+
 TEST(the_log_has_what_printf_would_print) {
     boot_rogue(PRINT, "tft");
     const char *log = maker_read();
@@ -304,6 +349,7 @@ int main(void) {
         cmocka_unit_test(
             another_authors_cart_of_the_same_name_gets_neither_its_place_nor_its_saves),
         cmocka_unit_test(a_cart_takes_a_built_in_games_place_but_not_its_saves),
+        cmocka_unit_test(so_does_a_makers_game_that_is_linked_in),
         cmocka_unit_test(there_is_room_for_sixteen_and_each_can_be_replaced),
         cmocka_unit_test(a_refusal_or_a_full_store_leaves_the_old_cart),
         cmocka_unit_test(a_power_cut_in_a_replacement_leaves_one_version_and_the_saves),
@@ -311,6 +357,7 @@ int main(void) {
         cmocka_unit_test(a_cart_that_stops_as_it_opens_does_not_strand_a_restart),
         cmocka_unit_test(a_cart_that_takes_every_press_can_still_be_paused),
         cmocka_unit_test(a_pause_puts_globals_back_too),
+        cmocka_unit_test(a_paused_cart_resumes_after_a_restart_with_its_globals_but_not_as_a_new_version),
         cmocka_unit_test(the_log_has_what_printf_would_print),
         cmocka_unit_test(the_launcher_removes_a_cart_after_asking),
         cmocka_unit_test(a_cart_plays_the_stored_level_set_of_its_name),

@@ -12,6 +12,11 @@
 
 #define SET_SUFFIX "-" WEE_LEVELS_ENTRY
 
+/* Ends the key of a built-in game, so that a maker's of the same name has its own progress. The
+ * first four were saved without it. */
+#define OWN_MARK "W"
+#define UNMARKED " breakout arcade flappy soccer "
+
 typedef struct set {
     const wee_game *game;
     const char *title, *text;
@@ -200,7 +205,9 @@ int wee_library_find_set(const wee_game *game) {
 static bool has_key(const char *key) {
     size_t kind = strlen(WEE_GAME_KEY);
     if (strncmp(key, WEE_GAME_KEY, kind) == 0) {
-        return wee_library_find(key + kind) >= 0;
+        char name[WEE_KEY_MAX];
+        (void)snprintf(name, sizeof name, "%.*s", (int)strcspn(key + kind, OWN_MARK), key + kind);
+        return wee_library_find(name) >= 0;
     }
     for (int i = 0; i < wee_library_count(); i++) {
         if (strcmp(wee_library_entry(i).key, key) == 0) {
@@ -268,13 +275,19 @@ static wee_entry set_entry(const set *its) {
     return entry;
 }
 
+static bool is_marked(const wee_game *game) {
+    char word[WEE_NAME_MAX + sizeof "  "];
+    (void)snprintf(word, sizeof word, " %s ", game->name);
+    return wee_game_is_builtin(game) && !strstr(UNMARKED, word);
+}
+
 wee_entry wee_library_entry(int index) {
     if (index >= library.game_count) {
         return set_entry(&library.sets[index - library.game_count]);
     }
     const wee_game *game = library.games[index];
     wee_entry entry = {.game = game, .name = game->name, .title = wee_game_title(game)};
-    (void)snprintf(entry.key, sizeof entry.key, WEE_GAME_KEY "%s", game->name);
+    (void)snprintf(entry.key, sizeof entry.key, WEE_GAME_KEY "%s%s", game->name, is_marked(game) ? OWN_MARK : "");
     entry.cart = cart_of(game);
     if (entry.cart) {
         write_cart_key(&entry, WEE_CART_KEY, 0);
