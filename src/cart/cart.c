@@ -15,7 +15,7 @@ enum {
     FUEL_A_LEVEL_BYTE = 256,
     LEVEL_BYTES_MAX = 256 * 1024,
 };
-enum { STAT_NAME_MAX = 24 };
+enum { STAT_NAME_MAX = 24, STEPS_MAX = 16 };
 
 static struct player {
     wee_instance instance;
@@ -46,13 +46,26 @@ static void copy_name(char name[WEE_CART_NAME_SIZE], wee_reader from) {
     name[length] = '\0';
 }
 
-static wee_cart_trouble trouble_of(const wee_wasm *vm) {
-    wee_cart_trouble trouble = {troubles[vm->trap], ""};
+static void name_function(const wee_wasm *vm, uint32_t function, char name[WEE_CART_NAME_SIZE]) {
     wee_reader sections = wee_read_module(vm->file, vm->file_size, &(const char *){NULL});
-    copy_name(trouble.where, wee_wasm_name(sections, WEE_FUNCTION_NAMES, vm->running));
-    if (!trouble.where[0]) {
-        (void)snprintf(trouble.where, sizeof trouble.where, "function %d", vm->running);
+    copy_name(name, wee_wasm_name(sections, WEE_FUNCTION_NAMES, function));
+    if (!name[0] && function != WEE_WASM_NONE) {
+        (void)snprintf(name, WEE_CART_NAME_SIZE, "function %d", (int)function);
     }
+}
+
+/* The libraries' inner workings would tell a maker nothing. */
+static bool is_inner(const char *name) {
+    return name[0] == '_' || strstr(name, "std::") || strcmp(name, "abort") == 0;
+}
+
+static wee_cart_trouble trouble_of(const wee_wasm *vm) {
+    wee_cart_trouble trouble = {.what = troubles[vm->trap]};
+    size_t steps = 0;
+    do {
+        name_function(vm, wee_wasm_caller(vm, steps++), trouble.where);
+    } while (is_inner(trouble.where) && steps < STEPS_MAX && wee_wasm_caller(vm, steps) != WEE_WASM_NONE);
+    name_function(vm, wee_wasm_caller(vm, steps), trouble.caller);
     return trouble;
 }
 
@@ -199,7 +212,7 @@ wee_stage_memory wee_cart_open(const wee_cart *cart) {
     player.tick_fuel = player.other_fuel = most_fuel(LEVEL_BYTES_MAX);
     player.trouble = (wee_cart_trouble){0};
     if (load(instance, cart->bytes, cart->size, WEE_CART_PLAYER)) {
-        player.trouble = (wee_cart_trouble){missing_call[0] ? "newer call" : "damage", "its file"};
+        player.trouble = (wee_cart_trouble){missing_call[0] ? "newer call" : "damage", "its file", ""};
         return (wee_stage_memory){0};
     }
     if (wee_instance_construct(instance, FUEL_SAVED_MAX)) {

@@ -20,7 +20,8 @@ enum { WEE_CART_NAME_SIZE = 40 };
 
 typedef struct wee_cart_trouble {
     const char *what;               /* such as "bad pointer" */
-    char where[WEE_CART_NAME_SIZE]; /* a function's name */
+    char where[WEE_CART_NAME_SIZE]; /* a function's name, and then its caller's or "" */
+    char caller[WEE_CART_NAME_SIZE];
 } wee_cart_trouble;
 
 /* Quickly fills in `cart`, which must then not be moved. Returns NULL or the problem. */

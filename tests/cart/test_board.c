@@ -12,8 +12,12 @@
 
 static sender transfer;
 
+static void name_build(sim_hardware *hardware) {
+    hardware->build = 1; /* or no paused game is kept */
+}
+
 static void boot(void) {
-    maker_boot((session_options){.setup = {.board = "tft"}});
+    maker_boot((session_options){.setup = {.board = "tft"}, .adjust_hardware = name_build});
 }
 
 /* A cart with one of its texts changed to another that is no longer. */
@@ -77,6 +81,9 @@ TEST(a_cart_does_not_end_another_game_in_progress) {
     maker_tap(WEE_LEFT);
     install(cart_file("starter"));
     assert_game("breakout", "paused");
+    assert_done("play");
+    install(cart_file("classes"));
+    assert_game("breakout", "launcher");
     assert_done("play starter");
     assert_game("starter", "title");
 }
@@ -96,11 +103,33 @@ TEST(a_new_version_keeps_the_saves_and_so_does_removal) {
     assert_true(wee_best() >= best && wee_recall(1) >= best);
 }
 
+TEST(a_version_that_first_names_its_author_keeps_the_saves) {
+    boot();
+    buffer nameless = cart_file("rogue");
+    wee_cart_contents contents;
+    wee_cart_read((const uint8_t *)nameless.bytes, nameless.size, &contents);
+    ((wee_cart_game *)contents.game)->author = 0;
+    install(nameless);
+    int best = play_rogue();
+    install(cart_file("rogue"));
+    maker_restart();
+    assert_string_equal(wee_stage_game()->author, "The tests");
+    assert_true(best > 100 && wee_best() >= best && wee_recall(1) >= best);
+}
+
+TEST(a_given_cart_plays_on_until_one_of_its_name_is_stored) {
+    boot_rogue(COUNT_IN_GLOBAL, "tft");
+    install(cart_file("starter"));
+    assert_game("rogue", "paused");
+    install(cart_with("rogue", "ROGUE", "NEWER"));
+    assert_string_equal(wee_stage_game()->title, "NEWER");
+}
+
 TEST(another_authors_cart_of_the_same_name_gets_neither_its_place_nor_its_saves) {
     boot();
     install(cart_file("rogue"));
     play_rogue();
-    assert_contains(send(cart_with("rogue", "The tests", "A thief")), "by The tests; remove");
+    assert_contains(send(cart_with("rogue", "The tests", "A thief")), "is by The tests; remove");
     assert_done("file remove cart rogue");
     install(cart_with("rogue", "The tests", "A thief"));
     assert_int_equal(wee_best() + wee_recall(1), 0);
@@ -207,7 +236,7 @@ TEST(a_power_cut_in_a_replacement_leaves_one_version_and_the_saves) {
 TEST(a_stopped_cart_shows_its_card_and_leads_to_the_launcher) {
     boot_rogue(MISDEED_divide, "oled-only");
     assert_game("rogue", "stopped");
-    assert_contains(maker_read(), "rogue stopped: division by 0 in divide");
+    assert_contains(maker_read(), "rogue stopped: division by 0 in divide, from update");
     maker_wait_ms(500);
     maker_tap(WEE_A);
     assert_state("launcher");
@@ -346,8 +375,9 @@ int main(void) {
         cmocka_unit_test(a_cart_opens_when_it_arrives_and_outlasts_a_restart),
         cmocka_unit_test(a_cart_does_not_end_another_game_in_progress),
         cmocka_unit_test(a_new_version_keeps_the_saves_and_so_does_removal),
-        cmocka_unit_test(
-            another_authors_cart_of_the_same_name_gets_neither_its_place_nor_its_saves),
+        cmocka_unit_test(a_version_that_first_names_its_author_keeps_the_saves),
+        cmocka_unit_test(a_given_cart_plays_on_until_one_of_its_name_is_stored),
+        cmocka_unit_test(another_authors_cart_of_the_same_name_gets_neither_its_place_nor_its_saves),
         cmocka_unit_test(a_cart_takes_a_built_in_games_place_but_not_its_saves),
         cmocka_unit_test(so_does_a_makers_game_that_is_linked_in),
         cmocka_unit_test(there_is_room_for_sixteen_and_each_can_be_replaced),

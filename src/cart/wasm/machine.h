@@ -85,6 +85,7 @@ struct wee_wasm {
     int32_t fuel;
     wee_trap trap;
     uint16_t running; /* the function that runs, or that trapped */
+    const uint32_t *returns; /* the way back from it */
 
     const uint8_t *file;
     size_t file_size;

@@ -170,6 +170,7 @@ static wee_trap run(wee_wasm *vm, uint32_t callee) {
     *--returns = WEE_WASM_NONE;
 
 enter:
+    vm->returns = returns;
     vm->running = (uint16_t)callee;
     if (!vm->functions[callee].code_at) {
         translate_again(vm, callee);
@@ -210,6 +211,7 @@ RETURN : {
         return WEE_TRAP_NONE;
     }
     vm->running = (uint16_t)caller;
+    vm->returns = returns;
     if (!vm->functions[caller].code_at) {
         translate_again(vm, caller);
     }
@@ -302,6 +304,12 @@ wee_trap wee_wasm_call(wee_wasm *vm, uint32_t function) {
         return run(vm, function);
     }
     vm->running = (uint16_t)function;
+    vm->returns = vm->host.stack + vm->host.stack_words;
     vm->host.stack[0] = vm->host.imports[vm->functions[function].body_at].call(vm, vm->host.stack);
     return vm->trap;
+}
+
+uint32_t wee_wasm_caller(const wee_wasm *vm, size_t steps) {
+    size_t depth = (size_t)(vm->host.stack + vm->host.stack_words - vm->returns);
+    return steps == 0 ? vm->running : steps <= depth ? vm->returns[steps - 1] & UINT16_MAX : WEE_WASM_NONE;
 }

@@ -23,6 +23,9 @@ const char *wee_wasm_load(wee_wasm *vm, const uint8_t *file, size_t size, const 
  * vm->host.stack, and so does its result; a 64-bit value takes two words, the low one first. */
 wee_trap wee_wasm_call(wee_wasm *vm, uint32_t function);
 
+/* After a trap: the function that many calls back from the one that ran, or WEE_WASM_NONE. */
+uint32_t wee_wasm_caller(const wee_wasm *vm, size_t steps);
+
 /* The function that a C function pointer stands for, or WEE_WASM_NONE unless it has that many i32
  * parameters and that result. */
 uint32_t wee_wasm_function_at(const wee_wasm *vm, uint32_t pointer, unsigned parameters,

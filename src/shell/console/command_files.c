@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "../../runtime/checksum.h"
+#include "../../runtime/pause.h"
 #include "../library/launch.h"
 #include "../library/library.h"
 #include "../library/transfer.h"
@@ -141,7 +142,9 @@ static const char *store(const char **owner) {
     }
     /* Whoever sends a cart wants to play it, but not at the cost of another game in progress. */
     int index = wee_library_find(*owner);
-    if (is_cart && index >= 0 && (!wee_game_is_shown() || index == wee_launch_index())) {
+    bool is_in_progress = wee_pause_is_on() && wee_current_phase() == WEE_PLAY &&
+                          !wee_stage_game()->plays_itself && !wee_launch_trouble();
+    if (is_cart && index >= 0 && (!is_in_progress || index == wee_launch_index())) {
         wee_show(&wee_game_screen);
         wee_launch(index);
     }

@@ -65,25 +65,24 @@ static int count_stored(void) {
     return count;
 }
 
-static const char *admit(const wee_file *file, const char **name) {
-    wee_cart cart;
+static const char *admit(const wee_file *file, wee_cart *cart) {
     const char *problem = wee_cart_check(file->bytes, file->size);
-    problem = problem ? problem : describe(&cart, file->bytes, file->size);
+    problem = problem ? problem : describe(cart, file->bytes, file->size);
     if (problem) {
         return wee_problem("the cart %s", problem);
     }
-    *name = cart.game.name;
-    const char *author = cart.game.author ? cart.game.author : "";
-    wee_file old;
-    if (!wee_file_find(WEE_FILE_CART, *name, &old)) {
+    wee_file old_file;
+    if (!wee_file_find(WEE_FILE_CART, cart->game.name, &old_file)) {
         return count_stored() < WEE_CARTS_MAX
                    ? NULL
                    : wee_problem("the board has %d carts already; remove one", WEE_CARTS_MAX);
     }
-    bool has_author = !wee_cart_describe(&cart, old.bytes, old.size) && cart.game.author;
-    if (has_author && strcmp(cart.game.author, author) != 0) {
-        return wee_problem("the board has another cart called '%s', by %s; remove that one first",
-                           *name, cart.game.author);
+    wee_cart old;
+    bool has_author = !wee_cart_describe(&old, old_file.bytes, old_file.size) && old.game.author;
+    if (has_author && strcmp(old.game.author, cart->game.author ? cart->game.author : "") != 0) {
+        return wee_problem("the board's '%s' is by %s; remove that first, or give this that author "
+                           "to keep its saves",
+                           old.game.name, old.game.author);
     }
     return NULL;
 }

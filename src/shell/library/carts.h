@@ -15,9 +15,9 @@ struct wee_cart_shelf {
     /* NULL past the last. */
     const wee_cart *(*at)(int index);
 
-    /* Whether a file that has arrived may be stored. Returns NULL and gives its name, or why not.
+    /* Whether a file that has arrived may be stored. Returns NULL and describes it, or why not.
      */
-    const char *(*admit)(const wee_file *file, const char **name);
+    const char *(*admit)(const wee_file *file, wee_cart *cart);
 
     /* As in cart.h. The open cart stays in its place when the others are loaded again. */
     wee_stage_memory (*open)(const wee_cart *cart);

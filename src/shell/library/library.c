@@ -6,6 +6,7 @@
 #include "../../runtime/cards.h"
 #include "../../runtime/checksum.h"
 #include "../words.h"
+#include "keeper.h"
 #include "store/files.h"
 #include "store/ledger.h"
 #include "store/migration.h"
@@ -28,6 +29,8 @@ typedef struct set {
 static struct library {
     const wee_game *const *own_games;
     const struct wee_cart_shelf *carts;
+    const uint8_t *given_cart; /* by the options */
+    size_t given_size;
     const wee_game *games[WEE_ENTRIES_MAX - WEE_SETS_MAX];
     int game_count, set_count;
     set sets[WEE_SETS_MAX];
@@ -79,7 +82,7 @@ static void list_game(const wee_game *game, bool hides_others) {
 }
 
 /* Lists the program's games afresh, and then the carts. */
-static const char *list_games(const void *given_cart, size_t size) {
+static const char *list_games(void) {
     library.game_count = library.set_count = 0;
     for (const wee_game *const *game = library.own_games; game && *game; game++) {
         const char *problem = check_game(*game, (int)(game - library.own_games));
@@ -88,7 +91,7 @@ static const char *list_games(const void *given_cart, size_t size) {
         }
         list_game(*game, !wee_game_is_builtin(*game));
     }
-    const char *problem = library.carts ? library.carts->load(given_cart, size) : NULL;
+    const char *problem = library.carts ? library.carts->load(library.given_cart, library.given_size) : NULL;
     for (int i = 0; cart_at(i); i++) {
         list_game(&cart_at(i)->game, true);
     }
@@ -105,6 +108,41 @@ static void write_cart_key(wee_entry *entry, const char *kind, uint32_t identity
         entry->key[length++] = (char)('A' + rest % 26);
     }
     entry->key[length] = '\0';
+}
+
+/* A version that names its author for the first time has another key, so it takes a copy. */
+static bool hand_on_progress(const wee_game *old, const wee_game *next) {
+    wee_entry from = {.game = old};
+    wee_entry to = {.game = next};
+    write_cart_key(&from, WEE_CART_KEY, 0);
+    write_cart_key(&to, WEE_CART_KEY, 0);
+    if (strcmp(from.key, to.key) == 0) {
+        return true;
+    }
+    wee_progress progress;
+    wee_memory_set all;
+    memset(&all, 0xFF, sizeof all);
+    wee_keeper_save();
+    wee_ledger_make_room(to.key);
+    return wee_ledger_load(from.key, &progress) &&
+           wee_ledger_save(to.key, &(wee_change){(int)progress.best, &all, progress.memories}) > 0;
+}
+
+const char *wee_library_admit_cart(const wee_file *file, const char **name) {
+    wee_cart cart;
+    const char *problem = library.carts->admit(file, &cart);
+    if (problem) {
+        return problem;
+    }
+    *name = cart.game.name;
+    int index = wee_library_find(*name);
+    const wee_cart *old = index < 0 ? NULL : cart_of(library.games[index]);
+    if (old && old->bytes == library.given_cart) {
+        library.given_cart = NULL;
+    } else if (old && !hand_on_progress(&old->game, &cart.game)) {
+        return "the saves could not be copied, so the previous cart stays";
+    }
+    return NULL;
 }
 
 /* ---- Level sets ---- */
@@ -186,7 +224,7 @@ static void offer_stored_sets(void) {
 }
 
 void wee_library_reload(void) {
-    list_games(NULL, 0);
+    list_games();
     offer_stored_sets();
 }
 
@@ -228,13 +266,15 @@ static void open_store(void) {
 
 const char *wee_library_open(const wee_options *options) {
     library = (struct library){.own_games = options->games};
-    const char *problem = list_games(NULL, 0);
+    const char *problem = list_games();
     if (problem || library.game_count == 0) {
         return problem ? problem : "there must be at least one game";
     }
     open_store();
     library.carts = options->carts;
-    problem = list_games(options->cart, options->cart_size);
+    library.given_cart = options->cart;
+    library.given_size = options->cart_size;
+    problem = list_games();
     if (problem || (options->cart && !options->carts)) {
         return problem ? problem : "a .cart needs .carts";
     }

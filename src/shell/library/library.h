@@ -24,11 +24,15 @@ typedef struct wee_entry {
 /* Opens all that is stored. Returns NULL, or why the games or the level set cannot be played. */
 const char *wee_library_open(const wee_options *options);
 
-/* Looks again at the stored files. A set or a cart from the options is then gone. */
+/* Looks again at the stored files. A set from the options is then gone. */
 void wee_library_reload(void);
 
 /* NULL in a program that takes no carts. */
 const struct wee_cart_shelf *wee_library_carts(void);
+
+/* Gets ready for a cart that has arrived to be stored. Returns NULL and gives its name, or why it
+ * may not be. */
+const char *wee_library_admit_cart(const wee_file *file, const char **name);
 
 int wee_library_count(void);
 wee_entry wee_library_entry(int index);

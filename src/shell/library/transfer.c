@@ -18,7 +18,7 @@ static const char *check_set(const wee_file *file, const char **owner, int *coun
 
 static const char *check_cart(const wee_file *file, const char **owner, int *count) {
     *count = 0;
-    return wee_library_carts()->admit(file, owner);
+    return wee_library_admit_cart(file, owner);
 }
 
 static const wee_sent_kind kinds[] = {

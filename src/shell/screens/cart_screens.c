@@ -20,7 +20,7 @@ static int guard_ticks;
 
 static void enter_stopped(void) {
     const wee_cart_trouble *trouble = wee_launch_trouble();
-    WEE_WARN("%s stopped: %s in %s", wee_stage_game()->name, trouble->what, trouble->where);
+    WEE_WARN("%s stopped: %s in %s%s%s", wee_stage_game()->name, trouble->what, trouble->where, trouble->caller[0] ? ", from " : "", trouble->caller);
     wee_sound_stop();
     guard_ticks = GUARD_TICKS;
 }
@@ -36,12 +36,15 @@ static void draw_stopped(void) {
     const wee_cart_trouble *trouble = wee_launch_trouble();
     char where[sizeof "in " + WEE_CART_NAME_SIZE];
     (void)snprintf(where, sizeof where, "in %s", trouble->where);
+    char caller[sizeof "from " + WEE_CART_NAME_SIZE];
+    (void)snprintf(caller, sizeof caller, "from %s", trouble->caller);
     wee_style size = wee_screen_is_tiny() ? WEE_SMALL : 0;
     const wee_label lines[] = {
         {wee_screen_is_tiny() ? NULL : wee_game_title(wee_stage_game()), WEE_GRAY, WEE_SMALL},
         {"STOPPED", WEE_YELLOW, size},
         {trouble->what, WEE_WHITE, size},
         {where, WEE_WHITE, size},
+        {trouble->caller[0] && !wee_screen_is_tiny() ? caller : NULL, WEE_GRAY, WEE_SMALL},
         {"PRESS: GAMES", WEE_GRAY, WEE_SMALL},
     };
     wee_canvas_reset_palette();

@@ -71,7 +71,7 @@ MISDEED(call_wrongly) {
     sink = ((int (*)(int))hidden(divide))(1);
 }
 MISDEED(give_up) {
-    __builtin_trap();
+    abort();
 }
 MISDEED(recurse) {
     if (!zero) {
