@@ -64,7 +64,8 @@ static wee_cart_trouble trouble_of(const wee_wasm *vm) {
     size_t steps = 0;
     do {
         name_function(vm, wee_wasm_caller(vm, steps++), trouble.where);
-    } while (is_inner(trouble.where) && steps < STEPS_MAX && wee_wasm_caller(vm, steps) != WEE_WASM_NONE);
+    } while (is_inner(trouble.where) && steps < STEPS_MAX &&
+             wee_wasm_caller(vm, steps) != WEE_WASM_NONE);
     name_function(vm, wee_wasm_caller(vm, steps), trouble.caller);
     return trouble;
 }
@@ -212,7 +213,8 @@ wee_stage_memory wee_cart_open(const wee_cart *cart) {
     player.tick_fuel = player.other_fuel = most_fuel(LEVEL_BYTES_MAX);
     player.trouble = (wee_cart_trouble){0};
     if (load(instance, cart->bytes, cart->size, WEE_CART_PLAYER)) {
-        player.trouble = (wee_cart_trouble){missing_call[0] ? "newer call" : "damage", "its file", ""};
+        player.trouble =
+            (wee_cart_trouble){missing_call[0] ? "newer call" : "damage", "its file", ""};
         return (wee_stage_memory){0};
     }
     if (wee_instance_construct(instance, FUEL_SAVED_MAX)) {

@@ -377,7 +377,8 @@ int main(void) {
         cmocka_unit_test(a_new_version_keeps_the_saves_and_so_does_removal),
         cmocka_unit_test(a_version_that_first_names_its_author_keeps_the_saves),
         cmocka_unit_test(a_given_cart_plays_on_until_one_of_its_name_is_stored),
-        cmocka_unit_test(another_authors_cart_of_the_same_name_gets_neither_its_place_nor_its_saves),
+        cmocka_unit_test(
+            another_authors_cart_of_the_same_name_gets_neither_its_place_nor_its_saves),
         cmocka_unit_test(a_cart_takes_a_built_in_games_place_but_not_its_saves),
         cmocka_unit_test(so_does_a_makers_game_that_is_linked_in),
         cmocka_unit_test(there_is_room_for_sixteen_and_each_can_be_replaced),
@@ -387,7 +388,8 @@ int main(void) {
         cmocka_unit_test(a_cart_that_stops_as_it_opens_does_not_strand_a_restart),
         cmocka_unit_test(a_cart_that_takes_every_press_can_still_be_paused),
         cmocka_unit_test(a_pause_puts_globals_back_too),
-        cmocka_unit_test(a_paused_cart_resumes_after_a_restart_with_its_globals_but_not_as_a_new_version),
+        cmocka_unit_test(
+            a_paused_cart_resumes_after_a_restart_with_its_globals_but_not_as_a_new_version),
         cmocka_unit_test(the_log_has_what_printf_would_print),
         cmocka_unit_test(the_launcher_removes_a_cart_after_asking),
         cmocka_unit_test(a_cart_plays_the_stored_level_set_of_its_name),

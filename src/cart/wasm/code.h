@@ -51,8 +51,8 @@ enum { CODE_SCALE = 4 };
 /* `result, address, offset` and `value, address, offset`, with the C type that each moves. */
 #define WEE_LOADS(X)                                                                               \
     X(LOAD8_S, int8_t)                                                                             \
-    X(LOAD8_U, uint8_t) X(LOAD16_S, int16_t) X(LOAD16_U, uint16_t) X(LOAD32, uint32_t)             \
-        X(LOAD64, uint64_t)
+    X(LOAD8_U, uint8_t)                                                                            \
+    X(LOAD16_S, int16_t) X(LOAD16_U, uint16_t) X(LOAD32, uint32_t) X(LOAD64, uint64_t)
 #define WEE_STORES(X)                                                                              \
     X(STORE8, uint8_t) X(STORE16, uint16_t) X(STORE32, uint32_t) X(STORE64, uint64_t)
 

@@ -84,7 +84,7 @@ struct wee_wasm {
     /* Spent by running: about one for each four instructions of a 32-bit processor. */
     int32_t fuel;
     wee_trap trap;
-    uint16_t running; /* the function that runs, or that trapped */
+    uint16_t running;        /* the function that runs, or that trapped */
     const uint32_t *returns; /* the way back from it */
 
     const uint8_t *file;

@@ -311,5 +311,7 @@ wee_trap wee_wasm_call(wee_wasm *vm, uint32_t function) {
 
 uint32_t wee_wasm_caller(const wee_wasm *vm, size_t steps) {
     size_t depth = (size_t)(vm->host.stack + vm->host.stack_words - vm->returns);
-    return steps == 0 ? vm->running : steps <= depth ? vm->returns[steps - 1] & UINT16_MAX : WEE_WASM_NONE;
+    return steps == 0       ? vm->running
+           : steps <= depth ? vm->returns[steps - 1] & UINT16_MAX
+                            : WEE_WASM_NONE;
 }

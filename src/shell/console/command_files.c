@@ -275,7 +275,8 @@ const char *wee_command_file(const char *arguments) {
 
 static const char *levels_begin(const char *arguments) {
     wee_transfer file = {.kind = kind_named("levels")};
-    return next_count(&arguments, &file.size) && next_checksum(&arguments, &file.checksum)
+    return file.kind && next_count(&arguments, &file.size) &&
+                   next_checksum(&arguments, &file.checksum)
                ? begin(&file, arguments)
                : "type 'levels begin SIZE CHECKSUM NAME'";
 }

@@ -91,7 +91,8 @@ static const char *list_games(void) {
         }
         list_game(*game, !wee_game_is_builtin(*game));
     }
-    const char *problem = library.carts ? library.carts->load(library.given_cart, library.given_size) : NULL;
+    const char *problem =
+        library.carts ? library.carts->load(library.given_cart, library.given_size) : NULL;
     for (int i = 0; cart_at(i); i++) {
         list_game(&cart_at(i)->game, true);
     }
@@ -201,7 +202,7 @@ const char *wee_library_check_set(const char *name, const char *text, size_t siz
 static const char *offer_set(const char *game, set offered) {
     int count;
     const char *problem = check_set(game, &offered, &count);
-    if (!problem && wee_library_find_set(offered.game) < 0) {
+    if (!problem && offered.game && wee_library_find_set(offered.game) < 0) {
         (void)snprintf(offered.name, sizeof offered.name, "%s" SET_SUFFIX, offered.game->name);
         library.sets[library.set_count++] = offered;
     }
@@ -327,7 +328,8 @@ wee_entry wee_library_entry(int index) {
     }
     const wee_game *game = library.games[index];
     wee_entry entry = {.game = game, .name = game->name, .title = wee_game_title(game)};
-    (void)snprintf(entry.key, sizeof entry.key, WEE_GAME_KEY "%s%s", game->name, is_marked(game) ? OWN_MARK : "");
+    (void)snprintf(entry.key, sizeof entry.key, WEE_GAME_KEY "%s%s", game->name,
+                   is_marked(game) ? OWN_MARK : "");
     entry.cart = cart_of(game);
     if (entry.cart) {
         write_cart_key(&entry, WEE_CART_KEY, 0);

@@ -20,7 +20,8 @@ static int guard_ticks;
 
 static void enter_stopped(void) {
     const wee_cart_trouble *trouble = wee_launch_trouble();
-    WEE_WARN("%s stopped: %s in %s%s%s", wee_stage_game()->name, trouble->what, trouble->where, trouble->caller[0] ? ", from " : "", trouble->caller);
+    WEE_WARN("%s stopped: %s in %s%s%s", wee_stage_game()->name, trouble->what, trouble->where,
+             trouble->caller[0] ? ", from " : "", trouble->caller);
     wee_sound_stop();
     guard_ticks = GUARD_TICKS;
 }

@@ -45,17 +45,18 @@ static uint32_t instructions(void) {
 
 static uint32_t uncounted;
 
-#define UNCOUNTED(type, name, parameters, arguments) \
-    type real_##name parameters __asm__("__real_" #name); \
-    type wrap_##name parameters __asm__("__wrap_" #name); \
-    type wrap_##name parameters { \
-        uint32_t before = instructions(); \
-        type result = real_##name arguments; \
-        uncounted += instructions() - before; \
-        return result; \
+#define UNCOUNTED(type, name, parameters, arguments)                                               \
+    type real_##name parameters __asm__("__real_" #name);                                          \
+    type wrap_##name parameters __asm__("__wrap_" #name);                                          \
+    type wrap_##name parameters {                                                                  \
+        uint32_t before = instructions();                                                          \
+        type result = real_##name arguments;                                                       \
+        uncounted += instructions() - before;                                                      \
+        return result;                                                                             \
     }
 UNCOUNTED(wee_buttons, wee_system_autopilot, (void), ())
-UNCOUNTED(int, wee_board_spi_write, (bool is_data, const uint8_t *bytes, size_t count), (is_data, bytes, count))
+UNCOUNTED(int, wee_board_spi_write, (bool is_data, const uint8_t *bytes, size_t count),
+          (is_data, bytes, count))
 
 static int by_size(const void *a, const void *b) {
     return (*(const uint32_t *)a > *(const uint32_t *)b) -
@@ -79,7 +80,8 @@ static void play(const player_setup *setup, bool as_cart) {
                  wee_score(), (unsigned long)board.wire_bytes, (unsigned long)board.wire_hash);
     qsort(samples, count, sizeof *samples, by_size);
     if (samples[0] > 0 && strcmp(setup->panel, "st7735") == 0) {
-        player_print("instructions %s %lu\n", setup->game, (unsigned long)samples[count * 99 / 100]);
+        player_print("instructions %s %lu\n", setup->game,
+                     (unsigned long)samples[count * 99 / 100]);
     }
 }
 

@@ -10,26 +10,30 @@ namespace {
 
 class Shape {
   public:
-    explicit Shape(int size) : size(size + wee_text_width("wide", 0)) {
+    explicit Shape(int size) : side(size + wee_text_width("wide", 0)) {
     }
     virtual ~Shape() = default;
     virtual void draw(int x) const = 0;
 
-  protected:
-    int size;
+    int size() const {
+        return side;
+    }
+
+  private:
+    int side;
 };
 
 struct Disc : Shape {
     using Shape::Shape;
     void draw(int x) const override {
-        wee_fill_circle(x, 40, size, WEE_RED);
+        wee_fill_circle(x, 40, size(), WEE_RED);
     }
 };
 
 struct Square : Shape {
     using Shape::Shape;
     void draw(int x) const override {
-        wee_rect(x, 20, size, size, WEE_GREEN);
+        wee_rect(x, 20, size(), size(), WEE_GREEN);
     }
 };
 
