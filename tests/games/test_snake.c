@@ -68,14 +68,19 @@ TEST(the_hedge_takes_three_lives) {
     assert_int_equal(wee_current_phase(), WEE_OVER);
 }
 
-static int flood(snake_grid *open, snake_cell cell) {
-    if (!snake_grid_has(open, cell)) {
-        return 0;
-    }
-    open->rows[cell.y] &= ~(1U << cell.x);
-    int count = 1;
-    for (int way = 0; way < SNAKE_WAYS; way++) {
-        count += flood(open, snake_step(cell, way));
+/* Closes each open cell that can be reached from `from`, and counts them. */
+static int flood(snake_grid *open, snake_cell from) {
+    static snake_cell waiting[SNAKE_WAYS * SNAKE_SIDE_MAX * SNAKE_SIDE_MAX];
+    int count = 0, left = 1;
+    for (waiting[0] = from; left > 0;) {
+        snake_cell cell = waiting[--left];
+        if (snake_grid_has(open, cell)) {
+            open->rows[cell.y] &= ~(1U << cell.x % SNAKE_SIDE_MAX);
+            count++;
+            for (int way = 0; way < SNAKE_WAYS; way++) {
+                waiting[left++] = snake_step(cell, way);
+            }
+        }
     }
     return count;
 }

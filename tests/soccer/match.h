@@ -6,6 +6,7 @@
 #include "support/invariants.h"
 #include "support/rig.h"
 #include "support/test.h"
+#include "weecade_system.h"
 
 /* On the home screen, with one button, unless the options say otherwise. */
 static inline wee_soccer_state *open_match(rig_options options) {

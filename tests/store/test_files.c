@@ -43,8 +43,8 @@ TEST(sixteen_carts_of_40_kb_fit_and_a_full_store_still_suspends_a_game) {
         assert_true(write_file(WEE_FILE_LEVELS, owner, 1, wee_files_room(WEE_FILE_LEVELS)));
     }
     assert_false(write_file(WEE_FILE_CART, 'a', 99, 1));
-    for (char owner = 'a'; owner < 'f'; owner++) {
-        assert_true(write_file(WEE_FILE_STATE, owner, 7, (size_t)20 * KB));
+    for (int owner = 'a'; owner < 'f'; owner++) {
+        assert_true(write_file(WEE_FILE_STATE, (char)owner, 7, (size_t)20 * KB));
     }
     reopen();
     assert_int_equal(filler_of(WEE_FILE_STATE, 'd'), -1);

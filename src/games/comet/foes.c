@@ -91,10 +91,11 @@ void wee_comet_call_wave(comet_state *game) {
 
 void wee_comet_fly_foes(comet_state *game) {
     for (comet_foe *foe = game->foes; foe < game->foes + COMET_FOES_MAX; foe++) {
-        if (foe->at.kind) {
+        const comet_breed *breed = wee_comet_breed(foe->at.kind);
+        if (breed->fly) {
             foe->age++;
             foe->flash -= foe->flash > 0;
-            wee_comet_breed(foe->at.kind)->fly(game, foe);
+            breed->fly(game, foe);
             wee_comet_move(&foe->at, 1);
         }
     }

@@ -87,8 +87,6 @@ typedef struct wee_soccer_state {
     wee_soccer_person person;
 } wee_soccer_state;
 
-extern const wee_game wee_soccer, wee_cup;
-
 static inline int wee_soccer_team_of(int player) {
     return player / WEE_SOCCER_TEAM_SIZE;
 }
