@@ -25,8 +25,11 @@ add_link_options(${link_flags})
 weecade_add_game(${NAME} $<TARGET_OBJECTS:objects> GAMES ${WEECADE_GAMES})
 # A changed game may make calls that the first did not.
 set_target_properties(${NAME}_game PROPERTIES ENABLE_EXPORTS ON)
-target_link_options(${NAME}_game PRIVATE
-                    LINKER:--whole-archive $<TARGET_FILE:weecade::core> LINKER:--no-whole-archive)
+get_property(root GLOBAL PROPERTY WEECADE_ROOT)
+file(STRINGS ${root}/src/weecade.h calls REGEX "^[a-z_ ]+[ *]wee_[a-z_]+\\(")
+string(REGEX MATCHALL "wee_[a-z_]+\\(" calls "${calls}")
+list(TRANSFORM calls REPLACE "(.+)\\(" "LINKER:--undefined=\\1")
+target_link_options(${NAME}_game PRIVATE ${calls})
 
 add_library(watched MODULE EXCLUDE_FROM_ALL watched.c $<TARGET_OBJECTS:objects>)
 target_include_directories(watched PRIVATE ${PROJECT_BINARY_DIR}/${NAME}-generated

@@ -13,7 +13,7 @@
 #include "desktop/files/files.h"
 #include "starter_files.h"
 
-static const char our_games[] = " breakout arcade flappy soccer levels builtin weecade wee ";
+static const char our_words[] = " levels builtin weecade wee ";
 static const char build_words[] = " site web watch options firmware platformio ";
 
 static bool is_among(const char *name, const char *words) {
@@ -24,7 +24,7 @@ static bool is_among(const char *name, const char *words) {
 
 /* Why a well-formed name is not free, or NULL. */
 static const char *clash(const char *name) {
-    if (is_among(name, our_games) || strncmp(name, "wee_", 4) == 0) {
+    if (is_among(name, our_words) || strncmp(name, "wee_", 4) == 0) {
         return "one of weecade's own names";
     }
     return is_among(name, build_words) ? "a name in the build folder" : NULL;

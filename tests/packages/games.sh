@@ -1,20 +1,20 @@
 #!/usr/bin/env bash
-# Every game in examples/ builds by its own Makefile and can be played. The examples for the chip
-# are programs in CMakeLists.txt, so here it is only checked that none is missing there.
+# A built-in game uses only what a maker's can, so it builds in a new game's folder. The examples for
+# the chip are programs in CMakeLists.txt, so here it is only checked that none is missing there.
 # shellcheck source=tests/packages/common.sh
 . "$(dirname "$0")/common.sh"
 
-for folder in "$root"/examples/*/ "$root"/examples/arduino/*/; do
-    name=$(basename "$folder")
-    if [ ! -f "$folder/Makefile" ]; then
-        grep -q "^add_example(.*[ /]$name/" "$root/tests/packages/CMakeLists.txt" ||
-            fail "nothing runs $folder"
-        continue
-    fi
-    mkdir "$name"
-    tar -C "$folder" --exclude build -c . | tar -C "$name" -x
-    make -C "$name" WEECADE_BIN="$WEECADE_BUILD"
-    for board in tft oled; do
-        plays "$name" "$name/build/$name" --board $board
-    done
+for folder in "$root"/examples/*/main "$root"/examples/arduino/*/; do
+    name=$(basename "${folder%/main}")
+    grep -q "^add_example(.*[ /]$name/" "$root/tests/packages/CMakeLists.txt" ||
+        fail "nothing runs $folder"
+done
+
+"$WEECADE_BUILD/weecade" new mine
+rm mine/mine.c
+cp -r "$root"/src/games/snake/* mine
+rm mine/art/art.[ch]
+make -C mine GAMES=wee_snake
+for board in tft oled; do
+    plays snake mine/build/mine snake --board $board
 done

@@ -9,7 +9,7 @@ for name in '' thirteen_long 9lives Snake my-game 'my game' ../up a/b _x é "\$(
     fails 2 "cannot name a game" "$weecade" new "$name"
 done
 for name in web site; do fails 2 "in the build folder" "$weecade" new $name; done
-for name in $("$weecade" list | sed -n '2,/^$/p' | awk '{print $1}') levels wee wee_play; do
+for name in levels wee wee_play; do
     fails 2 "weecade's own" "$weecade" new "$name"
 done
 fails 2 "one name" "$weecade" new
@@ -27,7 +27,7 @@ fails 1 "cannot write" bash -c "trap '' XFSZ; ulimit -f 0; exec \"\$0\" new full
 [ ! -e full ] || fail "left behind: full"
 
 echo "Names that the starter or CMake also use can still be had"
-for name in update pipe clock; do
+for name in pipe clock flappy; do
     "$weecade" new $name
     make -C $name
     plays $name $name/build/$name

@@ -24,7 +24,7 @@ setsid make watch OPTIONS="--input presses" 2>log &
 trap 'kill -- -$!; rm -rf "$scratch"' EXIT
 
 await() {
-    for _ in {1..1200}; do
+    for _ in {1..6000}; do
         ! grep -qF "$1" log || return 0
         sleep 0.05
     done

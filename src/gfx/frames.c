@@ -1,5 +1,4 @@
-#include "canvas.h"
-
+/* The canvas's memory, size and view. */
 #include <string.h>
 
 #include "paint.h"
