@@ -21,7 +21,7 @@ const wee_game tally_game = {.name = "tally", .update = update, .draw = draw};
 END
 printf '%s\n' '10 +a' '14 -a' '20 +a' '24 -a' '30 +a' '34 -a' >presses
 setsid make watch OPTIONS="--input presses" 2>log &
-trap 'kill -- -$!; rm -rf "$scratch"' EXIT
+trap 'kill -- -$!; wait; rm -rf "$scratch"' EXIT
 
 await() {
     for _ in {1..6000}; do
