@@ -1,4 +1,4 @@
-version: "0.1.0"
+version: "0.2.0"
 description: A pocket arcade and a fast display library for an ESP32 and a cheap OLED or TFT
 license: MIT
 tags: [game, display, oled, tft]

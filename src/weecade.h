@@ -18,7 +18,7 @@
 extern "C" {
 #endif
 
-#define WEE_VERSION "0.1.0"
+#define WEE_VERSION "0.2.0"
 
 enum {
     WEE_TICK_HZ = 120,     /* updates a second */
