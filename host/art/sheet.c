@@ -145,7 +145,7 @@ bool art_cut(art_job *job, const char *path, const art_picture *picture, art_lay
     int cells =
         across * art_frames_along(area.height, layout.height, layout.margin, layout.spacing);
     layout.count = layout.count ? layout.count : cells;
-    if (!check_layout(job, subject, picture, &layout, cells)) {
+    if (!check_layout(job, subject, picture, &layout, cells) || across == 0) {
         return false;
     }
     size_t row_size = layout.width * sizeof(art_pixel);

@@ -34,7 +34,7 @@ buffer *art_declarations(const art_source *source) {
 static void take_piece(const char **text, char piece[PIECE_MAX]) {
     const char *start = *text;
     char plain = wee_take_letter(text).plain;
-    piece[0] = isalnum((unsigned char)plain) ? plain : '\0';
+    piece[0] = (char)(isalnum((unsigned char)plain) ? plain : 0);
     piece[1] = '\0';
     for (int i = 0; plain == '?' && *start != '?' && i < 4 && start + i < *text; i++) {
         (void)snprintf(piece + 2 * i, 3, "%02x", (unsigned char)start[i]);

@@ -86,7 +86,7 @@ static uint8_t mark_named(char name) {
 
 static wee_letter letter_of(uint32_t code) {
     if (code < 0x80) {
-        return (wee_letter){code == '\t' ? ' ' : (char)code, 0};
+        return (wee_letter){(char)(code == '\t' ? ' ' : code), 0};
     }
     if (code >= LATIN_START && code < LATIN_END) {
         uint32_t row = (code - LATIN_START) / LATIN_ROW;

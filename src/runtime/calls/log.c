@@ -28,7 +28,9 @@ void wee_log(const char *format, ...) {
     /* One line of plain text, so that it cannot pass for the console's answer to a command. */
     int length = 0;
     for (int i = 0; text[i]; i++) {
-        text[i] = (unsigned char)text[i] < ' ' || text[i] == 0x7F ? ' ' : text[i];
+        if ((unsigned char)text[i] < ' ' || text[i] == 0x7F) {
+            text[i] = ' ';
+        }
         length = text[i] == ' ' ? length : i + 1;
     }
     if (dropped > 0) {

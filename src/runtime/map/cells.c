@@ -34,7 +34,7 @@ static int index_of(uint32_t change) {
 /* The first change at or after a cell. */
 static int find_change(const wee_changes *changes, int index) {
     int low = 0;
-    for (int high = count_of(changes); low < high;) {
+    for (int high = count_of(changes); changes && low < high;) {
         int middle = (low + high) / 2;
         if (index_of(changes->cells[middle]) < index) {
             low = middle + 1;
