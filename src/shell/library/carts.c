@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "../words.h"
-#include "library.h"
 #include "store/files.h"
 
 _Static_assert((int)WEE_CART_SIZE_MAX == (int)WEE_FILE_SIZE_MAX, "any cart can be stored");

@@ -7,6 +7,9 @@
 #include "store/file_header.h"
 #include "weecade_system.h"
 
+/* The first level set's entry, whose name no cart may take. Any other is named GAME-levels. */
+#define WEE_LEVELS_ENTRY "levels"
+
 struct wee_cart_shelf {
     /* Looks at the stored carts. `given` is NULL, or one more that hides any of the same name.
      * Returns NULL, or why that one cannot be played. */

@@ -9,9 +9,6 @@
 
 enum { WEE_SETS_MAX = 8, WEE_ENTRIES_MAX = WEE_GAMES_MAX + WEE_CARTS_MAX + 1 + WEE_SETS_MAX };
 
-/* The name of the first level set's entry. Any other is named GAME-levels. */
-#define WEE_LEVELS_ENTRY "levels"
-
 typedef struct wee_entry {
     const wee_game *game;
     const char *name, *title;
