@@ -2,7 +2,7 @@
 #ifndef HOST_SAVES_ITEMS_H
 #define HOST_SAVES_ITEMS_H
 
-#include "host/saves/save.h"
+#include "host/saves/image.h"
 #include "shell/library/store/file_header.h"
 
 /* These numbers are stored. Those between them are the kinds of file. */

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "host/saves/items.h"
+#include "host/saves/save.h"
 #include "shell/library/store/migration.h"
 
 static save_items own, before, after;

@@ -2,7 +2,7 @@
 #ifndef WEE_DISPLAY_DRAFT_H
 #define WEE_DISPLAY_DRAFT_H
 
-#include "planner.h"
+#include "plan.h"
 
 typedef struct wee_draft {
     wee_plan *plan;

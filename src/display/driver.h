@@ -3,7 +3,7 @@
 #ifndef WEE_DISPLAY_DRIVER_H
 #define WEE_DISPLAY_DRIVER_H
 
-#include "panels.h"
+#include "panel.h"
 #include "planner.h"
 #include "weecade_display.h"
 
