@@ -134,7 +134,7 @@ art_palette art_palette_for(art_job *job, const art_census *census) {
     for (int round = 0; round < REFINEMENTS && !all_fit; round++) {
         refine(census, &chosen);
     }
-    art_use uses[WEE_COLORS];
+    art_use uses[WEE_COLORS] = {0};
     for (int i = 0; i < count; i++) {
         uses[i] = (art_use){chosen.colors[i], 1};
     }

@@ -3,6 +3,7 @@
 
 #include "fuzz/fuzz.h"
 #include "host/saves/items.h"
+#include "host/saves/save.h"
 #include "runtime/records.h"
 
 static void try_image(save_image image) {

@@ -1,6 +1,7 @@
 #include <string.h>
 
 #include "host/saves/items.h"
+#include "host/saves/save.h"
 #include "shell/library/store/files.h"
 #include "shell/library/store/ledger.h"
 #include "sim/sim.h"
