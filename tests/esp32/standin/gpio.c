@@ -20,7 +20,7 @@ static bool has_service;
 
 static struct pad *pad_of(int pin) {
     REQUIRE(pin < GPIO_NUM_MAX && GPIO_IS_VALID_GPIO(pin), "no such pin");
-    return &pads[pin];
+    return pads + pin;
 }
 
 /* A panel that was cut off in mid-byte lets go of SDA when the byte has been clocked out. */
