@@ -34,7 +34,7 @@ static int index_of(uint32_t change) {
 /* The first change at or after a cell. */
 static int find_change(const wee_changes *changes, int index) {
     int low = 0;
-    for (int high = count_of(changes); changes && low < high;) {
+    for (int high = count_of(changes); low < high;) {
         int middle = (low + high) / 2;
         if (index_of(changes->cells[middle]) < index) {
             low = middle + 1;
@@ -55,7 +55,7 @@ void wee_read_cells(const wee_map *map, const wee_changes *changes, int index, i
     } else {
         memcpy(numbers, map->wide_cells + index, count * sizeof *numbers);
     }
-    for (int i = find_change(changes, index); i < count_of(changes); i++) {
+    for (int i = find_change(changes, index); changes && i < count_of(changes); i++) {
         unsigned place = (unsigned)(index_of(changes->cells[i]) - index);
         if (place >= (unsigned)count) {
             break;
