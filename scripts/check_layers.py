@@ -30,7 +30,7 @@ DESKTOP_FILES = DESKTOP_BASE + ["desktop/files/"]
 WINDOW = DESKTOP_FILES + ["desktop/window/"]
 
 # The first row whose folder holds a file says which headers that file may include.
-MAY_USE = {
+MAY_USE: dict[str, list[str]] = {
     "src/weecade.h": [],
     "src/weecade_board.h": [],
     "src/weecade": PUBLIC,
@@ -69,7 +69,7 @@ IMPORT = re.compile(r'^(?:import|export|\}) [^;]*?from "(\.[^"]+)"', re.MULTILIN
 
 def resolve(path: str, name: str, folders: list[str]) -> str | None:
     found = (os.path.normpath(f"{folder}/{name}") for folder in [os.path.dirname(path), *folders])
-    return next(filter(os.path.isfile, found), None)
+    return next((place for place in found if os.path.isfile(place)), None)
 
 
 def headers_of(path: str) -> Iterator[str]:
@@ -113,7 +113,7 @@ def check_circles(paths: list[str]) -> Iterator[str]:
 
 
 def check_crowds(paths: list[str]) -> Iterator[str]:
-    for folder, count in Counter(map(os.path.dirname, paths)).items():
+    for folder, count in Counter(os.path.dirname(path) for path in paths).items():
         if count > FILES_IN_A_FOLDER:
             yield f"{folder}/ has {count} files side by side; split it"
 
