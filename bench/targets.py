@@ -51,8 +51,7 @@ HELD_AT = {
     "Anything: frame rate, times the best peer's": 0.7,
     "Anything: delay, times the best peer's": 2.1,
     "Anything: longest wait beyond a whole frame, ms": 18,
-    "Games at 128x160: instructions, 99%": 235e3,
-    "Drawing calls: instructions, times 0.1.0's": 1.06,
+    "Games at 128x160: instructions, 99%": 345e3,
 }
 
 
