@@ -13,7 +13,7 @@
 extern "C" {
 #endif
 
-/* Runs in the calling task, which needs 6 KB of free stack, and never returns. Options that cannot
+/* Runs in the calling task, which needs 8 KB of free stack, and never returns. Options that cannot
  * work are explained on the serial port every few seconds. */
 void wee_esp32_run(const wee_options *options);
 

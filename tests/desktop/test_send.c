@@ -68,7 +68,7 @@ TEST(a_bad_set_or_port_is_refused_before_anything_is_sent) {
     assert_refused("weecade levels send Walls --port notes", 1, "not a serial port");
     assert_refused("weecade levels send Walls --port absent", 1, "cannot open absent");
     assert_refused("weecade levels send notes --port absent", 1, "notes: line 1");
-    assert_refused("weecade levels send /dev/zero --port absent", 1, "196608");
+    assert_refused("weecade levels send /dev/zero --port absent", 1, "too large");
     assert_string_equal(succeed("cat notes"), "milk");
 }
 

@@ -5,6 +5,8 @@
 static const wee_game *const games[] = {WEE_BUILTIN_GAMES, nullptr};
 static const wee_options options = {.games = games, .carts = &wee_carts};
 
+SET_LOOP_TASK_STACK_SIZE(12 * 1024)
+
 void setup() {
     wee_esp32_run(&options); // never returns
 }

@@ -37,6 +37,8 @@ static const wee_game duel = {
 static const wee_game *const games[] = {&duel, nullptr};
 static const wee_options options = {.games = games};
 
+SET_LOOP_TASK_STACK_SIZE(12 * 1024)
+
 void setup() {
     wee_esp32_run(&options); // never returns
 }

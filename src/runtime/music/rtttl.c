@@ -130,7 +130,7 @@ static int pitch_of(int semitone, int octave) {
 /* People write the dot and the sharp before, between and after a note's other parts. */
 bool wee_tune_next(wee_tune *tune, wee_tune_note *note) {
     static const char letters[] = "cdefgabhp";
-    static const int8_t semitones[] = {0, 2, 4, 5, 7, 9, 11, 11, REST};
+    static const int16_t semitones[] = {0, 2, 4, 5, 7, 9, 11, 11, REST};
     uint16_t duration = tune->duration;
     uint16_t octave = tune->octave;
     if (!skip_commas(tune) || !take_duration(tune, &duration)) {
@@ -138,7 +138,7 @@ bool wee_tune_next(wee_tune *tune, wee_tune_note *note) {
     }
     int dots = take_dots(tune);
     int sharp = take_sharp(tune);
-    const char *letter = memchr(letters, peek(tune), sizeof semitones);
+    const char *letter = memchr(letters, peek(tune), sizeof letters - 1);
     if (!letter) {
         return refuse(tune, "expected a note from a to g, or p for a pause");
     }

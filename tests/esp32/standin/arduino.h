@@ -6,6 +6,8 @@
 #include <cstddef>
 #include <cstdint>
 
+#define SET_LOOP_TASK_STACK_SIZE(bytes) static_assert((bytes) >= 8 * 1024, "too little stack");
+
 struct TwoWire {
     static size_t setBufferSize(size_t size);
     static void setTimeOut(uint16_t ms);
