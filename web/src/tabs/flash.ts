@@ -6,6 +6,9 @@ import { flashBoard, type FlashState, type Manifest, MANIFEST } from "../serial/
 import { choosePort, whyNoSerial } from "../serial/ports";
 import { chipTitle } from "../virtual/catalog";
 
+const OPEN_TRIES = 6;
+const OPEN_GAP_MS = 500;
+
 const STEPS: Record<string, string | undefined> = {
   initializing: "Looking for the chip…",
   erasing: "Erasing…",
@@ -28,22 +31,32 @@ function showState({ state, details }: FlashState): void {
   find("flash-progress", HTMLProgressElement).value = (details?.percentage ?? 0) / 100;
 }
 
+/** A chip's own USB port can vanish for a moment as it restarts. */
+async function reconnect(board: Board, port: SerialPort): Promise<void> {
+  for (let tries = 0; tries < OPEN_TRIES && board.link === "flashing"; tries++) {
+    await board
+      .connect(port)
+      .catch(() => new Promise((resolve) => setTimeout(resolve, OPEN_GAP_MS)));
+  }
+}
+
 async function flashAndSetUp(board: Board, manifest: Manifest): Promise<string> {
   const port = await choosePort();
   const { hardware, facts, link } = board;
+  const fallback = link === "virtual" ? link : "lost";
   const erase = find("flash-erase", HTMLInputElement).checked;
   await board.disconnect("flashing");
   try {
     await flashBoard(port, manifest, erase, showState);
-    say(part("flash-message"), "Flashed. Waiting for the board to start…");
-    await board.connect(port);
   } catch (error) {
-    await board.disconnect(link === "virtual" ? "virtual" : "lost");
+    await board.disconnect(fallback);
     throw error;
   }
+  say(part("flash-message"), "Flashed. Waiting for the board to start…");
+  await reconnect(board, port);
   if (board.link !== "real") {
     // Back to the answer that was given, so that flashing again still sets the board up.
-    if (link === "virtual") await board.disconnect();
+    await board.disconnect(fallback);
     throw new Error(
       "Flashed, but the board has not started. Tap EN or RST, connect it, and choose it under Board.",
     );
