@@ -27,6 +27,9 @@ wee_buttons hands_wired(const sim_controls *controls) {
 
 void hands_open(wee_buttons attached, buffer *record, bool waits) {
     wee_buttons wired = hands_wired(&sim_get_hardware()->controls);
+    if (attached & WEE_A && !(sim_wired_buttons(&sim_get_hardware()->controls) & SIM_A)) {
+        wired &= ~(wee_buttons)WEE_A; /* BOOT, which would serve, may be another button */
+    }
     hands = (struct hands){wired, attached & ~wired, record, .waits = waits};
     wee_controls_attach(hands.attached);
 }

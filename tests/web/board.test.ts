@@ -27,6 +27,7 @@ pageTest(
 pageTest("the virtual board has the chip that was chosen", async (visit) => {
   await visit.set({ mosi: "6" }, "taken by the flash");
   await visit.chooseParts("esp32c3", "st7735", "tft");
+  assert.equal(await visit.field("mosi").inputValue(), "");
   await visit.set({ mosi: "6" });
   await visit.sees("#diagram", "ESP32-C3");
 });
@@ -149,12 +150,24 @@ pageTest(
     await visit.sees("#reset-message", "scores on the virtual board are reset");
     await visit.sees("#games [value=breakout]", "best 0");
     await visit.button("Return to the defaults").click();
-    await visit.sees("#reset-message", "the defaults for t-display");
+    await visit.sees("#reset-message", "the defaults for its wiring and panel");
     const chosen = [...(await visit.askStored("get"))].filter(
       ([, value]) => !value.endsWith("(auto)"),
     );
-    assert.deepEqual(chosen, [["wiring", "t-display"]]);
+    assert.deepEqual(chosen, [
+      ["wiring", "t-display"],
+      ["panel", "st7789-170x320"],
+    ]);
     await visit.button("Erase everything").click();
     await visit.sees("#status", "wiringtft");
   },
 );
+
+pageTest("a game is lent the buttons that the chosen board lacks", async (visit) => {
+  await visit.button("TTGO T-Display").click();
+  for (const game of ["stack", "burrow"]) {
+    await visit.chooseGame(game);
+    await pressKeys(visit, "Space");
+    assert.equal((await visit.replayOnDesktop()).state, "play");
+  }
+});

@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 
 import { pageTest } from "./browser";
-import { cart, levelSet } from "./desktop";
+import { cart, levelSet, ROOT } from "./desktop";
 
 const MARKUP = "<img src=x onerror=f()>";
 
@@ -60,9 +62,13 @@ pageTest(
     await visit.tab("Levels");
     const files: [string | Buffer, RegExp][] = [
       ["", /bad: the file is empty/],
+      [
+        readFileSync(join(ROOT, "tests/desktop/fixtures/0.1.0/tft.save")),
+        /bad: this is not a cart/,
+      ],
+      ["60 +left\n70 +hop\n", /line 2: 'hop' is not a button/],
       ["milk\neggs\n", /bad: this is not a cart, a level set or a recording/],
       [Buffer.from("\xff\xd8\xff\xe0\0\x10JFIF\0", "latin1"), /bad: this is a picture, not/],
-      ["60 +left\n70 +jump\n", /line 2: 'jump' is not a button/],
       ["game pong\n60 +a\n", /'pong' is not a game/],
       [levelSet("Bad").replace("dddd", "dd~d"), /bad: line 8, column 3/],
       [levelSet("Many").repeat(2000), /too large; the limit is 1 MB/],
@@ -154,7 +160,7 @@ pageTest(
     await visit.page.evaluate(() => {
       localStorage.setItem(
         "weecade.choices",
-        "game=soccer&wiring=oled&panel=sh1106&rotation=0&settings=a+27",
+        "game=soccer&wiring=oled&panel=sh1106&rotation=180&settings=a+27",
       );
     });
     for (let visits = 0; visits < 2; visits++) {
@@ -162,6 +168,7 @@ pageTest(
       await visit.sees("#state", "soccer");
       await visit.sees("#link-state", "sh1106");
       assert.equal(await visit.field("a").inputValue(), "27");
+      assert.equal(await visit.field("rotation").inputValue(), "180");
     }
   },
   { unopened: true },

@@ -5,7 +5,7 @@ import { Console, type Parcel, PortError, type Receipt } from "../serial/console
 import { serialPort, virtualPort } from "../serial/ports";
 import type { Arcade } from "../virtual/arcade";
 import { type Catalog, named, type Panel, type Wiring } from "../virtual/catalog";
-import { type Answer, chosen, type Facts, inWords, readFacts, Refusal } from "./facts";
+import { type Answer, chosenHardware, type Facts, inWords, readFacts, Refusal } from "./facts";
 import { explain } from "./words";
 
 const POLL_MS = 2000;
@@ -62,12 +62,8 @@ export class Board extends EventTarget {
     return named(this.catalog.panels, this.facts.panel);
   }
 
-  /** What the user has said about the hardware. */
   get hardware(): Map<string, string> {
-    return chosen(
-      this.facts,
-      this.catalog.settings.filter(({ scope }) => scope !== "player"),
-    );
+    return chosenHardware(this.facts, this.catalog.settings);
   }
 
   /** Calls `show` now, and whenever there are new facts. */

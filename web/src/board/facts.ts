@@ -1,4 +1,5 @@
 // What a board says of itself at its console. Real and virtual boards are read alike.
+import type { Setting } from "../virtual/catalog";
 
 export interface Answer {
   values: Map<string, string>;
@@ -77,6 +78,14 @@ export function chosen(facts: Facts, among: { name: string }[]): Map<string, str
       const value = facts.settings.get(name);
       return value?.isChosen ? [[name, value.text] as const] : [];
     }),
+  );
+}
+
+/** What the user has said about the hardware. */
+export function chosenHardware(facts: Facts, settings: Setting[]): Map<string, string> {
+  return chosen(
+    facts,
+    settings.filter(({ scope }) => scope !== "player"),
   );
 }
 

@@ -21,7 +21,9 @@ export function kindOf(head: Uint8Array, isPlayable: () => boolean): Kind {
   if (raw.startsWith("\0asm")) return "cart";
   const other = OTHERS.find(([start]) => start.test(raw));
   if (other) throw new Error(`this is ${other[1]}, ${NOT_OURS}`);
-  const text = raw.replaceAll("\0", ""); // those of UTF-16
+  const isUtf16 = /^(\xff\xfe|\xfe\xff)/.test(raw);
+  const isBinary = !isUtf16 && head.subarray(0, 256).some((byte) => byte > 0 && byte < 9);
+  const text = isBinary ? "" : raw.replaceAll("\0", ""); // those of UTF-16
   if (LEVEL_SET.test(text)) return "level set";
   if (RECORDING.test(text)) return "recording";
   if (isPlayable()) return "level set";

@@ -23,7 +23,7 @@ function sectionOf({ name, scope, isPin }: Setting): string {
 export class SettingsForm {
   private readonly fields = new Map<Setting, Field>();
   private readonly typed = new Map<Setting, string>();
-  private isForReal = false;
+  private typedFor = "";
 
   constructor(private readonly board: Board) {
     for (const setting of board.catalog.settings) {
@@ -39,12 +39,11 @@ export class SettingsForm {
       this.fields.set(setting, field);
       part(sectionOf(setting)).append(make("label", {}, labelOf(setting), field));
     }
-    board.addEventListener("link", () => {
-      // What was typed outlasts a lost connection, but is not meant for another board.
-      if (board.link === "virtual" || !this.isForReal) this.typed.clear();
-      this.isForReal = board.link !== "virtual";
-    });
     board.watch(() => {
+      // What was typed outlasts a lost connection, but is not meant for another board.
+      const now = [board.link === "virtual", board.facts.chip, board.facts.wiring].join();
+      if (now !== this.typedFor) this.forgetTyping();
+      this.typedFor = now;
       this.show();
     });
   }

@@ -28,12 +28,14 @@ function openResets(board: Board, form: SettingsForm): void {
     return `The scores on ${board.name} are reset.`;
   });
   offerReset("reset-settings", "Return every setting and pin to its default", async () => {
-    // Without its wiring, a ready-made board would go dark.
-    const settings = board.catalog.settings.filter(({ name }) => name !== "wiring");
+    // These two say which board it is, and without them it could go dark.
+    const settings = board.catalog.settings.filter(
+      ({ name }) => !["wiring", "panel"].includes(name),
+    );
     const names = [...chosen(board.facts, settings).keys()];
     await board.set(new Map(names.map((name) => [name, "auto"])));
     form.forgetTyping();
-    return `The settings on ${board.name} are the defaults for ${board.facts.wiring}.`;
+    return `The settings on ${board.name} are the defaults for its wiring and panel.`;
   });
   offerReset("reset-all", "Erase every setting, score, cart and level set", async () => {
     await board.tell("factory reset");

@@ -1,6 +1,6 @@
 // The virtual board: keeps it in step with the clock, and its parts in step with its settings.
 import type { Facts } from "../board/facts";
-import type { Catalog } from "./catalog";
+import { type Catalog, everyButton } from "./catalog";
 import { Machine } from "./machine";
 import { type Program, Run } from "./run";
 import type { Storage } from "./storage";
@@ -128,18 +128,32 @@ export class Arcade extends EventTarget {
     const { state } = this.own.stats;
     if (this.isSurveyOwed && state !== "play") this.follow(); // in play it could cost a frame
     if (this.isTryingSet && state === "launcher") this.endTrial();
+    if (state === "title" && this.lacksButtons(this.own)) this.start({ game: this.own.entry.name });
     this.dispatchEvent(new Event("frame"));
   }
 
   private boot(program: Program): Run {
-    const machine = new Machine(this.catalog.module);
-    this.storage.loadSave(machine);
-    const run = Run.boot(this.catalog, machine, this.stored.parts, program);
+    const bootWith = (lent: number) => {
+      const machine = new Machine(this.catalog.module);
+      this.storage.loadSave(machine);
+      return Run.boot(this.catalog, machine, { ...this.stored.parts, lent }, program);
+    };
+    const plain = bootWith(this.stored.parts.lent);
+    const run = this.lacksButtons(plain) ? bootWith(everyButton(this.catalog)) : plain;
     this.program = program;
     this.bootedOn = JSON.stringify(this.stored.parts);
     // Merely starting is no news, or two tabs would keep each other starting.
-    this.writesStored = program.game ? -1 : machine.call("flash_writes");
+    this.writesStored = program.game ? -1 : run.machine.call("flash_writes");
     return run;
+  }
+
+  /** Whether its game needs buttons that are neither wired nor lent. Every board has an A. */
+  private lacksButtons({ entry, lent }: Run): boolean {
+    const { settings } = this.stored.facts;
+    return this.catalog.buttons.some(
+      ({ name, bit }) =>
+        entry.buttons & ~lent & bit && name !== "a" && settings.get(name)?.text === "none",
+    );
   }
 
   private readStored(): void {

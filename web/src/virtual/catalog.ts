@@ -65,6 +65,10 @@ export function named<T extends { name: string }>(list: T[], name: string): T {
   return found;
 }
 
+export function everyButton({ buttons }: Catalog): number {
+  return 2 ** buttons.length - 1;
+}
+
 /** "esp32s3" as Espressif writes it: "ESP32-S3". */
 export function chipTitle(chip: string): string {
   return chip.toUpperCase().replace(/^ESP32(?=.)/, "ESP32-");

@@ -62,6 +62,7 @@ export class Run {
   private constructor(
     catalog: Catalog,
     readonly machine: Machine,
+    readonly lent = 0,
   ) {
     const [wiring = "", panel = "", rotation, length] = machine.fields("setup");
     this.wiring = named(catalog.wirings, wiring);
@@ -79,7 +80,7 @@ export class Run {
     const { game = "", levelSet = null, firstLevel = 0 } = program;
     const hardware = [chip, wiring, panel, settings, lent];
     machine.attempt("start", ...hardware, game, levelSet, firstLevel, randomSeed());
-    return new Run(catalog, machine);
+    return new Run(catalog, machine, lent);
   }
 
   static replay(catalog: Catalog, recording: Uint8Array): Run {

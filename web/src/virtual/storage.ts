@@ -64,7 +64,9 @@ export class Storage {
     if (!old.has("game")) return [];
     this.write("choices", "");
     const get = (name: string) => old.get(name) ?? "";
-    const pairs = ["wiring", "panel"].filter(get).map((name) => `${name} ${get(name)}`);
+    const pairs = ["wiring", "panel", "rotation"]
+      .filter((name) => !["", "0"].includes(get(name)))
+      .map((name) => `${name} ${get(name)}`);
     return [`set ${pairs.join(" ")} ${get("settings")}`, `play ${get("game")}`];
   }
 

@@ -1,7 +1,7 @@
 // Finds out what the stored flash holds, by asking a board of its own that is then thrown away.
 // So looking never disturbs a game, and it sees what other tabs of the browser have saved.
-import { chosen, type Facts, inWords, readAnswer, readFacts } from "../board/facts";
-import { type Catalog, named } from "./catalog";
+import { chosen, chosenHardware, type Facts, inWords, readAnswer, readFacts } from "../board/facts";
+import { type Catalog, everyButton, named } from "./catalog";
 import { Machine } from "./machine";
 import { type Parts, Run } from "./run";
 import type { Storage } from "./storage";
@@ -46,14 +46,9 @@ export function survey(catalog: Catalog, storage: Storage, like?: Facts): Survey
     levelSet: machine.bytes("entry_levels", index),
   }));
 
-  const wires = chosen(
-    facts,
-    catalog.settings.filter(({ scope }) => scope !== "player"),
-  );
+  const wires = chosenHardware(facts, catalog.settings);
   // Until someone says which board it is, it may as well have every button.
-  const lent = wires.has("wiring")
-    ? named(catalog.buttons, "menu").bit
-    : 2 ** catalog.buttons.length - 1;
+  const lent = wires.has("wiring") ? named(catalog.buttons, "menu").bit : everyButton(catalog);
   const parts = { chip, wiring: facts.wiring, panel: facts.panel, settings: inWords(wires), lent };
   return { facts, parts, entries };
 }
