@@ -24,6 +24,7 @@ void player_print(const char *format, ...) {
     static char text[256];
     va_list arguments;
     va_start(arguments, format);
+    /* NOLINTNEXTLINE(clang-analyzer-valist.*): it errs on a file that two programs compile */
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
     write_output(text, strlen(text));
