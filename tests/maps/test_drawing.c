@@ -145,17 +145,19 @@ TEST(wild_maps_and_places_draw_nothing) {
     static const uint8_t cells[] = {1};
     static const wee_tile_info past_the_end[WEE_COLORS] = {{.first_frame = 999, .frames = 9}};
     const wee_map block = {1, 1, 8, 8, .cells = cells};
-    const wee_map wild[] = {{0},
-                            {1, 1, 0, 8, .cells = cells},
-                            {1, 1, 8, 8, .layers = 33, .cells = cells},
-                            {1, 1, 8, 8, .gap = 255, .cells = cells},
-                            {1, 1, 8, 8, .cells = cells, .tiles = &(wee_sprite){.width = 8}},
-                            {1, 1, 8, 8, .cells = cells, .info = past_the_end},
-                            {UINT16_MAX, UINT16_MAX, 8, 8, .cells = cells}};
+    const wee_map *wild[] = {
+        &(wee_map){0},
+        &(wee_map){1, 1, 0, 8, .cells = cells},
+        &(wee_map){1, 1, 8, 8, .layers = 33, .cells = cells},
+        &(wee_map){1, 1, 8, 8, .gap = 255, .cells = cells},
+        &(wee_map){1, 1, 8, 8, .cells = cells, .tiles = &(wee_sprite){.width = 8}},
+        &(wee_map){1, 1, 8, 8, .cells = cells, .info = past_the_end},
+        &(wee_map){UINT16_MAX, UINT16_MAX, 8, 8, .cells = cells},
+    };
     wee_canvas_open(128, 64, true);
     wee_canvas_lock(false);
     for (int i = 0; i < COUNT_OF(wild); i++) {
-        wee_draw_map(0, 0, &wild[i], NULL, WEE_ALL_LAYERS);
+        wee_draw_map(0, 0, wild[i], NULL, WEE_ALL_LAYERS);
     }
     wee_draw_map(0, 0, NULL, NULL, 0);
     wee_draw_map(INT_MIN, INT_MAX, &block, NULL, 0);

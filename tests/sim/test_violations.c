@@ -120,7 +120,8 @@ static void plug_in(const char *panel) {
     sim_power_on(&(sim_hardware){
         .module = sim_module_named(panel),
         .pins = {SCK, MOSI, DC, CS, RST, NO, NO, NO, NO},
-        .controls.buttons = {{SIM_TO_GROUND, LEFT}, {SIM_TO_GROUND, RIGHT}},
+        .controls.buttons = {{.kind = SIM_TO_GROUND, .pin = LEFT},
+                             {.kind = SIM_TO_GROUND, .pin = RIGHT}},
     });
 }
 
