@@ -32,7 +32,9 @@ def measure_all(given: argparse.Namespace) -> None:
     sizes["The page's module"] = measure.page_module(given.folder).stat().st_size
     in_the_page = measure.page_milliseconds(given.folder, targets.page_cases())
     slowest = sorted(in_the_page.items(), key=lambda item: -item[1])
+    held_back = targets.where(results, targets.is_held_back_by_the_bus)
     tables = {
+        "held_back": report.frames(results, {case: str(case) for case in held_back}),
         "frames": report.frames(results, report.SHOWN),
         "targets": report.targets(targets.findings(chip, results)),
         "memory": report.memory(sizes),
@@ -47,7 +49,7 @@ def measure_all(given: argparse.Namespace) -> None:
 
 def measure_one(given: argparse.Namespace) -> None:
     interfaces = ["game"] if given.name in measure.games() else ["scene", "loop"]
-    seconds = given.seconds or (15 if interfaces == ["game"] else 2)
+    seconds = given.seconds or (targets.GAME_SECONDS if interfaces == ["game"] else 2)
     cases = [Case(it, given.name, given.panel, given.rotation, seconds) for it in interfaces]
     print(report.details(Rv32(given.folder).results(cases)))
 

@@ -1,13 +1,13 @@
 """Turns the figures into Markdown tables and a chart."""
 
 from measure import Case, Figures, Results
-from targets import Finding
+from targets import GAME_SECONDS, Finding
 
 # The rows of docs/performance.md, and the bars of its chart.
 SHOWN = {
-    Case("game", "breakout", "st7735", 0, 15): 'Breakout, 1.8" TFT',
-    Case("game", "flappy", "ssd1306", 0, 15): "Flappy, OLED",
-    Case("game", "breakout", "ili9341", 0, 15): 'Breakout, 2.8" TFT',
+    Case("game", "breakout", "st7735", 0, GAME_SECONDS): 'Breakout, 1.8" TFT',
+    Case("game", "flappy", "ssd1306", 0, GAME_SECONDS): "Flappy, OLED",
+    Case("game", "breakout", "ili9341", 0, GAME_SECONDS): 'Breakout, 2.8" TFT',
     Case("scene", "scroll-x", "ili9341", 90): 'Scrolling sideways, 2.8" TFT',
     Case("scene", "scroll-y", "st7789-240x240"): 'Scrolling up, 1.3" TFT',
     Case("scene", "scroll-y", "st7789-135x240"): 'Scrolling up, 1.14" TFT',

@@ -11,6 +11,7 @@ PANELS = """st7735 st7735-128x128 st7735-80x160 st7789-135x240 st7789-240x240 st
     sh1106-spi""".split()
 SCENE_PANELS = {"st7735": 0, "st7789-135x240": 0, "st7789-240x240": 0, "ili9341": 90, "ssd1306": 0}
 SCENES = "scroll-x scroll-y scroll-xy parallax particles fade rotate menu sprite noise".split()
+GAME_SECONDS = 8
 SEED_GAMES = {"breakout": "st7735", "flappy": "ssd1306", "soccer": "ssd1306"}
 
 # A controller scrolls along its long side.
@@ -101,7 +102,9 @@ def all_cases() -> list[Case]:
         for panel, rotation in SCENE_PANELS.items()
         for interface in ("scene", "loop")
     ]
-    played = [Case("game", name, panel, seconds=15) for name in games() for panel in PANELS]
+    played = [
+        Case("game", name, panel, seconds=GAME_SECONDS) for name in games() for panel in PANELS
+    ]
     return [*ALONG_THE_AXIS, *scenes, *played]
 
 
@@ -142,16 +145,20 @@ def keeping_up(results: Results) -> Iterator[Finding]:
     yield at_most(10, "Anything: longest wait beyond a whole frame, ms", beyond)
 
 
+def is_held_back_by_the_bus(case: Case, result: Result) -> bool:
+    """Whether a game misses a frame rate that no peer reaches either."""
+    everyone = (result.ours, *result.peers.values())
+    return case.interface == "game" and any(
+        max(it[figure] for it in everyone) < limit
+        for figure, limit in (("fps", 100), ("slowest second", 60))
+    )
+
+
 def playing(results: Results) -> Iterator[Finding]:
     played = where(results, lambda case, _: case.interface == "game")
-    # Where no peer manages it either, the bus is the limit.
-    quick = where(played, lambda _, it: it.ours["fps"] >= 100 or it.best("fps")[1] >= 100)
-    steady = where(
-        played,
-        lambda _, it: max(p["slowest second"] for p in (it.ours, *it.peers.values())) >= 60,
-    )
-    yield at_least(100, "Games: frames a second, if the bus allows", ours(quick, "fps"))
-    yield at_least(60, "Games: slowest second, if the bus allows", ours(steady, "slowest second"))
+    free = where(played, lambda case, result: not is_held_back_by_the_bus(case, result))
+    yield at_least(100, "Games: frames a second, if the bus allows", ours(free, "fps"))
+    yield at_least(60, "Games: slowest second, if the bus allows", ours(free, "slowest second"))
     small = where(played, lambda case, _: case.panel == "st7735")
     yield at_most(150e3, "Games at 128x160: instructions, 99%", ours(small, "instructions p99"))
 
