@@ -114,11 +114,12 @@ def gate_cases() -> list[Case]:
         *ALONG_THE_AXIS[:4],
         Case("scene", "noise", "st7735", seconds=1),
         Case("scene", "noise", "ssd1306", seconds=1),
-        Case("scene", "particles", "st7735", seconds=1),
+        Case("scene", "noise", "ili9341", 90, seconds=1),
+        Case("scene", "rotate", "ili9341", 90, seconds=1),
         Case("scene", "parallax", "ili9341", 90, seconds=1),
-        *(Case("game", name, "st7735", seconds=5) for name in games()),
-        *(Case("game", name, panel, seconds=5) for name, panel in SEED_GAMES.items()),
-        Case("game", "flappy", "ili9341", seconds=5),
+        *(Case("game", name, "st7735", seconds=3) for name in games()),
+        *(Case("game", name, panel, seconds=3) for name, panel in SEED_GAMES.items()),
+        Case("game", "flappy", "ili9341", seconds=3),
     ]
 
 

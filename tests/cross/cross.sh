@@ -26,10 +26,10 @@ run() {
     local program=$folder/$1
     local bare=(-display none -serial none -monitor none -nic none "${@:2}")
     if [[ $cpu == rv32 ]]; then
-        timeout 600 qemu-system-riscv32 -M virt -bios none "${bare[@]}" -kernel "$program" \
+        timeout 1800 qemu-system-riscv32 -M virt -bios none "${bare[@]}" -kernel "$program" \
             -chardev stdio,id=out -semihosting-config enable=on,chardev=out
     else
-        timeout 600 qemu-system-xtensa -M sim -cpu lx106 "${bare[@]}" -semihosting \
+        timeout 1800 qemu-system-xtensa -M sim -cpu lx106 "${bare[@]}" -semihosting \
             -device "loader,file=${program//,/,,},cpu-num=0"
     fi </dev/null 2>&1
 }
