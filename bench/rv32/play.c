@@ -130,6 +130,10 @@ static void play_game(char **arguments) {
     give_up(arguments[NAME], "no such game");
 }
 
+static int until_next_tick(uint32_t start_us) {
+    return (int)((int64_t)run.ticks * 1000000 / WEE_TICK_HZ - (wee_board_micros() - start_us));
+}
+
 /* As a maker's own loop would, it draws the latest tick and waits until that has been sent. */
 static void play_in_a_loop(const scene *playing, char **arguments) {
     const wee_display_config config = {.panel = arguments[PANEL],
@@ -141,10 +145,9 @@ static void play_in_a_loop(const scene *playing, char **arguments) {
     wee_display_show();
     wee_display_flush();
     scene_start(playing);
-    for (wee_pacer pacer = {.due_us = wee_board_micros()}; run.ticks < run.end;) {
-        board_wait(wee_pacer_wait(&pacer, wee_board_micros()));
-        for (uint32_t now = wee_board_micros(); wee_pacer_wait(&pacer, now) == 0;) {
-            wee_pacer_advance(&pacer, now);
+    for (uint32_t start_us = wee_board_micros(); run.ticks < run.end;) {
+        board_wait((uint32_t)wee_max(0, until_next_tick(start_us)));
+        while (until_next_tick(start_us) <= 0) {
             begin_tick();
             scene_update(playing, run.ticks);
         }
