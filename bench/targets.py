@@ -118,7 +118,7 @@ def gate_cases() -> list[Case]:
         Case("scene", "rotate", "ili9341", 90, seconds=1),
         Case("scene", "parallax", "ili9341", 90, seconds=1),
         *(Case("game", name, "st7735", seconds=3) for name in games()),
-        *(Case("game", name, panel, seconds=3) for name, panel in SEED_GAMES.items()),
+        *(Case("game", name, panel, seconds=GAME_SECONDS) for name, panel in SEED_GAMES.items()),
         Case("game", "flappy", "ili9341", seconds=3),
     ]
 

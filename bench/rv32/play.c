@@ -7,7 +7,6 @@
 #include "bench/rv32/board.h"
 #include "bench/scenes.h"
 #include "runtime/input.h"
-#include "shell/pacer.h"
 #include "weecade_display.h"
 #include "weecade_system.h"
 
