@@ -24,7 +24,7 @@ function(weecade_write_package folder bin package root)
   configure_file(cmake/weecadeConfig.cmake.in ${folder}/weecadeConfig.cmake @ONLY)
   configure_file(cmake/weecade-game.in ${folder}/weecade-game @ONLY)
   write_basic_package_version_file(${folder}/weecadeConfigVersion.cmake
-                                   COMPATIBILITY SameMinorVersion)
+                                   COMPATIBILITY SameMajorVersion)
 endfunction()
 
 get_filename_component(build ${PROJECT_BINARY_DIR} REALPATH)
