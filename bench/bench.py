@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""The benchmark; docs/performance.md explains it."""
+"""The benchmark; docs/inside/performance.md explains it."""
 
 import argparse
 import re
@@ -11,7 +11,7 @@ import report
 import targets
 from measure import ROOT, Case, Rv32
 
-PAGE = ROOT / "docs/performance.md"
+PAGE = ROOT / "docs/inside/performance.md"
 CHART = ROOT / "docs/images/frame-rates.svg"
 
 

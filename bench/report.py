@@ -3,7 +3,7 @@
 from measure import Case, Figures, Results
 from targets import GAME_SECONDS, Finding
 
-# The rows of docs/performance.md, and the bars of its chart.
+# The rows of docs/inside/performance.md, and the bars of its chart.
 SHOWN = {
     Case("game", "breakout", "st7735", 0, GAME_SECONDS): 'Breakout, 1.8" TFT',
     Case("game", "flappy", "ssd1306", 0, GAME_SECONDS): "Flappy, OLED",

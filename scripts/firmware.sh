@@ -6,7 +6,7 @@
 #
 # The parts land in firmware/CHIP/ under WEECADE_BUILD_DIR, which is build/ by default.
 # BOARD names the board that the firmware starts as; those parts land in firmware/boards/BOARD/.
-# WEECADE_GAME_SOURCES and WEECADE_GAMES add a maker's own games; see docs/firmware.md.
+# WEECADE_GAME_SOURCES and WEECADE_GAMES add a maker's own games; see docs/play/firmware.md.
 set -euo pipefail
 
 root=$(cd "$(dirname "$0")/.." && pwd)

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Makes the pictures of docs/troubleshooting.md, by giving the firmware the wrong idea of the panel.
+# Makes the pictures of docs/play/troubleshooting.md, by giving the firmware the wrong idea of the panel.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 

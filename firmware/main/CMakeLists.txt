@@ -1,4 +1,4 @@
-# The environment can add a maker's own games; see docs/firmware.md.
+# The environment can add a maker's own games; see docs/play/firmware.md.
 set(game_sources "$ENV{WEECADE_GAME_SOURCES}")
 
 idf_component_register(SRCS main.c ${game_sources} PRIV_REQUIRES weecade nvs_flash)

@@ -1,4 +1,4 @@
-/* A panel's life, as the table of states that docs/display.md draws. */
+/* A panel's life, as the table of states that docs/inside/display.md draws. */
 #include "states.h"
 
 #include "../gfx/canvas.h"

@@ -12,7 +12,7 @@ set -euo pipefail
 action=$1
 cpu=$2
 folder=$3
-# The targets of 56 and 30 KB are missed, so these hold each to its figure in docs/performance.md.
+# The targets of 56 and 30 KB are missed, so these hold each to its figure in docs/inside/performance.md.
 ram_limit=$((60 * 1024))
 oled_ram_limit=$((31 * 1024))
 

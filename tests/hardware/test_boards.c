@@ -89,8 +89,9 @@ TEST(the_manual_gives_every_pin_of_every_board) {
         const wee_wiring *wiring = wee_wiring_at(index);
         for (int i = 0; i < COUNT_OF(wiring->with) && wiring->with[i].chip; i++) {
             boot_on(wiring->name, wiring->with[i].chip);
-            assert_int_equal(check_document("docs/boards.md", wiring->name, wiring->with[i].chip),
-                             pins_in_force());
+            assert_int_equal(
+                check_document("docs/play/boards.md", wiring->name, wiring->with[i].chip),
+                pins_in_force());
         }
     }
 }

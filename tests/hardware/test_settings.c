@@ -17,7 +17,7 @@ TEST(no_two_settings_share_an_id_or_a_name) {
 }
 
 TEST(the_manual_names_every_setting) {
-    const char *manual = read_file("docs/console.md", NULL);
+    const char *manual = read_file("docs/play/console.md", NULL);
     for (wee_setting each = 0; each < WEE_SET_BUTTONS; each++) {
         char quoted[32];
         (void)snprintf(quoted, sizeof quoted, "`%s`", wee_setting_about(each).name);

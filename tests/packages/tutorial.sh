@@ -11,7 +11,7 @@ follow() {
     awk '/^```c$/ { getline; print "cat >" $2 " <<\"END\""; ending = "END"; inside = 1; next }
          /^```sh$/ { ending = ""; inside = 1; next }
          /^```$/ { print ending; inside = 0 }
-         inside && !/^make flash/' "$root/docs/$1" >steps.sh
+         inside && !/^make flash/' "$root/docs/make/$1" >steps.sh
     # shellcheck source=/dev/null
     . ./steps.sh >output.txt
 }

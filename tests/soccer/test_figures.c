@@ -1,4 +1,5 @@
-/* Whether soccer is fair and worth watching. It prints the figures that docs/games/soccer.md gives.
+/* Whether soccer is fair and worth watching. It prints the figures that docs/play/games/soccer.md
+ * gives.
  */
 #include "soccer/match.h"
 

@@ -26,7 +26,7 @@ enum {
 
 enum { STATUS_OFF = 0x40, PROBE_BYTES = 3, RESET_PULSE_US = 10000, SETTLE_US = 100000 };
 
-/* Each glass's tuning. No value is our own: docs/panels.md names the library that sends it. */
+/* Each glass's tuning. No value is our own: docs/play/panels.md names the library that sends it. */
 typedef struct glass {
     wee_controller controller;
     uint8_t height, brightest, row_wiring;

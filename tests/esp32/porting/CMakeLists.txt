@@ -1,4 +1,4 @@
-set(page ${PROJECT_SOURCE_DIR}/docs/porting.md)
+set(page ${PROJECT_SOURCE_DIR}/docs/inside/porting.md)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${page})
 file(READ ${page} text)
 string(REGEX MATCH "```c\n([^`]*)```" block "${text}")

@@ -1,4 +1,4 @@
-/* The vendor's calls that the port in docs/porting.md is written on. */
+/* The vendor's calls that the port in docs/inside/porting.md is written on. */
 #ifndef TESTS_ESP32_PORTING_MY_CHIP_H
 #define TESTS_ESP32_PORTING_MY_CHIP_H
 

@@ -1,4 +1,4 @@
-/* The port in docs/porting.md, just as it is printed there, on the virtual board. */
+/* The port in docs/inside/porting.md, just as it is printed there, on the virtual board. */
 #include <setjmp.h>
 #include <string.h>
 
