@@ -84,8 +84,7 @@ static bool has_more_memory(void) {
 }
 
 #else
-#error                                                                                             \
-    "weecade runs on the ESP32, ESP32-S3 and ESP32-C3; docs/inside/porting.md says how to add a chip"
+#error "weecade runs on the ESP32, ESP32-S3 and ESP32-C3; docs/inside/porting.md has other chips"
 #endif
 
 static const char *reset_reason(void) {

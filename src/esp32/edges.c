@@ -81,6 +81,7 @@ void wee_edges_forget(int pin) {
     }
 }
 
+/* Records the edges that the interrupt has missed. */
 static void catch_up(void) {
     edges.overflowed = false;
     for (int pin = 0; pin < GPIO_NUM_MAX; pin++) {
@@ -95,13 +96,21 @@ bool wee_edges_are_waiting(void) {
 }
 
 /* Only a level can wake the chip, and it would interrupt without end. */
-void wee_edges_wake_the_chip(bool wake) {
+void wee_edges_before_sleep(void) {
     for (int pin = 0; pin < GPIO_NUM_MAX; pin++) {
-        if (is_watched(pin) && wake) {
+        if (is_watched(pin)) {
             gpio_intr_disable(pin);
             gpio_wakeup_enable(pin, edges.levels[pin] ? GPIO_INTR_LOW_LEVEL : GPIO_INTR_HIGH_LEVEL);
-        } else if (is_watched(pin)) {
+        }
+    }
+    catch_up();
+}
+
+void wee_edges_after_sleep(void) {
+    for (int pin = 0; pin < GPIO_NUM_MAX; pin++) {
+        if (is_watched(pin)) {
             gpio_wakeup_disable(pin);
+            gpio_sleep_sel_dis(pin); /* or, in another use, it would float in the next sleep */
             gpio_set_intr_type(pin, GPIO_INTR_ANYEDGE);
             gpio_intr_enable(pin);
         }

@@ -17,7 +17,7 @@ static struct area {
     const void *bytes;
 } areas[WEE_AREAS];
 
-/* For good: the flash driver keeps the cache true to each write. */
+/* It stays mapped, as the flash driver refreshes the cache after each write. */
 static void map(struct area *area, const char *label) {
     area->was_sought = true;
     const esp_partition_t *found =

@@ -32,7 +32,7 @@ static bool lines_are_high(void) {
     return wee_board_pin_read(wires.clock_pin) && wee_board_pin_read(wires.data_pin);
 }
 
-static void take_pins(wee_pin_mode mode) {
+static void take_pins_from_controller(wee_pin_mode mode) {
     /* The driver ends open drain before it ends output, which would drive the lines high. */
     gpio_reset_pin(wires.clock_pin);
     gpio_reset_pin(wires.data_pin);
@@ -64,7 +64,7 @@ static int prepare(size_t count) {
         return WEE_ERROR_INVALID;
     }
     if (controller_has_pins && !lines_are_high()) {
-        take_pins(WEE_PIN_PULL_UP);
+        take_pins_from_controller(WEE_PIN_PULL_UP);
     }
     if (!controller_has_pins) {
         clock_device_free();
@@ -85,13 +85,13 @@ void wee_i2c_open(const wee_bus *bus) {
     /* A missing panel is asked for again and again, and the driver would log every time. */
     esp_log_level_set("i2c.master", ESP_LOG_NONE);
     wires = *bus;
-    take_pins(WEE_PIN_PULL_UP);
+    take_pins_from_controller(WEE_PIN_PULL_UP);
     prepare(0);
 }
 
 void wee_i2c_close(void) {
     if (wires.kind == WEE_BUS_I2C) {
-        take_pins(WEE_PIN_UNUSED);
+        take_pins_from_controller(WEE_PIN_UNUSED);
         wires.kind = WEE_BUS_NONE;
     }
 }

@@ -23,28 +23,37 @@ static uint32_t cycles_since(uint32_t start) {
     return esp_cpu_get_cycle_count() - start;
 }
 
-static void wait_half_a_clock(transfer *it) {
+/* The time that the calls took counts towards the wait, to keep the clock up to speed. But an
+ * interrupt or a slow edge may have used all of it, so the lines always get half of it to settle. */
+static void wait_half_a_clock(const transfer *it) {
+    const uint32_t start = esp_cpu_get_cycle_count();
+    while (cycles_since(start) < it->half_clock / 2) {
+    }
     while (cycles_since(it->moved_at) < it->half_clock) {
     }
+}
+
+/* Half a clock after the last such move. */
+static void move_line(transfer *it, int pin, bool level) {
+    wait_half_a_clock(it);
+    gpio_set_level(pin, level);
     it->moved_at = esp_cpu_get_cycle_count();
 }
 
 /* A weak pull-up raises the line slowly, and a busy device holds it down. */
 static void raise_clock(transfer *it) {
-    wait_half_a_clock(it);
-    gpio_set_level(it->bus->clock_pin, 1);
+    move_line(it, it->bus->clock_pin, true);
     while (!it->stuck && !gpio_get_level(it->bus->clock_pin)) {
         it->stuck = cycles_since(it->moved_at) > STRETCH_MAX_US * esp_rom_get_cpu_ticks_per_us();
     }
-    wait_half_a_clock(it);
 }
 
 /* Returns what the line showed, which is the device's bit if ours was high. */
 static bool exchange_bit(transfer *it, bool bit) {
     gpio_set_level(it->bus->data_pin, bit);
     raise_clock(it);
-    bool seen = gpio_get_level(it->bus->data_pin);
-    gpio_set_level(it->bus->clock_pin, 0);
+    const bool seen = gpio_get_level(it->bus->data_pin);
+    move_line(it, it->bus->clock_pin, false);
     return seen;
 }
 
@@ -72,18 +81,16 @@ static transfer start(const wee_bus *bus) {
     transfer it = {.bus = bus, .half_clock = esp_rom_get_cpu_ticks_per_us() * 500000 / bus->hz};
     it.clock_signal = borrow(bus->clock_pin);
     it.data_signal = borrow(bus->data_pin);
-    gpio_set_level(bus->data_pin, 0);
     it.moved_at = esp_cpu_get_cycle_count();
-    wait_half_a_clock(&it);
-    gpio_set_level(bus->clock_pin, 0);
+    move_line(&it, bus->data_pin, false);
+    move_line(&it, bus->clock_pin, false);
     return it;
 }
 
 static void stop(transfer *it) {
     gpio_set_level(it->bus->data_pin, 0);
     raise_clock(it);
-    gpio_set_level(it->bus->data_pin, 1);
-    wait_half_a_clock(it);
+    move_line(it, it->bus->data_pin, true);
     wait_half_a_clock(it);
     REG_WRITE(SIGNAL_REGISTER(it->bus->clock_pin), it->clock_signal);
     REG_WRITE(SIGNAL_REGISTER(it->bus->data_pin), it->data_signal);

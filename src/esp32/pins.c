@@ -30,8 +30,7 @@ static gpio_mode_t direction_of(wee_pin_mode mode) {
 }
 
 static void configure(int pin, wee_pin_mode mode) {
-    /* The pins that cannot drive have no resistors either. An unused pin wastes power if it floats.
-     */
+    /* An unused pin wastes power if it floats. Pins that cannot drive have no resistors. */
     bool pulled_up = (mode == WEE_PIN_PULL_UP || mode == WEE_PIN_UNUSED) && wee_pin_can_drive(pin);
     bool pulled_down = mode == WEE_PIN_PULL_DOWN && wee_pin_can_drive(pin);
     const uint64_t bit = UINT64_C(1) << pin;

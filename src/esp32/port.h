@@ -24,8 +24,9 @@ void wee_edges_watch(int pin);
 void wee_edges_forget(int pin);
 bool wee_edges_are_waiting(void);
 
-/* Before and after a sleep. */
-void wee_edges_wake_the_chip(bool wake);
+/* Between these two, a change on a watched pin wakes the chip. */
+void wee_edges_before_sleep(void);
+void wee_edges_after_sleep(void);
 
 /* The converter: ESP-IDF's driver, or Arduino's calls in a sketch. */
 void wee_analog_connect(int pin);
@@ -56,8 +57,7 @@ bool wee_i2c_controller_read(int address, uint8_t *bytes, size_t count);
 bool wee_i2c_software_write(const wee_bus *bus, int address, const uint8_t *bytes, size_t count);
 bool wee_i2c_software_read(const wee_bus *bus, int address, uint8_t *bytes, size_t count);
 
-/* The serial port: ESP-IDF's drivers, or Serial in a sketch. As in weecade_board.h, nothing waits.
- */
+/* The serial port: ESP-IDF's drivers, or Serial in a sketch. Nothing waits. */
 void wee_serial_port_start(void);
 size_t wee_serial_port_read(char *bytes, size_t capacity);
 size_t wee_serial_port_write(const char *bytes, size_t count);

@@ -10,6 +10,13 @@
 #define SERIAL_IS_USB 0
 #endif
 
+/* An S3's USB socket is served either by the chip's own serial port or by TinyUSB. */
+#if SERIAL_IS_USB && !ARDUINO_USB_MODE
+#include <USB.h>
+#elif defined(CONFIG_SOC_USB_SERIAL_JTAG_SUPPORTED)
+#include "driver/usb_serial_jtag.h"
+#endif
+
 void wee_serial_port_start(void) {
     Serial.setRxBufferSize(WEE_SERIAL_BACKLOG);
     Serial.begin(WEE_SERIAL_BAUD);
@@ -22,8 +29,15 @@ bool wee_serial_port_needs_uart(void) {
     return !SERIAL_IS_USB;
 }
 
+/* Serial would say only whether a terminal has the port open. An upload needs the port too. */
 bool wee_serial_port_is_on_a_computer(void) {
-    return SERIAL_IS_USB && static_cast<bool>(Serial);
+#if SERIAL_IS_USB && !ARDUINO_USB_MODE
+    return static_cast<bool>(USB);
+#elif defined(CONFIG_SOC_USB_SERIAL_JTAG_SUPPORTED)
+    return usb_serial_jtag_is_connected();
+#else
+    return false;
+#endif
 }
 
 /* Serial waits if it is asked for more than it has. */
@@ -40,9 +54,8 @@ size_t wee_serial_port_read(char *bytes, size_t capacity) {
 size_t wee_serial_port_write(const char *bytes, size_t count) {
     count = at_most(count, Serial.availableForWrite());
     if (count == 0) {
-        /* After a gap in USB frames, only a write or this question starts the port sending again.
-         */
-        wee_serial_port_is_on_a_computer();
+        /* After a gap in USB frames, only a write or this test makes the port send again. */
+        (void)static_cast<bool>(Serial);
         return 0;
     }
     return Serial.write(reinterpret_cast<const uint8_t *>(bytes), count);

@@ -17,12 +17,20 @@ static bool has_news(void) {
     return wee_edges_are_waiting() || wee_serial_has_input();
 }
 
+/* An S3 or C3 would let go of its pins, and so of a board's power. Once, as the call logs. */
+static void keep_pins_in_sleep(void) {
+    static bool done;
+    if (!done) {
+        done = true;
+        esp_sleep_enable_gpio_switch(false);
+    }
+}
+
 static bool sleep_lightly(uint32_t us) {
     bool hears_uart = wee_serial_uart_has_pins();
     wee_pwm_rest();
-    wee_edges_wake_the_chip(true);
-    /* An S3 or C3 would let go of its pins, and so of a board's power. */
-    esp_sleep_enable_gpio_switch(false);
+    wee_edges_before_sleep();
+    keep_pins_in_sleep();
     esp_sleep_enable_gpio_wakeup();
     esp_sleep_enable_timer_wakeup(us);
     if (hears_uart) {
@@ -38,7 +46,7 @@ static bool sleep_lightly(uint32_t us) {
     }
     esp_sleep_disable_wakeup_source(ESP_SLEEP_WAKEUP_TIMER);
     esp_sleep_disable_wakeup_source(ESP_SLEEP_WAKEUP_GPIO);
-    wee_edges_wake_the_chip(false);
+    wee_edges_after_sleep();
     return woken;
 }
 

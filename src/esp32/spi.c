@@ -112,20 +112,27 @@ void wee_spi_close(void) {
     }
 }
 
+static int begin(bool is_data, const uint8_t *bytes, size_t count) {
+    if (finish() != WEE_OK) {
+        return WEE_ERROR_BUS;
+    }
+    wee_board_pin_set(wires.dc_pin, is_data ? WEE_PIN_HIGH : WEE_PIN_LOW);
+    transaction = (spi_transaction_t){.length = 8 * count, .tx_buffer = bytes};
+    if (spi_device_polling_start(device, &transaction, portMAX_DELAY) != ESP_OK) {
+        transaction.length = 0;
+        return WEE_ERROR_BUS;
+    }
+    return WEE_OK;
+}
+
 int wee_board_spi_write(bool is_data, const uint8_t *bytes, size_t count) {
     if (!device || count > WEE_TRANSFER_MAX) {
         return WEE_ERROR_INVALID;
     }
-    int result = finish();
+    int result = count == 0 ? finish() : WEE_OK;
     for (size_t sent = 0; sent < count && result == WEE_OK; sent += TRANSACTION_MAX) {
-        const size_t size = count - sent < TRANSACTION_MAX ? count - sent : TRANSACTION_MAX;
-        result = finish();
-        wee_board_pin_set(wires.dc_pin, is_data ? WEE_PIN_HIGH : WEE_PIN_LOW);
-        transaction = (spi_transaction_t){.length = 8 * size, .tx_buffer = bytes + sent};
-        if (spi_device_polling_start(device, &transaction, portMAX_DELAY) != ESP_OK) {
-            transaction.length = 0;
-            result = WEE_ERROR_BUS;
-        }
+        const size_t left = count - sent;
+        result = begin(is_data, bytes + sent, left < TRANSACTION_MAX ? left : TRANSACTION_MAX);
     }
     return result;
 }

@@ -1,4 +1,4 @@
-# src/esp32 and firmware/main on a stand-in for ESP-IDF, once for each chip and once as a sketch.
+# src/esp32 and firmware/main on a stand-in for ESP-IDF, for each chip and as sketches.
 enable_language(CXX)
 find_package(Threads REQUIRED)
 
@@ -15,7 +15,7 @@ foreach(name driver/gpio driver/i2c_master driver/ledc driver/spi_master driver/
              nvs nvs_flash sdkconfig soc/gpio_reg soc/soc soc/soc_caps soc/spi_pins)
   file(GENERATE OUTPUT ${headers}/${name}.h CONTENT "#include \"standin/esp_idf.h\"\n")
 endforeach()
-foreach(name Arduino Wire)
+foreach(name Arduino USB Wire)
   file(GENERATE OUTPUT ${headers}/${name}.h CONTENT "#include \"standin/arduino.h\"\n")
 endforeach()
 
@@ -53,8 +53,12 @@ add_port(s3 ESP32S3 1 "board;pins;firmware;boards")
 add_port(c3 ESP32C3 2 "board;pins;firmware;boards")
 add_port(arduino ESP32 0 "board;pins;firmware" ${arduino_sources})
 add_port(arduino_usb ESP32C3 2 pins ${arduino_sources})
+add_port(arduino_tinyusb ESP32S3 1 pins ${arduino_sources})
 target_compile_definitions(esp32.arduino PUBLIC ARDUINO)
-target_compile_definitions(esp32.arduino_usb PUBLIC ARDUINO ARDUINO_USB_CDC_ON_BOOT=1)
+target_compile_definitions(esp32.arduino_usb PUBLIC ARDUINO ARDUINO_USB_CDC_ON_BOOT=1
+                                                    ARDUINO_USB_MODE=1)
+target_compile_definitions(esp32.arduino_tinyusb PUBLIC ARDUINO ARDUINO_USB_CDC_ON_BOOT=1
+                                                        ARDUINO_USB_MODE=0)
 
 add_executable(esp32.board_list board_list.c)
 target_link_libraries(esp32.board_list PRIVATE weecade_core)

@@ -54,8 +54,8 @@ static void show_a_picture_on(sim_hardware hardware) {
 TEST(every_panel_works_without_the_arcade) {
     for (int i = 0; sim_module_at(i); i++) {
         const sim_module *module = sim_module_at(i);
-        bool is_tft = sim_module_bus(module) == WEE_BUS_SPI;
-        show_a_picture_on(breadboard(is_tft ? "tft" : "oled", module->name));
+        bool is_spi = module->bus == WEE_BUS_SPI;
+        show_a_picture_on(breadboard(is_spi ? "tft" : "oled", module->name));
     }
 }
 
@@ -241,6 +241,12 @@ TEST(versions_whose_driver_can_hang_get_i2c_from_the_processor) {
     assert_int_equal(standin.controller_transfers, 0);
 }
 
+TEST(an_interrupt_never_cuts_short_a_bit_that_the_processor_clocks) {
+    standin_idf_version = ESP_IDF_VERSION_VAL(5, 5, 0);
+    standin.line_moves_per_interrupt = 7;
+    show_a_picture_on(breadboard("oled", "ssd1306"));
+}
+
 TEST(the_controller_has_its_pins_back_after_the_processor) {
     power_on(breadboard("oled", "ssd1306"));
     open_i2c(wired->sda, wired->scl);
@@ -302,6 +308,7 @@ int main(void) {
         cmocka_unit_test(a_line_that_usb_cut_short_is_ended_before_the_next),
 #endif
         cmocka_unit_test(versions_whose_driver_can_hang_get_i2c_from_the_processor),
+        cmocka_unit_test(an_interrupt_never_cuts_short_a_bit_that_the_processor_clocks),
         cmocka_unit_test(the_controller_has_its_pins_back_after_the_processor),
         cmocka_unit_test(a_gauge_on_i2c_is_read_while_a_tft_is_open),
     };

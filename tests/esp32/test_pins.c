@@ -190,6 +190,8 @@ TEST(sleep_holds_outputs_and_ends_at_a_press_or_a_release) {
     }
     toggle_button();
     expect_edge(PIN_A, false);
+    wee_board_pin_set(PIN_A, WEE_PIN_LOW);
+    assert_false(wee_board_sleep(SECOND_US));
 }
 
 #ifndef ARDUINO_USB_CDC_ON_BOOT
@@ -209,8 +211,9 @@ TEST(typing_ends_a_sleep) {
 TEST(a_sleeping_board_stays_on_its_computers_usb) {
     char typed[4];
     power_on_bare();
-    standin.usb.has_computer = true;
+    standin.usb.has_computer = standin.usb.unread = true; /* with no terminal open */
     assert_false(wee_board_sleep(SECOND_US));
+    standin.usb.unread = false;
     standin_type(&standin.usb, "ok");
     assert_true(wee_board_sleep(SECOND_US));
     assert_int_equal(wee_board_serial_read(typed, sizeof typed), 2);

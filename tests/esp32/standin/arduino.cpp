@@ -11,6 +11,7 @@ extern "C" {
 
 TwoWire Wire;
 HardwareSerial Serial;
+ESPUSB USB;
 
 static i2c_master_bus_handle_t bus;
 static i2c_device_config_t target;
@@ -120,10 +121,14 @@ void HardwareSerial::begin(int) {
     usb_serial_jtag_driver_install(&config);
 }
 
+ESPUSB::operator bool() const {
+    return standin.usb.has_computer;
+}
+
 HardwareSerial::operator bool() const {
     standin.usb.stalled = false;
     unsent = 0;
-    return standin.usb.has_computer;
+    return standin.usb.has_computer && !standin.usb.unread;
 }
 
 int HardwareSerial::available() {

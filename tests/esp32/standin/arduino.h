@@ -6,6 +6,10 @@
 #include <cstddef>
 #include <cstdint>
 
+extern "C" {
+#include "esp_idf.h"
+}
+
 #define SET_LOOP_TASK_STACK_SIZE(bytes) static_assert((bytes) >= 8 * 1024, "too little stack");
 
 struct TwoWire {
@@ -32,11 +36,16 @@ struct HardwareSerial {
     static size_t write(const uint8_t *bytes, size_t count);
 };
 
+struct ESPUSB {
+    explicit operator bool() const;
+};
+
 enum { INPUT = 1, SDA = 21, SCL = 22 };
 void pinMode(uint8_t pin, uint8_t mode);
 uint32_t analogReadMilliVolts(uint8_t pin);
 
 extern TwoWire Wire;
 extern HardwareSerial Serial;
+extern ESPUSB USB;
 
 #endif

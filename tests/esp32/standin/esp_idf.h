@@ -154,6 +154,7 @@ esp_err_t gpio_intr_enable(int pin);
 esp_err_t gpio_intr_disable(int pin);
 esp_err_t gpio_wakeup_enable(int pin, gpio_int_type_t trigger);
 esp_err_t gpio_wakeup_disable(int pin);
+esp_err_t gpio_sleep_sel_dis(int pin);
 
 enum { GPIO_FUNC0_OUT_SEL_CFG_REG = 0x530 };
 uint32_t REG_READ(uint32_t address);

@@ -11,7 +11,7 @@ static struct pad {
     standin_owner owner;
     bool level, pulled_up, pulled_down;
     gpio_int_type_t trigger;
-    bool interrupts, wakes;
+    bool interrupts, wakes, floats_in_sleep;
     void (*handler)(void *argument);
     void *argument;
 } pads[GPIO_NUM_MAX];
@@ -175,17 +175,30 @@ esp_err_t gpio_intr_disable(int pin) {
 esp_err_t gpio_wakeup_enable(int pin, gpio_int_type_t trigger) {
     REQUIRE(trigger != GPIO_INTR_ANYEDGE, "only a level can wake the chip");
     pad_of(pin)->wakes = true;
+    pads[pin].floats_in_sleep = false;
     return gpio_set_intr_type(pin, trigger);
 }
 
 esp_err_t gpio_wakeup_disable(int pin) {
     pad_of(pin)->wakes = false;
+    pads[pin].floats_in_sleep = true;
     return ESP_OK;
+}
+
+esp_err_t gpio_sleep_sel_dis(int pin) {
+    pad_of(pin)->floats_in_sleep = false;
+    return ESP_OK;
+}
+
+void standin_check_pins_for_sleep(void) {
+    for (const struct pad *pad = pads; pad < pads + GPIO_NUM_MAX; pad++) {
+        REQUIRE(pad->owner != OWNER_LEDC, "LEDC's clock stops in a sleep");
+        REQUIRE(!pad->floats_in_sleep, "a pin that once woke the chip would be let go");
+    }
 }
 
 bool standin_pin_wakes_chip(void) {
     for (int pin = 0; pin < GPIO_NUM_MAX; pin++) {
-        REQUIRE(pads[pin].owner != OWNER_LEDC, "LEDC's clock stops in a sleep");
         if (pads[pin].wakes && sim_pin_level(pin) == (pads[pin].trigger == GPIO_INTR_HIGH_LEVEL)) {
             return true;
         }

@@ -6,7 +6,7 @@
 
 enum { CYCLES_A_READING = 20, ACKNOWLEDGE_BIT = 8, BITS_PER_BYTE = 9 };
 
-static uint32_t cycles;
+static uint32_t cycles, line_moved_at;
 
 static struct lines {
     bool clock_low, data_low; /* by the chip */
@@ -60,7 +60,21 @@ static void see_stop(void) {
     lines.begun = false;
 }
 
+static void interrupt_now_and_then(void) {
+    enum { INTERRUPT_CYCLES = 800 };
+    static int moves;
+    if (++moves == standin.line_moves_per_interrupt) {
+        moves = 0;
+        cycles += INTERRUPT_CYCLES;
+    }
+}
+
 void standin_i2c_move_line(int pin, bool level) {
+    enum { SETTLING_CYCLES = 96 }; /* 0.6 us: the least high time, or a rise and a set-up time */
+    interrupt_now_and_then();
+    REQUIRE(!lines.begun || !standin_i2c_is_clock(pin) || cycles - line_moved_at >= SETTLING_CYCLES,
+            "the clock moves before the lines have settled");
+    line_moved_at = cycles;
     if (standin_i2c_is_clock(pin)) {
         if (level && lines.clock_low && lines.begun) {
             see_clock_rise();

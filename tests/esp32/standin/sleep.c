@@ -42,6 +42,7 @@ esp_err_t esp_sleep_disable_wakeup_source(esp_sleep_source_t source) {
 }
 
 void esp_sleep_enable_gpio_switch(bool enable) {
+    REQUIRE(!keeps_pins, "by default each call logs a line on the console");
     keeps_pins = !enable;
 }
 
@@ -64,6 +65,7 @@ esp_err_t esp_light_sleep_start(void) {
     REQUIRE(sources[ESP_SLEEP_WAKEUP_TIMER], "it might never end");
     REQUIRE(keeps_pins, "an S3 or C3 would let go of its outputs");
     REQUIRE(!standin.usb.has_computer, "the port would drop off the computer");
+    standin_check_pins_for_sleep();
     for (uint64_t due_us = sim_now_us() + timer_us; !is_woken(due_us);) {
         sim_sleep(LOOK_US);
         standin_let_test_run();

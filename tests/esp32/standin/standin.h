@@ -11,7 +11,7 @@ typedef struct standin_port {
     char printed[128 * 1024]; /* with a NUL after it */
     size_t printed_size;
     bool unread;       /* USB only: nobody is taking what is printed */
-    bool has_computer; /* USB only */
+    bool has_computer; /* USB only, whether or not a terminal has the port open */
     bool stalled;      /* Arduino's USB only: after a gap in frames, it sends nothing by itself */
 
     const char *typed; /* what the firmware has yet to read */
@@ -27,6 +27,7 @@ typedef struct standin_chip {
     esp_err_t nvs_fault;    /* what starting NVS gives until it is erased */
     int ledc_clock;         /* the one that all of its timers share, or 0 before the first */
     uint32_t us_per_clock_read;
+    int line_moves_per_interrupt; /* while the processor clocks I2C; 0 for no interrupts */
     void (*on_sleep)(void);
     standin_port uart, usb;
 
@@ -60,6 +61,7 @@ standin_owner standin_owner_of(int pin);
 
 bool standin_output_level(int pin);
 bool standin_pin_wakes_chip(void);
+void standin_check_pins_for_sleep(void);
 
 /* The I2C controller's pins, while the processor has borrowed them. */
 bool standin_i2c_has_pin(int pin);
