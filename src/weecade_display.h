@@ -63,7 +63,7 @@ bool wee_display_fits(int width, int height);
 bool wee_display_fit(int width, int height);
 
 /* The canvas's nearest pixel to a place on the upright glass, which runs from 0 to WEE_ONE each
- * way. */
+ * way. Before any panel has been opened, it is 0, 0. */
 void wee_display_locate(wee_fixed across, wee_fixed down, int *x, int *y);
 
 /* Hands over the canvas as a finished frame. Do not draw again until the display is not busy. */
@@ -93,7 +93,8 @@ void wee_display_sleep(void);
 void wee_display_wake(void);
 
 /* A TFT cannot say that it lost power. While `quiet` is true, it is set up again and repainted
- * between frames: at once, and then every few seconds. */
+ * between frames: at once, and then every few seconds. Quiet or not, that is also done twice in
+ * the first three seconds, for a panel that was slow to wake. */
 void wee_display_set_quiet(bool quiet);
 
 typedef struct wee_display_status {

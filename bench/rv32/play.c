@@ -17,6 +17,8 @@ enum {
     TITLE_TICKS = WEE_MS(2000),
     DYING_TICKS = WEE_MS(6000), /* at most, with nobody at the buttons */
     RESULT_TICKS = WEE_MS(2500),
+    START_UP_US = 3000000,
+    NAP_US = 1000,
 };
 
 static struct run {
@@ -93,8 +95,14 @@ static void boot(const wee_game *game, char **arguments) {
     }
 }
 
-static void play_in_the_system(const wee_game *game, char **arguments) {
-    boot(game, arguments);
+/* A scene is over so soon that the refreshes which follow start-up would be much of it. */
+static void wait_out_start_up(void) {
+    for (const uint32_t start_us = wee_board_micros(); wee_board_micros() - start_us < START_UP_US;) {
+        board_wait(wee_display_work(WEE_DISPLAY_IDLE) > 0 ? NAP_US : 0);
+    }
+}
+
+static void play_in_the_system(const wee_game *game) {
     bool has_played = false;
     while (run.ticks < run.end) {
         uint32_t wait = wee_system_step();
@@ -122,7 +130,8 @@ static void play_game(char **arguments) {
     run.end = run.hands_off + DYING_TICKS;
     for (size_t i = 0; i < sizeof games / sizeof games[0]; i++) {
         if (strcmp(games[i]->name, arguments[NAME]) == 0) {
-            play_in_the_system(games[i], arguments);
+            boot(games[i], arguments);
+            play_in_the_system(games[i]);
             return;
         }
     }
@@ -142,7 +151,7 @@ static void play_in_a_loop(const scene *playing, char **arguments) {
         give_up(config.panel, wee_display_check(&config));
     }
     wee_display_show();
-    wee_display_flush();
+    wait_out_start_up();
     scene_start(playing);
     for (uint32_t start_us = wee_board_micros(); run.ticks < run.end;) {
         board_wait((uint32_t)wee_max(0, until_next_tick(start_us)));
@@ -177,7 +186,10 @@ void play(char **arguments) {
     } else if (!playing) {
         give_up(arguments[NAME], "no such scene");
     } else if (strcmp(arguments[INTERFACE], "scene") == 0) {
-        play_in_the_system(scene_as_game(playing), arguments);
+        const wee_game *game = scene_as_game(playing);
+        boot(game, arguments);
+        wait_out_start_up();
+        play_in_the_system(game);
     } else {
         play_in_a_loop(playing, arguments);
     }

@@ -60,8 +60,7 @@ static void resend_changed_colors(void) {
     }
 }
 
-/* Rows that a repaint has yet to reach move with the picture, and some may wrap round to the top.
- */
+/* Rows that a repaint has yet to reach move with the picture, and may wrap round to the top. */
 static void scroll(void) {
     const int up = delivery.driver->scroll ? delivery.driver->scroll(&delivery.frames) : 0;
     if (up == 0 || delivery.repaint_row == delivery.frames.rows) {

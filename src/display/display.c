@@ -1,5 +1,4 @@
-/* Opening a panel, and laying the canvas out on it. The rest of weecade_display.h is in states.c.
- */
+/* Opening a panel, and laying out the canvas. The rest of weecade_display.h is in states.c. */
 #include "../gfx/canvas.h"
 #include "delivery.h"
 #include "link.h"
@@ -7,8 +6,8 @@
 
 static struct {
     wee_display_config config;
-    const wee_panel *panel;
-    const wee_driver *driver;
+    const wee_panel *panel; /* the last one opened, or NULL */
+    int across, down;       /* its glass, upright */
     bool is_open;
 } display;
 
@@ -33,25 +32,23 @@ typedef struct layout {
 } layout;
 
 static layout lay_out(int width, int height) {
-    const wee_panel *panel = display.panel;
-    const bool turned = display.config.rotation % 180 != 0;
-    const int across = turned ? panel->height : panel->width;
-    const int down = turned ? panel->width : panel->height;
-    const layout usual = {across / panel->scale, down / panel->scale, panel->scale};
+    const int scale = display.panel->scale;
+    const layout usual = {display.across / scale, display.down / scale, scale};
     if ((width == 0 && height == 0) || (width == usual.width && height == usual.height)) {
         return usual;
     }
-    const bool can =
-        width > 0 && height > 0 && wee_canvas_fits(width, height, display.driver->color);
-    return (layout){width, height, can ? wee_min(across / width, down / height) : 0};
+    const bool fits =
+        width > 0 && height > 0 && wee_canvas_fits(width, height, display.panel->driver->color);
+    return (layout){width, height, fits ? wee_min(display.across / width, display.down / height) : 0};
 }
 
 static void open_canvas(layout canvas) {
-    wee_canvas_resize(canvas.width, canvas.height, display.driver->color);
-    if (display.driver->place) {
-        display.driver->place(canvas.width, canvas.height, canvas.scale);
+    const wee_driver *driver = display.panel->driver;
+    wee_canvas_resize(canvas.width, canvas.height, driver->color);
+    if (driver->place) {
+        driver->place(canvas.width, canvas.height, canvas.scale);
     }
-    wee_delivery_open(display.driver);
+    wee_delivery_open(driver);
 }
 
 int wee_display_open(const wee_display_config *config) {
@@ -59,19 +56,22 @@ int wee_display_open(const wee_display_config *config) {
         return WEE_ERROR_INVALID;
     }
     wee_display_close();
+    const wee_panel *panel = wee_panel_at(wee_panel_index(config->panel));
+    const bool on_its_side = config->rotation % 180 != 0;
     display.config = *config;
-    display.panel = wee_panel_at(wee_panel_index(config->panel));
-    display.driver = display.panel->driver;
-    const int result = display.driver->open(display.panel, &display.config);
+    display.panel = panel;
+    display.across = on_its_side ? panel->height : panel->width;
+    display.down = on_its_side ? panel->width : panel->height;
+    const int result = panel->driver->open(panel, &display.config);
     display.is_open = result == WEE_OK || result == WEE_ERROR_BUS;
     open_canvas(lay_out(0, 0));
-    wee_states_begin(display.is_open ? display.driver : NULL);
+    wee_states_begin(display.is_open ? panel->driver : NULL);
     return display.is_open ? WEE_OK : result;
 }
 
 void wee_display_close(void) {
     if (display.is_open) {
-        display.driver->close();
+        display.panel->driver->close();
         wee_link_close();
         wee_states_begin(NULL);
         display.is_open = false;
@@ -84,11 +84,13 @@ static int pixel_at(wee_fixed place, int glass_length, int length, int scale) {
 }
 
 void wee_display_locate(wee_fixed across, wee_fixed down, int *x, int *y) {
-    const wee_panel *panel = display.panel;
-    const bool turned = display.config.rotation % 180 != 0;
+    if (!display.panel) {
+        *x = *y = 0;
+        return;
+    }
     const layout canvas = lay_out(wee_width(), wee_height() + wee_canvas_reserved());
-    *x = pixel_at(across, turned ? panel->height : panel->width, canvas.width, canvas.scale);
-    *y = pixel_at(down, turned ? panel->width : panel->height, canvas.height, canvas.scale);
+    *x = pixel_at(across, display.across, canvas.width, canvas.scale);
+    *y = pixel_at(down, display.down, canvas.height, canvas.scale);
 }
 
 bool wee_display_fits(int width, int height) {
@@ -100,7 +102,7 @@ bool wee_display_fit(int width, int height) {
         return false;
     }
     const layout canvas = lay_out(width, height);
-    if (!display.driver->place) {
+    if (!display.panel->driver->place) {
         wee_canvas_inset(canvas.width, canvas.height);
     } else if (canvas.width != wee_canvas_get()->width ||
                canvas.height != wee_canvas_get()->height) {

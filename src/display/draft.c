@@ -8,7 +8,7 @@ enum {
     /* Effort is counted in runs that a wider gap would join to the one before. One that does not
      * just lengthen a window counts for more. */
     NEW_RUN_EFFORT = 2,
-    ROW_EFFORT = 500, /* a row is allowed this over the waste limit: more where cells are dear */
+    ROW_EFFORT = 500, /* over the waste limit, a row's allowance: it is more where cells are dear */
     EFFORT_MAX = 30,
     CLOSEST_EDGES = 3, /* cells from one to the next; any closer take longer to find than to send */
     UPRIGHT_ROWS = 7,  /* over which changes must repeat to be taken for upright edges */
@@ -160,8 +160,7 @@ static bool has_upright_edges(const wee_frames *frames, int row) {
 }
 
 /* Finding every run is slow where there are many, and pointless if they will merge. So the gap that
- * a run may span widens whenever rows take too much effort. Upright edges are worth keeping apart.
- */
+ * a run may span widens whenever rows take too much effort, except round upright edges. */
 void wee_draft_add_row(wee_draft *work, int row, int first) {
     const wee_frames *frames = work->frames;
     if (work->gap > 0 && row % 4 == 0 && has_upright_edges(frames, row)) {

@@ -8,7 +8,7 @@ typedef struct wee_draft {
     wee_plan *plan;
     const wee_costs *costs;
     const wee_frames *frames;
-    int waste_limit;
+    int waste_limit; /* unchanged cells that a window may take in as it grows */
     int gap;        /* unchanged cells that a run may span */
     int effort;     /* beyond what the rows so far were allowed */
     int last_right; /* of the run before */

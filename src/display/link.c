@@ -32,14 +32,20 @@ static bool is_spi(void) {
     return wires.bus.kind == WEE_BUS_SPI;
 }
 
-static void note(int result) {
-    wires.error = wires.error != WEE_OK ? wires.error : wee_min(result, WEE_OK);
+static void keep_first_error(int result) {
+    if (wires.error == WEE_OK && result < 0) {
+        wires.error = result;
+    }
 }
 
 /* ---- Opening ---- */
 
+static uint32_t clock_of(const wee_panel *panel, const wee_display_config *config) {
+    return config->clock_hz != 0 ? config->clock_hz : wee_panel_clock(panel);
+}
+
 const char *wee_link_check(const wee_panel *panel, const wee_display_config *config) {
-    const uint32_t hz = config->clock_hz != 0 ? config->clock_hz : wee_panel_clock(panel);
+    const uint32_t hz = clock_of(panel, config);
     if (panel->bus == WEE_BUS_SPI) {
         return hz < 100000 || hz > 80000000 ? "an SPI clock is from 100000 to 80000000 Hz" : NULL;
     }
@@ -60,7 +66,7 @@ int wee_link_open(const wee_panel *panel, const wee_display_config *config, int 
     const wee_display_pins *pins = &config->pins;
     const bool spi = panel->bus == WEE_BUS_SPI;
     wires.bus = (wee_bus){.kind = panel->bus,
-                          .hz = config->clock_hz != 0 ? config->clock_hz : wee_panel_clock(panel),
+                          .hz = clock_of(panel, config),
                           .clock_pin = spi ? pins->sck : pins->scl,
                           .data_pin = spi ? pins->mosi : pins->sda,
                           .dc_pin = spi ? pins->dc : WEE_NO_PIN,
@@ -95,7 +101,7 @@ void wee_link_retry(void) {
     wires.error = WEE_OK;
     if (stuck) {
         wee_board_bus_open(&(wee_bus){.kind = wires.bus.kind});
-        note(wee_board_bus_open(&wires.bus));
+        keep_first_error(wee_board_bus_open(&wires.bus));
     }
 }
 
@@ -104,7 +110,7 @@ void wee_link_slow(bool slow) {
     if (hz != wires.bus.hz && !wee_link_failed()) {
         wee_link_finish();
         wires.bus.hz = hz;
-        note(wee_board_bus_open(&wires.bus));
+        keep_first_error(wee_board_bus_open(&wires.bus));
     }
 }
 
@@ -169,11 +175,11 @@ static void transfer(bool is_data, int count) {
     if (wires.rehearsing) {
         wires.cost += wee_link_cost.transfer + count * wee_link_cost.byte;
     } else if (!wee_link_failed() && is_spi()) {
-        note(wee_board_spi_write(is_data, bytes, (size_t)count));
+        keep_first_error(wee_board_spi_write(is_data, bytes, (size_t)count));
         wires.in_flight = true;
         wires.buffer ^= 1;
     } else if (!wee_link_failed()) {
-        note(wee_board_i2c_write(wires.address, bytes, (size_t)count));
+        keep_first_error(wee_board_i2c_write(wires.address, bytes, (size_t)count));
     }
 }
 
@@ -218,21 +224,21 @@ void wee_link_finish(void) {
     }
     if (wires.in_flight) {
         wires.in_flight = false;
-        note(wee_board_spi_write(true, buffers[wires.buffer], 0));
+        keep_first_error(wee_board_spi_write(true, buffers[wires.buffer], 0));
     }
 }
 
-static bool has_voice(void) {
+static bool can_answer(void) {
     return !is_spi() && !wires.bus.ignore_ack && !wee_link_failed();
 }
 
 int wee_link_read_status(void) {
     uint8_t status = 0;
-    return has_voice() && wee_board_i2c_read(wires.address, &status, 1) >= 0 ? status : -1;
+    return can_answer() && wee_board_i2c_read(wires.address, &status, 1) >= 0 ? status : -1;
 }
 
-void wee_link_knock(void) {
-    if (has_voice()) {
+void wee_link_check_presence(void) {
+    if (can_answer()) {
         wee_link_put(false, 0, false);
     }
 }

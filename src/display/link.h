@@ -56,7 +56,7 @@ void wee_link_finish(void);
 int wee_link_read_status(void);
 
 /* Fails the link if the panel could acknowledge, and does not. */
-void wee_link_knock(void);
+void wee_link_check_presence(void);
 
 /* ---- Costs ---- */
 

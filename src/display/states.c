@@ -4,11 +4,13 @@
 #include "../gfx/canvas.h"
 #include "delivery.h"
 #include "link.h"
+#include "timer.h"
 
 enum {
     RETRY_US = 200000,  /* between tries of a panel that does not answer */
     HEALTH_US = 400000, /* between status reads */
-    /* Between refreshes. The first come sooner, for a panel that was deaf as it started. */
+    DEAF_US = 2000000, /* a cold panel may hear nothing for this long */
+    /* The gap between refreshes doubles from the first of these to the second. */
     FIRST_REFRESH_US = 600000,
     REFRESH_US = 5000000,
     FRESH_US = 50000, /* a panel lit this lately needs no refresh */
@@ -34,17 +36,12 @@ typedef enum state {
     LOST,
 } state;
 
-/* A wait that survives the clock's wrap. */
-typedef struct timer {
-    uint32_t since, length;
-} timer;
-
 static struct {
     const wee_driver *driver;
     wee_display_status status;
 
     state state;
-    timer wait;     /* before the state's next step */
+    wee_timer wait;     /* before the state's next step */
     int budget;     /* for this step, in cycles of the bus */
     bool has_frame; /* that is not yet on the glass */
     bool step_owed; /* the state has had no step since the last frame */
@@ -58,23 +55,11 @@ static struct {
         bool blacked_out;
         bool self_checks; /* it says when it has lost power, so it needs no refreshes */
         bool was_lost;    /* and is not yet brought back */
+        bool may_be_deaf; /* it was last woken so early that it needs a refresh, even in play */
     } glass;
-    timer health, refresh;
+    wee_timer health, refresh, deafness;
     uint32_t refresh_us;
 } display;
-
-static timer timer_for(uint32_t length) {
-    return (timer){wee_board_micros(), length};
-}
-
-static uint32_t time_left(timer *wait) {
-    uint32_t passed = wait->length == 0 ? 0 : wee_board_micros() - wait->since;
-    if (passed >= wait->length) {
-        wait->length = 0;
-        return 0;
-    }
-    return wait->length - passed;
-}
 
 static uint32_t sooner(uint32_t a, uint32_t b) {
     return a < b ? a : b;
@@ -106,7 +91,7 @@ static uint32_t set_light(void) {
 /* ---- The steps. Each returns whether its state is over. ---- */
 
 static bool then_wait(uint32_t us) {
-    display.wait = timer_for(us);
+    display.wait = wee_timer_for(us);
     return true;
 }
 
@@ -119,6 +104,7 @@ static bool end_reset(void) {
 }
 
 static bool wake(void) {
+    display.glass.may_be_deaf = wee_time_left(&display.deafness) > 0;
     return then_wait(display.driver->wake());
 }
 
@@ -126,7 +112,7 @@ static bool set_up(void) {
     begin_painting();
     then_wait(display.driver->set_up());
     display.status.answering = true;
-    display.refresh = timer_for(display.refresh_us);
+    display.refresh = wee_timer_for(display.refresh_us);
     display.refresh_us = sooner(2 * display.refresh_us, REFRESH_US);
     return true;
 }
@@ -167,19 +153,20 @@ static bool is_lit(void) {
 }
 
 static uint32_t until_health(void) {
-    return is_lit() && display.driver->health ? time_left(&display.health) : WEE_DISPLAY_IDLE;
+    return is_lit() && display.driver->health ? wee_time_left(&display.health) : WEE_DISPLAY_IDLE;
 }
 
 static uint32_t until_refresh(void) {
-    const bool may = is_lit() && display.wanted.quiet && !display.glass.self_checks;
-    return may ? time_left(&display.refresh) : WEE_DISPLAY_IDLE;
+    const bool is_wanted = display.wanted.quiet || display.glass.may_be_deaf;
+    const bool may = is_wanted && is_lit() && !display.glass.self_checks;
+    return may ? wee_time_left(&display.refresh) : WEE_DISPLAY_IDLE;
 }
 
 static state check_health(void) {
     const wee_health health = display.driver->health();
     display.glass.self_checks = health != WEE_HEALTH_UNKNOWN;
     display.glass.was_lost = health == WEE_HEALTH_DARK;
-    display.health = timer_for(HEALTH_US);
+    display.health = wee_timer_for(HEALTH_US);
     return display.glass.was_lost ? WAKING : RUNNING;
 }
 
@@ -213,7 +200,7 @@ static bool look_after(void) {
 
 /* clang-format off */
 static const struct row {
-    enum { WAIT, SEND, DROP } frames;
+    enum { WAIT, SEND, DROP } frames; /* what becomes of a frame that is shown in this state */
     state next;
     bool (*step)(void);
 } states[] = {
@@ -238,7 +225,7 @@ static const struct row {
 /* ---- Frames and steps in turn. These return the microseconds until there is more to do. ---- */
 
 static uint32_t until_step(void) {
-    const uint32_t wait = time_left(&display.wait);
+    const uint32_t wait = wee_time_left(&display.wait);
     if (display.state == CLOSED || (display.state == ASLEEP && display.wanted.asleep)) {
         return WEE_DISPLAY_IDLE;
     }
@@ -256,8 +243,8 @@ static uint32_t until_frame(void) {
         wee_delivery_in_repaint_row()) {
         return WEE_DISPLAY_IDLE;
     }
-    timer guard = {display.wait.since, sooner(display.wait.length, GUARD_US)};
-    const uint32_t guarded = time_left(&guard);
+    wee_timer guard = {display.wait.since, sooner(display.wait.length, GUARD_US)};
+    const uint32_t guarded = wee_time_left(&guard);
     return guarded > 0 ? guarded : wee_delivery_wait();
 }
 
@@ -319,13 +306,13 @@ static uint32_t take_turn(void) {
 
 uint32_t wee_display_work(uint32_t budget_us) {
     const uint32_t frames = display.status.frames;
-    timer slice = timer_for(budget_us);
+    wee_timer slice = wee_timer_for(budget_us);
     uint32_t left = budget_us;
     uint32_t wait = 0;
     do {
         display.budget = wee_link_cycles(left);
         wait = take_turn();
-        left = time_left(&slice);
+        left = wee_time_left(&slice);
     } while (wait == 0 && left > 0 && frames == display.status.frames);
     return wait;
 }
@@ -357,6 +344,7 @@ void wee_states_begin(const wee_driver *driver) {
     display.driver = driver;
     display.state = driver ? RESETTING : CLOSED;
     display.wait.length = 0;
+    display.deafness = wee_timer_for(DEAF_US);
     display.refresh_us = FIRST_REFRESH_US;
     display.has_frame = display.wanted.asleep = false;
     display.glass.was_lost = display.glass.self_checks = false;

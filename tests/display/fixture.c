@@ -49,6 +49,11 @@ void fixture_open(const fixture *setup) {
     show_and_flush();
 }
 
+void fixture_open_settled(const fixture *setup) {
+    fixture_open(setup);
+    work_for(3 * SECOND);
+}
+
 void for_each_mounting(void (*check)(const char *panel, int rotation)) {
     for (int index = 0; wee_panel_at(index); index++) {
         const wee_panel *panel = wee_panel_at(index);

@@ -25,6 +25,9 @@ void fixture_begin(const fixture *setup);
 /* The same, and then shows a first picture. */
 void fixture_open(const fixture *setup);
 
+/* The same, and then waits until the refreshes that follow start-up are over. */
+void fixture_open_settled(const fixture *setup);
+
 /* Calls `check` for every panel at every rotation that it can do. */
 void for_each_mounting(void (*check)(const char *panel, int rotation));
 

@@ -3,7 +3,7 @@
 
 static void draw_at_random(const char *panel, int rotation) {
     fixture setup = fixture_for(panel, rotation);
-    fixture_open(&setup);
+    fixture_open_settled(&setup);
     assert_glass_is_canvas();
     for (int frame = 0; frame < 30; frame++) {
         scribble();
@@ -26,7 +26,7 @@ TEST(a_long_run_of_random_drawing_on_an_oled_keeps_its_pointer_right) {
     for (uint32_t hz = 100000; hz <= 400000; hz += 300000) {
         fixture setup = fixture_for("ssd1306", 0);
         setup.config.clock_hz = hz;
-        fixture_open(&setup);
+        fixture_open_settled(&setup);
         for (int frame = 0; frame < 1500; frame++) {
             scribble();
             wee_display_show();
@@ -59,7 +59,7 @@ TEST(a_module_with_its_glass_elsewhere_shows_no_noise_either) {
     for (int i = 0; i < COUNT_OF(pairs); i++) {
         fixture setup = fixture_for(pairs[i][1], 0);
         setup.config.panel = pairs[i][0];
-        fixture_open(&setup);
+        fixture_open_settled(&setup);
         assert_int_equal(sim_glass_noise(), 0);
     }
 }
@@ -70,7 +70,7 @@ TEST(a_slice_keeps_to_its_budget) {
         /* A slice may begin an address, or wait for an SPI transfer, just before its time is up. */
         const int overrun_us = i < 2 ? 2 * 800 : 600;
         fixture setup = fixture_for(panels[i], 0);
-        fixture_open(&setup);
+        fixture_open_settled(&setup);
         for (int frame = 0; frame < 40; frame++) {
             wee_clear(frame % 2 ? WEE_WHITE : WEE_BLACK);
             scribble();
@@ -87,7 +87,7 @@ TEST(a_slice_keeps_to_its_budget) {
 
 TEST(a_budget_of_nothing_still_makes_progress) {
     fixture setup = fixture_for("ssd1306", 0);
-    fixture_open(&setup);
+    fixture_open_settled(&setup);
     wee_clear(WEE_WHITE);
     wee_display_show();
     for (int slice = 0; slice < 128 * 8; slice++) {
@@ -99,7 +99,7 @@ TEST(a_budget_of_nothing_still_makes_progress) {
 
 TEST(an_unchanged_frame_counts_and_sends_nothing) {
     fixture setup = fixture_for("st7735", 0);
-    fixture_open(&setup);
+    fixture_open_settled(&setup);
     uint32_t frames = wee_display_get_status()->frames;
     assert_int_equal(show_and_flush().bytes, 0);
     assert_int_equal(wee_display_get_status()->frames, frames + 1);
@@ -108,7 +108,7 @@ TEST(an_unchanged_frame_counts_and_sends_nothing) {
 
 TEST(a_frame_keeps_the_palette_that_it_was_shown_with) {
     fixture setup = fixture_for("st7735", 0);
-    fixture_open(&setup);
+    fixture_open_settled(&setup);
     wee_set_color(WEE_BLUE, 0x123456);
     wee_clear(WEE_BLUE);
     wee_display_show();
@@ -122,7 +122,7 @@ TEST(a_frame_keeps_the_palette_that_it_was_shown_with) {
 TEST(drawing_too_soon_leaves_nothing_wrong_after_the_last_frame) {
     for (int i = 0; i < 2; i++) {
         fixture setup = fixture_for(i ? "ssd1306" : "st7735", 0);
-        fixture_open(&setup);
+        fixture_open_settled(&setup);
         for (int frame = 0; frame < 200; frame++) {
             scribble();
             wee_display_show();
@@ -147,7 +147,7 @@ TEST(a_panel_can_be_opened_again_in_mid_frame) {
     const char *const panels[] = {"st7735", "st7789-240x240", "ssd1306", "sh1106"};
     for (int i = 0; i < COUNT_OF(panels); i++) {
         fixture setup = fixture_for(panels[i], 0);
-        fixture_open(&setup);
+        fixture_open_settled(&setup);
         wee_clear(WEE_WHITE);
         wee_display_show();
         wee_display_work(2000);
@@ -164,7 +164,7 @@ TEST(a_panel_can_be_opened_again_in_mid_frame) {
 
 TEST(a_closed_display_does_nothing) {
     fixture setup = fixture_for("st7735", 0);
-    fixture_open(&setup);
+    fixture_open_settled(&setup);
     wee_display_close();
     wee_clear(WEE_WHITE);
     assert_int_equal(show_and_flush().bytes, 0);

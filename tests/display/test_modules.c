@@ -90,6 +90,24 @@ TEST(every_panel_that_wakes_late_is_right_on_a_title_within_two_seconds) {
     }
 }
 
+TEST(every_panel_that_wakes_late_is_right_in_play_too) {
+    for (int i = 0; wee_panel_at(i); i++) {
+        fixture setup = awkward(wee_panel_at(i)->name, SIM_FAULT_LATE_PANEL);
+        fixture_open(&setup);
+        animate_for(2 * SECOND - (int)sim_now_us());
+        assert_glass_is_canvas();
+    }
+}
+
+TEST(a_tft_that_is_deaf_for_two_seconds_is_right_within_three) {
+    fixture setup = awkward("st7735", SIM_FAULT_PANEL_UNPOWERED);
+    fixture_open(&setup);
+    animate_for(2 * SECOND - (int)sim_now_us());
+    sim_set_fault(SIM_FAULT_PANEL_UNPOWERED, false);
+    animate_for(SECOND);
+    assert_glass_is_canvas();
+}
+
 TEST(long_wires_spoil_no_set_up_and_the_safe_clock_mends_the_picture) {
     for (int i = 0; wee_panel_at(i); i++) {
         fixture setup = awkward(wee_panel_at(i)->name, SIM_FAULT_LONG_WIRES);
@@ -222,6 +240,8 @@ int main(void) {
         cmocka_unit_test(oleds_are_right_under_both_readings_of_a_lone_nibble),
         cmocka_unit_test(an_oled_that_never_acknowledges_takes_one_setting),
         cmocka_unit_test(every_panel_that_wakes_late_is_right_on_a_title_within_two_seconds),
+        cmocka_unit_test(every_panel_that_wakes_late_is_right_in_play_too),
+        cmocka_unit_test(a_tft_that_is_deaf_for_two_seconds_is_right_within_three),
         cmocka_unit_test(long_wires_spoil_no_set_up_and_the_safe_clock_mends_the_picture),
         cmocka_unit_test(every_game_is_right_on_each_awkward_module_with_default_settings),
         cmocka_unit_test(an_oled_on_i2c_may_have_a_reset_pin),

@@ -4,7 +4,7 @@
 
 static void open_blank(const char *panel) {
     fixture setup = fixture_for(panel, 0);
-    fixture_open(&setup);
+    fixture_open_settled(&setup);
     wee_clear(WEE_BLACK);
     show_and_flush();
 }

@@ -8,7 +8,7 @@ static const sim_fault oled_faults[] = {SIM_FAULT_WIRE_PULLED, SIM_FAULT_PANEL_U
 
 static void open_panel(const char *panel) {
     fixture setup = fixture_for(panel, 0);
-    fixture_open(&setup);
+    fixture_open_settled(&setup);
 }
 
 static void assert_whole(void) {
@@ -165,7 +165,7 @@ static void come_back_when_quiet(const char *panel, int rotation) {
     if (!sim_module_has_color(setup.hardware.module)) {
         return;
     }
-    fixture_open(&setup);
+    fixture_open_settled(&setup);
     lose_power();
     const uint64_t bytes = sim_get_traffic().bytes;
     work_for(20 * SECOND);
@@ -348,6 +348,7 @@ TEST(a_game_and_its_sound_go_on_at_full_speed_with_the_bus_cut) {
 
 TEST(a_tft_that_lost_power_in_play_is_whole_on_the_pause_screen) {
     start_game("breakout");
+    session_run_us(SECOND); /* past the refreshes that follow start-up */
     lose_power();
     session_run_us(SECOND);
     assert_false(sim_get_glass().showing);

@@ -58,7 +58,7 @@ static int count_seen(int object, wee_color color) {
 static outcome play(const char *panel, int rotation, bool no_scroll) {
     fixture setup = fixture_for(panel, rotation);
     setup.config.no_scroll = no_scroll;
-    fixture_open(&setup);
+    fixture_open_settled(&setup);
     draw(0, rotation % 180);
     show_and_flush();
     sim_scan_into(seen);
@@ -116,7 +116,7 @@ TEST(on_an_st7789_the_hero_is_and_so_is_a_score_that_is_scanned_early) {
 
 TEST(waiting_for_the_scan_costs_no_frames_of_a_game_that_is_slow_to_draw) {
     fixture setup = fixture_for("ili9341", 270);
-    fixture_open(&setup);
+    fixture_open_settled(&setup);
     draw(0, true);
     show_and_flush();
     const uint64_t start = sim_now_us();

@@ -26,7 +26,7 @@ static void open_watched(const fixture *setup) {
     seen.scrolls = 0;
     sim_listen(
         (sim_listener){.on_event = sim_module_has_color(setup->hardware.module) ? watch : NULL});
-    fixture_open(setup);
+    fixture_open_settled(setup);
 }
 
 static bool can_scroll(const fixture *setup) {

@@ -292,8 +292,22 @@ TEST(a_narrow_window_does_not_confine_later_page_addressing) {
     assert_opens_again(&setup);
 }
 
+/* It runs first. */
+TEST(before_any_panel_is_opened_every_call_is_harmless) {
+    int x = 1, y = 1;
+    wee_display_locate(WEE_ONE / 2, WEE_ONE / 2, &x, &y);
+    assert_true(x == 0 && y == 0);
+    assert_false(wee_display_fit(0, 0));
+    wee_display_show();
+    wee_display_flush();
+    wee_display_sleep();
+    wee_display_close();
+    assert_int_equal(wee_display_work(TICK_US), WEE_DISPLAY_IDLE);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(before_any_panel_is_opened_every_call_is_harmless),
         cmocka_unit_test(the_table_and_the_virtual_board_know_the_same_panels),
         cmocka_unit_test(swapping_red_and_blue_mends_the_other_colour_order),
         cmocka_unit_test(offsets_mend_the_128x128_module_that_has_a_taller_memory),

@@ -24,14 +24,15 @@ enum {
     SET_DESELECT_LEVEL = 0xDB,
 };
 
-enum { STATUS_OFF = 0x40, PROBE_BYTES = 3, RESET_PULSE_US = 10000, SETTLE_US = 100000 };
+enum { STATUS_OFF = 0x40, PROBE_BYTES = 3, PAGE_ROWS = 8 };
+enum { RESET_PULSE_US = 10000, SETTLE_US = 100000, SH1106_LIGHTING_US = 150000 };
 
-/* Each glass's tuning. No value is our own: docs/play/panels.md names the library that sends it. */
+/* Each glass's tuning. No value is our own: docs/inside/display.md names its library. */
 typedef struct glass {
     wee_controller controller;
     uint8_t height, brightest, row_wiring;
     uint8_t clock, precharge, deselect_level;
-    uint8_t count, supply[8];
+    uint8_t command_count, commands[8]; /* those that not every controller has */
 } glass;
 
 /* clang-format off */
@@ -50,6 +51,7 @@ static const glass glasses[] = {
 /* clang-format on */
 
 /* A command that was cut off may still be waiting for two arguments, so harmless ones go first. */
+enum { HARMLESS_COMMANDS = 2 };
 static const uint8_t go_dark[] = {SHOW_MEMORY, SHOW_MEMORY, DISPLAY_OFF};
 
 static struct {
@@ -58,7 +60,7 @@ static struct {
     const glass *glass;
     bool lit;
     bool says_off, says_on; /* the status byte has been seen to follow the display */
-    int margin;
+    int margin; /* the next to clear: two for each page */
 } oled;
 
 static bool is_sh1106(void) {
@@ -128,7 +130,7 @@ static uint32_t end_reset(void) {
 /* Only a lit panel is left on, as this may be a refresh. */
 static uint32_t wake(void) {
     wee_link_reselect();
-    send_commands(go_dark, (int)sizeof go_dark - oled.lit);
+    send_commands(go_dark, oled.lit ? HARMLESS_COMMANDS : sizeof go_dark);
     if (!oled.lit) {
         oled.says_off = reports(true);
     }
@@ -153,7 +155,7 @@ static uint32_t set_up(void) {
     /* First, since a clone that lacks a mode command runs its arguments as commands. */
     wee_oled_wire_set_up();
     send_commands(common, sizeof common);
-    send_commands(oled.glass->supply, oled.glass->count);
+    send_commands(oled.glass->commands, oled.glass->command_count);
     oled.margin = 0;
     return is_sh1106() ? SETTLE_US : 0; /* for its converter to start */
 }
@@ -164,7 +166,7 @@ static bool clear_margins(int budget) {
     const bool on_left = oled.margin % 2 == 0;
     wee_oled_wire_blacken(oled.margin / 2, on_left ? 0 : first_column() + oled.panel->width,
                           on_left ? first_column() : oled.panel->memory_width);
-    return ++oled.margin == oled.panel->height / 4;
+    return ++oled.margin == 2 * oled.panel->height / PAGE_ROWS;
 }
 
 static uint32_t light(int level) {
@@ -179,12 +181,12 @@ static uint32_t light(int level) {
         return 0;
     }
     oled.says_on = reports(false);
-    return is_sh1106() ? 150000 : 100000;
+    return is_sh1106() ? SH1106_LIGHTING_US : SETTLE_US;
 }
 
-/* The knock alone shows that the panel is there, even if it refuses reads. */
+/* An acknowledgement shows that the panel is there, even if it refuses reads. */
 static wee_health health(void) {
-    wee_link_knock();
+    wee_link_check_presence();
     if (!oled.says_off || !oled.says_on) {
         return WEE_HEALTH_UNKNOWN;
     }

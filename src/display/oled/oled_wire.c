@@ -28,7 +28,7 @@ static struct {
     wee_oled_layout layout;
     pointer pointer;
     oled_mode mode; /* for the plan under way */
-    int regret;
+    int regret; /* what the other mode would have saved lately */
     int unweighed; /* plans since the other mode was last priced */
 } oled;
 

@@ -14,7 +14,7 @@ enum {
 
 static struct {
     uint32_t began_us;
-    int behind_us; /* its tick, as far as can be told */
+    int behind_us; /* how long after its tick it began, as far as can be told */
     bool waited;
 } frame;
 

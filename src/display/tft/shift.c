@@ -31,7 +31,7 @@ static void rotate_row(uint32_t *out, const uint32_t *row, int words, int shift)
         const uint32_t high = word << bits;
         from = from + 1 == end ? row : from + 1;
         word = *from;
-        *out = high | word >> 1 >> (31 - bits);
+        *out = high | word >> 1 >> (31 - bits); /* in two steps, as `bits` may be 0 */
     }
 }
 
@@ -52,6 +52,11 @@ static const uint32_t *shifted_row(const sample *from, int y, int shift, uint32_
 
 /* ---- Estimates, in cells ---- */
 
+/* Of a word from wee_changed_pixels. The product adds up its eight digits in the top one. */
+static int count_pixels(uint32_t cells) {
+    return (int)(cells * WEE_EVERY_PIXEL >> 28);
+}
+
 /* Changes just like those in the sampled row `above` are taken for an upright edge, which the
  * planner sends with no waste. Any other word also costs the gap before it, or an address. */
 static int row_cost(const sample *from, int y, const uint32_t *shown, uint32_t *above) {
@@ -61,7 +66,7 @@ static int row_cost(const sample *from, int y, const uint32_t *shown, uint32_t *
     for (int i = 0; i < from->frames->stride; i++) {
         const uint32_t cells = wee_changed_pixels(drawn[i] ^ shown[i]);
         if (cells == 0 || cells == above[i]) {
-            cost += (int)(cells * WEE_EVERY_PIXEL >> 28);
+            cost += count_pixels(cells);
             gap += WEE_WORD_PIXELS;
         } else {
             cost += WEE_WORD_PIXELS + wee_min(gap, from->bridge);
@@ -105,7 +110,8 @@ static int mismatches(const sample *from, int shift, int limit) {
     return count;
 }
 
-/* Small shifts come first, as they are the likeliest. Only one that mends a few rows is priced. */
+/* Tries 1, -1, 2, -2 and so on, as small shifts are the likeliest. Only one that mends a few rows
+ * is priced. */
 static int best_shift(sample *from, int unshifted) {
     const int hopeless = mismatches(from, 0, INT_MAX) * 4 / 5;
     int best = 0;

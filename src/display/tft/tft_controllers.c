@@ -1,4 +1,4 @@
-/* No value here is our own: docs/play/panels.md names the library that sends each. */
+/* No value here is our own: docs/inside/display.md names the library that sends each. */
 #include "tft_controllers.h"
 
 /* clang-format off */

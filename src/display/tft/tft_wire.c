@@ -25,6 +25,7 @@ enum {
     NARROW_MEMORY_HEIGHT = 160,
     FRAME_US = 7000,     /* what a tick leaves for the bus */
     HEAD_START_US = 400, /* about what a batch of a crowded frame takes to plan */
+    MARGINS = 4,
     UNKNOWN = -1,
 };
 
@@ -44,9 +45,9 @@ static struct {
     int width, height, scale; /* of the canvas */
     axis x, y;                /* as the controller addresses them */
     bool has_scrolled, frame_scrolled;
-    int scrolled; /* rows of the canvas's place, in cells */
+    int scrolled; /* how far the memory under the canvas has been scrolled, in cells */
     int next_row; /* where the write in progress has got to, if no command has ended it */
-    int margin, margin_rows;
+    int margin, margin_rows; /* how far the clearing has got */
     int axis_cost, write_cost;
     wee_costs costs;
 } tft;
@@ -295,25 +296,28 @@ static int pixels_to_send(int left, int budget) {
 bool wee_tft_wire_clear_margins(int budget) {
     const int top = tft.y.start;
     const int bottom = top + tft.y.length;
-    const struct {
+    const struct margin {
         int left, top, right, bottom;
-    } margins[] = {{0, 0, tft.x.size, top},
-                   {0, top, tft.x.start, bottom},
-                   {tft.x.start + tft.x.length, top, tft.x.size, bottom},
-                   {0, bottom, tft.x.size, tft.y.size}},
-      margin = margins[tft.margin];
+    } margins[MARGINS] = {{0, 0, tft.x.size, top},
+                          {0, top, tft.x.start, bottom},
+                          {tft.x.start + tft.x.length, top, tft.x.size, bottom},
+                          {0, bottom, tft.x.size, tft.y.size}};
+    const struct margin margin = margins[tft.margin];
     const int width = margin.right - margin.left;
     const int first = margin.top + tft.margin_rows;
-    const int left = width > 0 ? margin.bottom - first : 0;
-    const int rows = left > 0 ? wee_clamp(wee_link_room(budget) / 2 / width, 1, left) : 0;
+    const int unsent = width > 0 ? margin.bottom - first : 0;
+    const int rows = unsent > 0 ? wee_clamp(wee_link_room(budget) / 2 / width, 1, unsent) : 0;
     if (rows > 0) {
         begin_write(margin.left, first, margin.right, first + rows);
         memset(wee_link_space(), 0, 2 * (size_t)(width * rows));
         wee_link_put(true, 2 * width * rows, false);
     }
-    tft.margin_rows = rows < left ? tft.margin_rows + rows : 0;
-    tft.margin += rows == left;
-    return tft.margin == 4;
+    tft.margin_rows += rows;
+    if (rows == unsent) {
+        tft.margin++;
+        tft.margin_rows = 0;
+    }
+    return tft.margin == MARGINS;
 }
 
 /* `job->sent` counts pixels of the glass. Scrolled memory wraps, so a window may be two writes. */
