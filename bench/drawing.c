@@ -1,5 +1,4 @@
-/* Makes each drawing call between two callgrind requests. drawing.sh runs it and prints the counts.
- */
+/* Makes each drawing call between two callgrind requests, for drawing.sh to count. */
 #include <stdio.h>
 #include <valgrind/callgrind.h>
 

@@ -5,7 +5,7 @@
 
 static const scene *shown;
 
-const scene *scene_at(int index) {
+static const scene *scene_at(int index) {
     if (index < PLAIN_SCENES) {
         return &plain_scenes[index];
     }

@@ -20,7 +20,6 @@ extern const scene plain_scenes[PLAIN_SCENES];
 extern const scene other_scenes[];
 
 /* Any of both lists, or NULL. */
-const scene *scene_at(int index);
 const scene *scene_named(const char *name);
 
 void scene_start(const scene *playing);

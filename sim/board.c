@@ -46,6 +46,11 @@ wee_board_info sim_describe(void) {
     return info;
 }
 
+static bool loses_panels_bytes(sim_fault fault) {
+    return fault == SIM_FAULT_WIRE_PULLED || fault == SIM_FAULT_PANEL_UNPOWERED ||
+           fault == SIM_FAULT_SDA_SHORTED || fault == SIM_FAULT_SDA_HELD;
+}
+
 void sim_set_fault(sim_fault fault, bool present) {
     if (board.faults[fault] == present) {
         return;
@@ -54,7 +59,7 @@ void sim_set_fault(sim_fault fault, bool present) {
     if (fault == SIM_FAULT_PANEL_UNPOWERED) {
         sim_panel_power_on();
     }
-    if (fault <= SIM_FAULT_SDA_HELD) {
+    if (loses_panels_bytes(fault)) {
         sim_excuse_panel(true);
     }
 }

@@ -15,8 +15,7 @@ enum {
 /* Typical for the 25Q32 family of flash chips, in which a whole page takes 0.7 ms. */
 enum { PAGE_SIZE = 256, PAGE_NS = 60000, BYTE_NS = 2500, ERASE_NS = 45000000 };
 
-/* NVS has six pages of entries, and keeps one of them free. A blob takes two more than its bytes.
- */
+/* NVS has six pages of entries, and keeps one free. A blob takes two entries besides its bytes. */
 enum { ENTRY_SIZE = 32, PAGE_ENTRIES = 126, STORE_PAGES = 6, STORE_ENTRIES = 5 * PAGE_ENTRIES };
 
 enum { ALL_SIZE = FILES_SIZE + SAVES_SIZE + 2 * LEVELS_SIZE };
@@ -46,8 +45,8 @@ static uint8_t *bytes_of(wee_flash_area area) {
     return all + layout[area].start;
 }
 
-/* The areas start as zeros, which keeps them out of the program's image. */
-static void unpack(void) {
+/* The areas are zeros until they are first used, which keeps them out of the program's image. */
+static void blank_once(void) {
     for (wee_flash_area area = 0; area < WEE_AREAS; area++) {
         if (!contents.areas[area]) {
             contents.areas[area] = memset(bytes_of(area), ERASED, layout[area].size);
@@ -56,7 +55,7 @@ static void unpack(void) {
 }
 
 void sim_flash_start(void) {
-    unpack();
+    blank_once();
     power = (struct since_power_on){0};
 }
 
@@ -65,7 +64,7 @@ const sim_flash *sim_get_flash(void) {
 }
 
 void sim_set_flash(const sim_flash *flash) {
-    unpack();
+    blank_once();
     contents.record_count = flash ? flash->record_count : 0;
     for (int i = 0; i < contents.record_count; i++) {
         contents.records[i] = flash->records[i];
@@ -91,7 +90,7 @@ static void use_up_to(wee_flash_area area, size_t end) {
 }
 
 void sim_place_bytes(wee_flash_area area, size_t offset, const void *bytes, size_t count) {
-    unpack();
+    blank_once();
     memcpy(bytes_of(area) + offset, bytes, count);
     use_up_to(area, offset + count);
 }

@@ -94,23 +94,24 @@ bool sim_pin_is_grounded(int pin) {
 
 /* SIM_OPEN if the pin floats. */
 static int voltage_on(int pin) {
-    const pad *it = &pins.pads[pin];
     if (sim_pin_is_grounded(pin)) {
         return 0;
     }
-    if (it->held_mv != SIM_OPEN) {
-        return it->held_mv;
+    const pad it = pins.pads[pin];
+    const int duty = sim_pin_duty(pin);
+    if (it.held_mv != SIM_OPEN) {
+        return it.held_mv;
     }
-    if (sim_pin_duty(pin) != SIM_OPEN) {
-        return sim_pin_duty(pin) * SIM_SUPPLY_MV / WEE_DUTY_FULL;
+    if (duty != SIM_OPEN) {
+        return duty * SIM_SUPPLY_MV / WEE_DUTY_FULL;
     }
-    if (it->rest_mv != SIM_OPEN || among(pins.facts.input_only, pin)) {
-        return it->rest_mv;
+    if (it.rest_mv != SIM_OPEN || among(pins.facts.input_only, pin)) {
+        return it.rest_mv;
     }
-    if (it->role == SIM_PIN_PULL_UP || it->role == SIM_PIN_I2C) {
+    if (it.role == SIM_PIN_PULL_UP || it.role == SIM_PIN_I2C) {
         return SIM_SUPPLY_MV;
     }
-    return it->role == SIM_PIN_PULL_DOWN ? 0 : SIM_OPEN;
+    return it.role == SIM_PIN_PULL_DOWN ? 0 : SIM_OPEN;
 }
 
 static void settle(int pin) {

@@ -1,6 +1,5 @@
 /* The virtual board, as seen from outside: plug things in, press buttons, look at the glass, and
- * break things. The firmware's side of it is sim/chip.h. There is one board, and it uses no heap.
- */
+ * break things. The firmware's side of it is sim/chip.h. There is one board, with no heap. */
 #ifndef SIM_SIM_H
 #define SIM_SIM_H
 

@@ -1,5 +1,4 @@
-/* A weecade_board.h that only keeps time: the processor's, from its instructions, and the buses'.
- */
+/* A weecade_board.h that only keeps time, from the instructions run and the bytes sent. */
 #ifndef BENCH_RV32_BOARD_H
 #define BENCH_RV32_BOARD_H
 

@@ -97,7 +97,8 @@ static void boot(const wee_game *game, char **arguments) {
 
 /* A scene is over so soon that the refreshes which follow start-up would be much of it. */
 static void wait_out_start_up(void) {
-    for (const uint32_t start_us = wee_board_micros(); wee_board_micros() - start_us < START_UP_US;) {
+    for (const uint32_t start_us = wee_board_micros();
+         wee_board_micros() - start_us < START_UP_US;) {
         board_wait(wee_display_work(WEE_DISPLAY_IDLE) > 0 ? NAP_US : 0);
     }
 }

@@ -29,8 +29,7 @@ static int stick_mv(const sim_axis *axis, int rest_mv, sim_buttons less, sim_but
     return lowers == raises ? rest_mv : raises ? SIM_SUPPLY_MV : 0;
 }
 
-/* A place on the dial is one in the range that the chip can measure. Past that lie the dead ends.
- */
+/* The dial's places span the range that the chip can measure. Past that lie its dead ends. */
 static int dial_mv(const sim_axis *axis) {
     int place = axis->reversed ? DIAL_MAX - analog.dial : analog.dial;
     if (place <= 0 || place >= DIAL_MAX) {

@@ -47,10 +47,8 @@ static int convert(unsigned channel) {
     }
     bool is_wild = is_landing() || sim_noise(WILD_ODDS / 2) == 0;
     bool has_settled = channel == (touch.last_command & CHANNEL);
-    int value =
-        (channel == SHORT_AXIS ? touch.across : touch.along) + sim_noise(is_wild       ? WILD
-                                                                         : has_settled ? JITTER
-                                                                                       : UNSETTLED);
+    int error = sim_noise(is_wild ? WILD : has_settled ? JITTER : UNSETTLED);
+    int value = (channel == SHORT_AXIS ? touch.across : touch.along) + error;
     return value < 0 ? 0 : value > FULL ? FULL : value;
 }
 

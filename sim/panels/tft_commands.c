@@ -52,5 +52,6 @@ int sim_tft_argument_count(sim_controller controller, uint8_t command) {
 /* By the data sheets, an ST7789's oscillator runs at 10 MHz and an ILI9341's at 615 kHz. */
 int sim_tft_line_ns(sim_controller controller, int setting) {
     const int rate = setting & 0x1F;
-    return controller >= SIM_ILI9341 ? (rate < 16 ? 16 : rate) * 1626 : (250 + 16 * rate) * 100;
+    return controller == SIM_ILI9341 || controller == SIM_ILI9342 ? (rate < 16 ? 16 : rate) * 1626
+                                                                  : (250 + 16 * rate) * 100;
 }

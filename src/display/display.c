@@ -39,7 +39,8 @@ static layout lay_out(int width, int height) {
     }
     const bool fits =
         width > 0 && height > 0 && wee_canvas_fits(width, height, display.panel->driver->color);
-    return (layout){width, height, fits ? wee_min(display.across / width, display.down / height) : 0};
+    return (layout){width, height,
+                    fits ? wee_min(display.across / width, display.down / height) : 0};
 }
 
 static void open_canvas(layout canvas) {

@@ -9,12 +9,12 @@ typedef struct wee_draft {
     const wee_costs *costs;
     const wee_frames *frames;
     int waste_limit; /* unchanged cells that a window may take in as it grows */
-    int gap;        /* unchanged cells that a run may span */
-    int effort;     /* beyond what the rows so far were allowed */
-    int last_right; /* of the run before */
-    int runs;       /* in this row */
-    int cells;      /* in all the runs */
-    int merged;     /* windows at the start of the plan that have been through merging */
+    int gap;         /* unchanged cells that a run may span */
+    int effort;      /* beyond what the rows so far were allowed */
+    int last_right;  /* of the run before */
+    int runs;        /* in this row */
+    int cells;       /* in all the runs */
+    int merged;      /* windows at the start of the plan that have been through merging */
     uint8_t waste[WEE_PLAN_MAX];  /* unchanged cells that a window took in as it grew */
     uint8_t above[UINT8_MAX + 1]; /* a hint: the window that last took each column */
 } wee_draft;

@@ -9,7 +9,7 @@
 enum {
     RETRY_US = 200000,  /* between tries of a panel that does not answer */
     HEALTH_US = 400000, /* between status reads */
-    DEAF_US = 2000000, /* a cold panel may hear nothing for this long */
+    DEAF_US = 2000000,  /* a cold panel may hear nothing for this long */
     /* The gap between refreshes doubles from the first of these to the second. */
     FIRST_REFRESH_US = 600000,
     REFRESH_US = 5000000,
@@ -41,7 +41,7 @@ static struct {
     wee_display_status status;
 
     state state;
-    wee_timer wait;     /* before the state's next step */
+    wee_timer wait; /* before the state's next step */
     int budget;     /* for this step, in cycles of the bus */
     bool has_frame; /* that is not yet on the glass */
     bool step_owed; /* the state has had no step since the last frame */

@@ -24,7 +24,8 @@ static uint32_t cycles_since(uint32_t start) {
 }
 
 /* The time that the calls took counts towards the wait, to keep the clock up to speed. But an
- * interrupt or a slow edge may have used all of it, so the lines always get half of it to settle. */
+ * interrupt or a slow edge may have used all of it, so the lines always get half of it to settle.
+ */
 static void wait_half_a_clock(const transfer *it) {
     const uint32_t start = esp_cpu_get_cycle_count();
     while (cycles_since(start) < it->half_clock / 2) {

@@ -60,7 +60,7 @@ static struct {
     const glass *glass;
     bool lit;
     bool says_off, says_on; /* the status byte has been seen to follow the display */
-    int margin; /* the next to clear: two for each page */
+    int margin;             /* the next to clear: two for each page */
 } oled;
 
 static bool is_sh1106(void) {

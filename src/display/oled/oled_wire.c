@@ -28,8 +28,8 @@ static struct {
     wee_oled_layout layout;
     pointer pointer;
     oled_mode mode; /* for the plan under way */
-    int regret; /* what the other mode would have saved lately */
-    int unweighed; /* plans since the other mode was last priced */
+    int regret;     /* what the other mode would have saved lately */
+    int unweighed;  /* plans since the other mode was last priced */
 } oled;
 
 /* ---- Addresses ---- */
