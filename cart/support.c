@@ -29,6 +29,7 @@ SAME3(game, plays_itself, result_delay, author)
 SAME3(game, instructions, palette, title_music)
 SAME(game, draw_level)
 SAME3(game, update_title, canvas_width, canvas_height)
+SAME(game, score_memories)
 _Static_assert(sizeof(wee_game) == sizeof(wee_cart_game) &&
                    sizeof(wee_sprite) == sizeof(wee_cart_sprite) &&
                    sizeof(wee_level_report) == sizeof(wee_cart_level_report) &&

@@ -181,6 +181,7 @@ const char *wee_cart_describe(wee_cart *cart, const uint8_t *bytes, size_t size)
         .update_title = game->update_title ? update_title : NULL,
         .canvas_width = game->canvas_width,
         .canvas_height = game->canvas_height,
+        .score_memories = game->score_memories,
     };
     cart->plays_level_sets = game->check_levels != 0;
     return NULL;

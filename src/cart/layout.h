@@ -46,6 +46,7 @@ typedef struct wee_cart_game {
     int32_t result_delay;
     uint32_t author, instructions, palette, title_music, update_title;
     int32_t canvas_width, canvas_height;
+    int32_t score_memories;
 } wee_cart_game;
 
 #endif

@@ -49,6 +49,14 @@ static void start(wee_phase phase) {
     call(stage.options.game->start);
 }
 
+/* Resetting the scores zeroes each game's best without opening the game. No score is above the
+ * best, so that is all it takes to find the memories that were reset with it. */
+static void follow_score_reset(const wee_game *game) {
+    for (int slot = 0; slot < wee_min(game->score_memories, WEE_MEMORIES); slot++) {
+        wee_progress_remember(slot, wee_min(wee_recall(slot), wee_best()));
+    }
+}
+
 void wee_stage_open(const wee_stage_options *options) {
     stage = (struct stage){.options = *options};
     course = (wee_stage_course){.random = options->seed};
@@ -62,6 +70,7 @@ void wee_stage_open(const wee_stage_options *options) {
     wee_canvas_set_palette(options->game->palette);
     wee_canvas_lock(true);
     wee_sound_stop();
+    follow_score_reset(options->game);
     start(options->game->plays_itself ? WEE_PLAY : WEE_TITLE);
     if (course.phase == WEE_TITLE && options->game->title_music) {
         wee_sound_start_title(options->game->title_music);

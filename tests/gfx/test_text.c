@@ -59,6 +59,12 @@ TEST(wrapping_breaks_at_spaces_and_only_splits_a_word_that_cannot_fit) {
     assert_int_equal(wee_wrap_text(0, 0, 9, NULL, 0, 0), 0);
 }
 
+TEST(text_can_be_measured_without_being_drawn) {
+    picture blank = of_text(0, "", 0);
+    assert_int_equal(wee_wrap_text(0, 0, 20, "to be or", WEE_WHITE, WEE_SMALL | WEE_MEASURE), 11);
+    assert_true(same(take(), blank));
+}
+
 TEST(an_accent_is_the_same_however_it_was_saved) {
     picture composed = of_text(0, "Caf\xC3\xA9!", 0);
     assert_true(same(composed, of_text(0, "Cafe\xCC\x81!", 0)));
@@ -113,6 +119,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_line_is_aligned_by_itself),
         cmocka_unit_test(wrapping_breaks_at_spaces_and_only_splits_a_word_that_cannot_fit),
+        cmocka_unit_test(text_can_be_measured_without_being_drawn),
         cmocka_unit_test(an_accent_is_the_same_however_it_was_saved),
         cmocka_unit_test(europes_letters_differ_from_each_other),
         cmocka_unit_test(any_bytes_take_no_more_room_than_ascii),

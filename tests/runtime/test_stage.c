@@ -175,6 +175,20 @@ TEST(scores_memories_and_ranges_stay_within_their_limits) {
     run_in_update(push_every_limit, WEE_A);
 }
 
+TEST(resetting_the_scores_clears_only_the_memories_that_hold_scores) {
+    open_game(false, 0);
+    game.score_memories = 2;
+    rig_open(&game, (rig_options){.best = 70, .memories = {70, 40, 900}});
+    assert_true(wee_recall(0) == 70 && wee_recall(1) == 40 && wee_recall(2) == 900);
+    rig_open(&game, (rig_options){.best = 0, .memories = {70, 40, 900}});
+    assert_true(wee_recall(0) == 0 && wee_recall(1) == 0 && wee_recall(2) == 900);
+    assert_non_null(wee_progress_changes());
+
+    game.score_memories = INT_MAX;
+    rig_open(&game, (rig_options){.memories = {[WEE_MEMORIES - 1] = 5}});
+    assert_int_equal(wee_recall(WEE_MEMORIES - 1), 0);
+}
+
 static void roll_dice(void) {
     int faces[6] = {0};
     for (int roll = 0; roll < 60000; roll++) {
@@ -199,6 +213,7 @@ int main(void) {
         cmocka_unit_test(dropped_frames_cannot_change_a_game),
         cmocka_unit_test(an_update_cannot_draw_on_a_frame_that_is_going_out),
         cmocka_unit_test(scores_memories_and_ranges_stay_within_their_limits),
+        cmocka_unit_test(resetting_the_scores_clears_only_the_memories_that_hold_scores),
         cmocka_unit_test(random_numbers_cover_their_range_evenly),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -27,7 +27,7 @@ static const char *title_of(int level) {
 static void draw_note(int y, const char *text) {
     int width = wee_min(wee_text_width(text, WEE_SMALL), wee_width() - 6);
     int left = wee_width() / 2 - width / 2;
-    int height = wee_wrap_text(wee_width(), 0, width, text, WEE_WHITE, WEE_SMALL);
+    int height = wee_wrap_text(0, 0, width, text, WEE_WHITE, WEE_SMALL | WEE_MEASURE);
     wee_fill_rect(left - 3, y, width + 6, height + 6, WEE_BLACK);
     wee_rect(left - 3, y, width + 6, height + 6, WEE_PEACH);
     wee_wrap_text(wee_width() / 2, y + 3, width, text, WEE_WHITE, WEE_SMALL | WEE_CENTER);

@@ -72,9 +72,6 @@ static void bring_in(stack_state *game, int shape) {
 
 static void start(void *state) {
     stack_state *game = state;
-    for (int mode = 0; mode < STACK_MODES; mode++) { /* resetting the scores resets these too */
-        wee_remember(mode, wee_min(wee_recall(mode), wee_best()));
-    }
     game->level = wee_clamp(wee_first_level(), 1, STACK_LAST_LEVEL);
     game->lines = (game->level - 1) * STACK_LINES_A_LEVEL;
     for (int i = 0; i < STACK_QUEUE; i++) {
@@ -247,6 +244,7 @@ const wee_game wee_stack = {
     .result_delay = WEE_MS(1000),
     .needs = WEE_DPAD | WEE_A | WEE_B,
     .update_title = update_title,
+    .score_memories = STACK_MODES,
     .title_music = title_tune,
     .author = "weecade",
     .instructions = "Fill whole lines. A turns, up drops and B holds.",

@@ -29,9 +29,8 @@ typedef enum stack_shape {
     STACK_SHAPES = STACK_L
 } stack_shape;
 
-enum { STACK_MARATHON, STACK_TIMED, STACK_MODES };
-
 /* Each mode's best score is kept in the memory of the same number. */
+enum { STACK_MARATHON, STACK_TIMED, STACK_MODES };
 
 typedef struct stack_cell {
     int x, y;

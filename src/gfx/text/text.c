@@ -169,7 +169,9 @@ int wee_wrap_text(int x, int y, int width, const char *text, wee_color color, we
     int height = 0;
     for (int top = 0; text && *text; top = wee_offset(top, face.line_pitch)) {
         wee_text_line line = break_line(text, most);
-        wee_draw_line(x, wee_offset(y, top), &line, color, style);
+        if (!(style & WEE_MEASURE)) {
+            wee_draw_line(x, wee_offset(y, top), &line, color, style);
+        }
         height = wee_offset(top, face.rows * face.scale);
         text = line.next;
     }
