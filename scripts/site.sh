@@ -7,7 +7,7 @@
 #     site.sh diagrams [FOLDER]
 #
 # It writes only under WEECADE_BUILD_DIR, which is build/ by default: the page in site/, and its
-# own work in web/. WEECADE_GAME_SOURCES and WEECADE_GAMES add a maker's games; see docs/play/web.md.
+# own work in web/. WEECADE_GAME_SOURCES and WEECADE_GAMES add games; see docs/play/firmware.md.
 set -euo pipefail
 
 root=$(cd "$(dirname "$0")/.." && pwd)

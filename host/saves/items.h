@@ -1,4 +1,4 @@
-/* What a save image holds, as a list. docs/inside/saves.md has the formats. */
+/* What a save image holds, as a list. docs/inside/formats.md has the formats. */
 #ifndef HOST_SAVES_ITEMS_H
 #define HOST_SAVES_ITEMS_H
 

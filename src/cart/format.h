@@ -1,4 +1,4 @@
-/* What a cart says about itself, read without running it. docs/make/carts.md has the format. */
+/* What a cart says about itself, read without running it. docs/inside/formats.md has the format. */
 #ifndef WEE_CART_FORMAT_H
 #define WEE_CART_FORMAT_H
 

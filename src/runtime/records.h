@@ -1,5 +1,5 @@
 /* Saved records. Each is a set of named parts, and each part a list of numbers, so a later release
- * can lengthen any part or add another. docs/inside/saves.md has the format.
+ * can lengthen any part or add another. docs/inside/formats.md has the format.
  *
  * To change a record, read it, put the parts that change, and write it. The rest stay as they are,
  * even those that this release does not know. */

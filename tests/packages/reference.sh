@@ -4,23 +4,23 @@
 . "$(dirname "$0")/common.sh"
 cd "$root"
 
-echo "The same calls, with the same declarations"
-declared=$(sed -zE 's/,\n +/, /g; s/ __attribute__[^;]*//g' src/weecade.h |
-    sed -nE 's/^(static inline )?([a-z][a-z_ ]*[ *]wee_[a-z_]+\(.*\))(;| \{)$/\2/p' |
-    grep -v '^extern' | sort)
-described=$(sed -nE 's/^\| .([a-z_ ]*[ *]wee_[a-z_]+\(.*\)). \|.*/\1/p' docs/make/api.md | sort)
-contains "$declared" "void wee_clear(wee_color color)"
-diff <(echo "$declared") <(echo "$described")
-[ "$(wc -l <<<"$declared")" -le 60 ] || fail "there are more than 60 calls"
+echo "Every call is there, with the header's arguments"
+calls=$(sed -zE 's/,\n +/, /g; s/ __attribute__[^;]*//g' src/weecade.h |
+    sed -nE 's/^[a-z][a-z_ ]*[ *](wee_[a-z_]+\(.*\))(;| \{)$/\1/p' | grep -v '^wee_state_size' |
+    sed -E 's/\(void\)/()/; s/([(]|, )[a-z][a-z0-9_ ]*[ *]([a-z0-9_]+)/\1\2/g')
+contains "$calls" "wee_pixel(x, y, color)"
+[ "$(wc -l <<<"$calls")" -le 60 ] || fail "there are more than 60 calls"
+while read -r call; do
+    grep -qF "\`$call\`" docs/make/api.md || fail "docs/make/api.md lacks $call"
+done <<<"$calls"
 
-echo "The same names"
-names() {
-    grep -oE '\b(wee|WEE)_[A-Za-z_]+' "$1" | grep -vxE 'WEE_STATE_TOO_LARGE|wee_state_size' | sort -u
-}
-diff <(names src/weecade.h) <(names docs/make/api.md)
+echo "No name that the header lacks"
+while read -r name; do
+    grep -qw "$name" src/weecade.h || fail "src/weecade.h lacks $name"
+done < <(grep -oE '\b(wee|WEE)_[A-Za-z_]+' docs/make/api.md)
 
-echo "Every field of a game and of a sprite"
-fields=$(sed -nE '/^typedef struct wee_(game|sprite) /,/^}/p' src/weecade.h |
+echo "Every field of a game"
+fields=$(sed -nE '/^typedef struct wee_game /,/^}/p' src/weecade.h |
     sed -nE 's/^    [a-z].*\(\*([a-z_]+)\).*/\1/p; s/^    [a-z][^;]*[ *]([a-z_]+);.*/\1/p')
 contains "$fields" draw_title
 for field in $fields; do

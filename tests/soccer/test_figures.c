@@ -1,6 +1,4 @@
-/* Whether soccer is fair and worth watching. It prints the figures that docs/play/games/soccer.md
- * gives.
- */
+/* Whether soccer is fair and worth watching. It prints the figures of docs/inside/games.md. */
 #include "soccer/match.h"
 
 /* The ball is pinned whenever it stays within 16 px, along the pitch, for a second or more. */

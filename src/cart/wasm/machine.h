@@ -1,4 +1,4 @@
-/* One WebAssembly module, ready to run. wasm.h has the calls, and docs/make/carts.md the design. */
+/* One WebAssembly module, ready to run. wasm.h has the calls; see docs/inside/interpreter.md. */
 #ifndef WEE_CART_WASM_MACHINE_H
 #define WEE_CART_WASM_MACHINE_H
 

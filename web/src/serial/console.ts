@@ -1,4 +1,4 @@
-// Talks to a board's serial console; see docs/play/console.md.
+// Talks to a board's serial console; see docs/inside/formats.md.
 import { type Answer, readAnswer } from "../board/facts";
 import { Machine } from "../virtual/machine";
 import type { Listener, Port } from "./ports";

@@ -1,4 +1,4 @@
-/* The header that makes a run of flash sectors a file. docs/inside/saves.md has the format. */
+/* The header that makes a run of flash sectors a file. docs/inside/formats.md has the format. */
 #ifndef WEE_SHELL_LIBRARY_STORE_FILE_HEADER_H
 #define WEE_SHELL_LIBRARY_STORE_FILE_HEADER_H
 

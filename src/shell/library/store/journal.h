@@ -1,5 +1,5 @@
 /* How progress is written down: as a record, and in a file as that record followed by the changes
- * made since. docs/inside/saves.md has the formats. Nothing here touches the store. */
+ * made since. docs/inside/formats.md has the formats. Nothing here touches the store. */
 #ifndef WEE_SHELL_LIBRARY_STORE_JOURNAL_H
 #define WEE_SHELL_LIBRARY_STORE_JOURNAL_H
 
