@@ -59,9 +59,7 @@ static bool is_replaced(const wee_file *file, const wee_file *files, int count) 
 
 /* Its changes are worked into its record. */
 static void fold_progress(wee_file *file, wee_record *record) {
-    wee_progress progress;
-    if (wee_journal_read(file, record, &progress) == WEE_OK &&
-        wee_progress_to_record(record, &progress)) {
+    if (wee_journal_read(file, record) == WEE_OK) {
         file->size = wee_record_encode(file->owner, record);
         file->bytes = record->bytes;
     }

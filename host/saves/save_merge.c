@@ -111,7 +111,9 @@ static bool read_progress(const save_items *list, const save_item *like, wee_rec
     read_record(list, &(save_item){SAVE_RECORD, .key = WEE_OLD_RESETS_KEY}, &resets);
     bool is_read = read_record(list, like, record);
     wee_progress_from_record(record, progress);
-    progress->best = wee_old_best_was_reset(like->key, record, &resets) ? 0 : progress->best;
+    if (wee_old_best_was_reset(like->key, record, wee_old_reset_count(&resets))) {
+        progress->best = 0;
+    }
     return is_read;
 }
 

@@ -9,8 +9,7 @@ enum {
     VERSION_SIZE = 1,
     NUMBER_SIZE = 4,
     HEADING_SIZE = 2 * NUMBER_SIZE, /* a part's name and count */
-    EMPTY_SIZE = VERSION_SIZE + NUMBER_SIZE,
-    PARTS_MAX = WEE_RECORD_MAX - EMPTY_SIZE,
+    PARTS_MAX = WEE_RECORD_MAX - WEE_RECORD_FRAME_SIZE,
 };
 
 void wee_put_number(uint8_t *bytes, uint32_t number) {
@@ -57,9 +56,12 @@ static wee_part find(const wee_record *record, uint32_t name) {
     return (wee_part){name, 0, record->size};
 }
 
+static size_t offset_of(wee_part part, int index) {
+    return VERSION_SIZE + part.end - (size_t)(part.count - index) * NUMBER_SIZE;
+}
+
 static int32_t number_at(const wee_record *record, wee_part part, int index) {
-    size_t from_end = (size_t)(part.count - index) * NUMBER_SIZE;
-    return (int32_t)wee_get_number(record->bytes + VERSION_SIZE + part.end - from_end);
+    return (int32_t)wee_get_number(record->bytes + offset_of(part, index));
 }
 
 int wee_record_get(const wee_record *record, uint32_t name, int32_t *values, int capacity) {
@@ -75,26 +77,52 @@ static void put_heading(uint8_t *at, uint32_t name, int count) {
     wee_put_number(at + NUMBER_SIZE, (uint32_t)count);
 }
 
-bool wee_record_put(wee_record *record, uint32_t name, const int32_t *values, int count) {
-    wee_part old = find(record, name);
-    bool is_same = old.count == count;
-    for (int i = 0; is_same && i < count; i++) {
-        is_same = values[i] == number_at(record, old, i);
-    }
-    size_t others = record->size - part_size(old.count);
-    if (is_same || others + part_size(count) > PARTS_MAX) {
-        return is_same;
+/* Cuts a part short, or lengthens it with zeros. Returns false if there is no room. */
+static bool resize(wee_record *record, wee_part *part, int count) {
+    size_t start = part->end - part_size(part->count);
+    size_t end = start + part_size(count);
+    size_t after = record->size - part->end;
+    if (end + after > PARTS_MAX) {
+        return false;
     }
     uint8_t *parts = record->bytes + VERSION_SIZE;
-    memmove(parts + old.end - part_size(old.count), parts + old.end, record->size - old.end);
+    memmove(parts + end, parts + part->end, after);
+    if (end > part->end) {
+        memset(parts + part->end, 0, end - part->end);
+    }
     if (count > 0) {
-        put_heading(parts + others, name, count);
+        put_heading(parts + start, part->name, count);
+    }
+    record->size = end + after;
+    *part = (wee_part){part->name, count, end};
+    return true;
+}
+
+bool wee_record_put(wee_record *record, uint32_t name, const int32_t *values, int count) {
+    wee_part part = find(record, name);
+    if (!resize(record, &part, count)) {
+        return false;
     }
     for (int i = 0; i < count; i++) {
-        wee_put_number(parts + others + HEADING_SIZE + i * NUMBER_SIZE, (uint32_t)values[i]);
+        wee_put_number(record->bytes + offset_of(part, i), (uint32_t)values[i]);
     }
-    record->size = others + part_size(count);
     return true;
+}
+
+bool wee_record_set(wee_record *record, uint32_t name, int index, int32_t value) {
+    wee_part part = find(record, name);
+    if (index >= part.count && value == 0) {
+        return true;
+    }
+    if (index >= part.count && !resize(record, &part, index + 1)) {
+        return false;
+    }
+    wee_put_number(record->bytes + offset_of(part, index), (uint32_t)value);
+    int used = part.count;
+    while (used > 0 && number_at(record, part, used - 1) == 0) {
+        used--;
+    }
+    return resize(record, &part, used);
 }
 
 /* ---- The format ---- */
@@ -104,7 +132,7 @@ static uint32_t checksum(const char *key, const uint8_t *bytes, size_t size) {
 }
 
 size_t wee_record_encode(const char *key, wee_record *record) {
-    size_t size = EMPTY_SIZE + record->size;
+    size_t size = WEE_RECORD_FRAME_SIZE + record->size;
     record->bytes[0] = WEE_RECORD_VERSION;
     wee_put_number(record->bytes + size - NUMBER_SIZE, checksum(key, record->bytes, size));
     return size;
@@ -112,16 +140,25 @@ size_t wee_record_encode(const char *key, wee_record *record) {
 
 static int leave_empty(wee_record *record, int error) {
     record->size = 0;
-    record->is_kept = error == WEE_ERROR_STORE;
+    record->is_unreadable = error == WEE_ERROR_STORE;
     return error;
 }
 
+static bool parts_fill(const wee_record *record) {
+    size_t end = 0;
+    for (wee_part part = {0}; wee_record_next(record, &part);) {
+        end = part.end;
+    }
+    return end == record->size;
+}
+
 int wee_record_decode(const char *key, const uint8_t *bytes, size_t size, wee_record *record) {
-    if (size < EMPTY_SIZE ||
+    if (size < WEE_RECORD_FRAME_SIZE ||
         wee_get_number(bytes + size - NUMBER_SIZE) != checksum(key, bytes, size)) {
         return leave_empty(record, WEE_ERROR_NOT_FOUND);
     }
-    size_t body = size - EMPTY_SIZE;
+    size_t body = size - WEE_RECORD_FRAME_SIZE;
+    /* Version 1 is a bare list of numbers, which is given a heading here. */
     size_t heading = bytes[0] == 1 && body > 0 ? HEADING_SIZE : 0;
     if (bytes[0] > WEE_RECORD_VERSION || heading + body > PARTS_MAX) {
         return leave_empty(record, WEE_ERROR_STORE);
@@ -131,11 +168,8 @@ int wee_record_decode(const char *key, const uint8_t *bytes, size_t size, wee_re
         put_heading(record->bytes + VERSION_SIZE, WEE_PART_UNNAMED, (int)(body / NUMBER_SIZE));
     }
     record->size = heading + body;
-    record->is_kept = false;
-    wee_part last = {0};
-    while (wee_record_next(record, &last)) {
-    }
-    return last.end == record->size ? WEE_OK : leave_empty(record, WEE_ERROR_NOT_FOUND);
+    record->is_unreadable = false;
+    return parts_fill(record) ? WEE_OK : leave_empty(record, WEE_ERROR_NOT_FOUND);
 }
 
 /* ---- The store ---- */
@@ -157,7 +191,7 @@ int wee_record_read(const char *key, wee_record *record) {
 }
 
 bool wee_record_write(const char *key, wee_record *record) {
-    if (record->is_kept) {
+    if (record->is_unreadable) {
         WEE_WARN("'%s' was not saved, to keep a record that could not be read", key);
         return false;
     }

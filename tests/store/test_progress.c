@@ -235,22 +235,88 @@ TEST(level_sets_without_end_leave_room_for_settings_and_games) {
         assert_true(wee_fast_pace());
         assert_int_equal(wee_recall(WEE_MEMORIES - 1), count + WEE_MEMORIES - 1);
 
-        int remembered = 0;
         for (int number = 0; number < SETS; number++) {
             char text[16], key[16];
             uint32_t identity =
                 wee_crc32(0, text, (size_t)snprintf(text, sizeof text, "d%d", number));
             (void)snprintf(key, sizeof key, "s.%08x", wee_crc32(identity, "diary", 5));
-            remembered += saved(key).best > 0;
-            assert_true(number > 0 || saved(key).best == 9);
+            assert_true(saved(key).best >= (number == 0 ? 9 : 2));
         }
-        print_message("sets remembered: %d\n", remembered);
-        assert_in_range(remembered, lacks_saves ? 135 : 180, SETS - 1);
 
         assert_true(wee_launch_reset_scores());
-        play_set(0, 0);
-        assert_int_equal(wee_best(), 0);
+        for (int number = 0; number < 2; number++) {
+            play_set(number, 0);
+            assert_int_equal(wee_best(), 0);
+        }
     }
+}
+
+static const char *set_key(int number) {
+    static char key[WEE_KEY_MAX + 1];
+    (void)snprintf(key, sizeof key, "s.%08x", (unsigned)number);
+    return key;
+}
+
+/* As Arcade does, each set remembers one number. The earlier the set, the lower its best. */
+static void save_set(int number) {
+    const wee_memory_set first = {{1}};
+    const int32_t memory = -number;
+    wee_ledger_make_room(set_key(number));
+    assert_true(wee_ledger_save(set_key(number), &(wee_change){number, &first, &memory}) > 0);
+}
+
+TEST(six_hundred_level_sets_are_kept_whole_and_after_that_the_lowest_go) {
+    enum { KEPT = 600, SETS = 800 };
+    boot_diary(false);
+    for (int number = 1; number <= KEPT; number++) {
+        save_set(number);
+    }
+    for (int number = 1; number <= KEPT; number++) {
+        assert_int_equal(saved(set_key(number)).best, number);
+        assert_int_equal(saved(set_key(number)).memories[0], -number);
+    }
+    for (int number = KEPT + 1; number <= SETS; number++) {
+        save_set(number);
+    }
+    assert_int_equal(saved(set_key(1)).best, 0);
+    assert_int_equal(saved(set_key(SETS / 2)).best, SETS / 2);
+    assert_done("set pace fast");
+
+    assert_true(wee_launch_reset_scores());
+    assert_int_equal(saved(set_key(SETS / 2)).best, 0);
+    assert_int_equal(saved(set_key(SETS / 2)).memories[0], -SETS / 2);
+}
+
+TEST(a_cut_while_a_set_is_archived_loses_nothing) {
+    enum { SETS = 190 };
+    static flash_copy before;
+    boot_diary(false);
+    for (int number = 1; number <= SETS; number++) {
+        save_set(number);
+    }
+    copy_flash(&before);
+    bool was_cut = true;
+    for (size_t steps = 0; was_cut; steps++) {
+        sim_set_flash(&before.flash);
+        boot_diary(true);
+        sim_cut_power_after(steps);
+        wee_ledger_make_room("s.new");
+        was_cut = sim_power_was_cut();
+        boot_diary(true);
+        for (int number = 1; number <= SETS; number++) {
+            assert_int_equal(wee_ledger_summary(set_key(number)).best, number);
+        }
+    }
+}
+
+TEST(a_copy_of_progress_does_not_replace_a_higher_best) {
+    boot_diary(false);
+    save_set(5);
+    save_set(9);
+    assert_true(wee_ledger_copy("s.00000005", "s.00000009"));
+    assert_int_equal(saved(set_key(9)).memories[0], -9);
+    assert_true(wee_ledger_copy("s.00000009", "s.00000005"));
+    assert_int_equal(saved(set_key(5)).memories[0], -9);
 }
 
 TEST(a_later_release_s_parts_are_kept) {
@@ -265,10 +331,9 @@ TEST(a_later_release_s_parts_are_kept) {
     play_ticks(change_all, 9);
     wee_system_save();
     wee_file file;
-    wee_progress progress;
     assert_true(wee_file_find(WEE_FILE_PROGRESS, "g.diary", &file));
-    assert_int_equal(wee_journal_read(&file, &record, &progress), WEE_OK);
-    assert_int_equal(progress.best, 9);
+    assert_int_equal(wee_journal_read(&file, &record), WEE_OK);
+    assert_int_equal(wee_progress_best_in(&record), 9);
     assert_int_equal(wee_record_get(&record, 77, NULL, 0), 3);
 }
 
@@ -284,6 +349,9 @@ int main(void) {
         FRESH(a_failed_read_lowers_nothing),
         FRESH(what_failing_flash_refused_is_saved_when_it_recovers),
         FRESH(level_sets_without_end_leave_room_for_settings_and_games),
+        FRESH(six_hundred_level_sets_are_kept_whole_and_after_that_the_lowest_go),
+        FRESH(a_cut_while_a_set_is_archived_loses_nothing),
+        FRESH(a_copy_of_progress_does_not_replace_a_higher_best),
         FRESH(a_later_release_s_parts_are_kept),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

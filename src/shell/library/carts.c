@@ -56,14 +56,6 @@ static const char *load(const uint8_t *given, size_t size) {
     return refusal ? wee_problem("the cart %s", refusal) : NULL;
 }
 
-static int count_stored(void) {
-    int count = 0;
-    for (int i = 0; i < wee_file_count(); i++) {
-        count += wee_file_at(i).kind == WEE_FILE_CART;
-    }
-    return count;
-}
-
 static const char *admit(const wee_file *file, wee_cart *cart) {
     const char *problem = wee_cart_check(file->bytes, file->size);
     problem = problem ? problem : describe(cart, file->bytes, file->size);
@@ -72,7 +64,7 @@ static const char *admit(const wee_file *file, wee_cart *cart) {
     }
     wee_file old_file;
     if (!wee_file_find(WEE_FILE_CART, cart->game.name, &old_file)) {
-        return count_stored() < WEE_CARTS_MAX
+        return wee_file_count_of(WEE_FILE_CART) < WEE_CARTS_MAX
                    ? NULL
                    : wee_problem("the board has %d carts already; remove one", WEE_CARTS_MAX);
     }

@@ -10,7 +10,7 @@ enum {
     MEMORY_TICKS = WEE_MS(1500),         /* the longest that a change waits in play */
     SLOWED_MEMORY_TICKS = WEE_MS(30000), /* the same, once the allowance is spent */
     BEST_TICKS = WEE_MS(8000),           /* a pause's hold can add 1.5 s to this */
-    GAP_TICKS = WEE_MS(1000),
+    GAP_TICKS = WEE_MS(1000), /* between two saves */
     RETRY_TICKS = WEE_MS(10000),
     TIDY_GAP_TICKS = WEE_MS(250),
     /* Bytes of flash that saving may use up. Five years at two hours a day come to 64,000 erases
@@ -20,7 +20,11 @@ enum {
 };
 
 /* A game that began without its saved progress must not save over it. */
-typedef enum start { LOADED, UNREAD, WITHOUT_MEMORIES } start;
+typedef enum start {
+    LOADED,
+    UNREAD,           /* so nothing is saved until the store can be read */
+    WITHOUT_MEMORIES, /* it was read too late for the game, so only a best score is saved */
+} start;
 
 static struct keeper {
     bool practice;
@@ -51,22 +55,18 @@ static bool has_new_memories(void) {
     return is_saving() && keeper.start != WITHOUT_MEMORIES && wee_progress_changes();
 }
 
-static bool read_at_last(void) {
-    wee_progress saved;
-    if (!wee_ledger_load(keeper.key, &saved)) {
-        return false;
+static bool read_again(void) {
+    wee_summary saved = wee_ledger_summary(keeper.key);
+    if (saved.is_read) {
+        keeper.saved_best = saved.best;
+        wee_progress_raise_best(saved.best);
+        keeper.start = saved.has_memories ? WITHOUT_MEMORIES : LOADED;
     }
-    keeper.saved_best = (int)saved.best;
-    wee_progress_raise_best(keeper.saved_best);
-    keeper.start = LOADED;
-    for (int slot = 0; slot < WEE_MEMORIES; slot++) {
-        keeper.start = saved.memories[slot] ? WITHOUT_MEMORIES : keeper.start;
-    }
-    return true;
+    return saved.is_read;
 }
 
 static bool save(bool with_memories) {
-    if (keeper.start == UNREAD && !read_at_last()) {
+    if (keeper.start == UNREAD && !read_again()) {
         return false;
     }
     const wee_change change = {
@@ -114,16 +114,16 @@ void wee_keeper_open(const char *key) {
     keeper.allowance = wee_max(keeper.allowance, 0); /* no game pays for the last one */
 }
 
-static int older(int age, bool is_new) {
-    return is_new ? wee_min(age + 1, SLOWED_MEMORY_TICKS) : 0;
+static int next_age(int age, bool is_unsaved) {
+    return is_unsaved ? wee_min(age + 1, SLOWED_MEMORY_TICKS) : 0;
 }
 
 void wee_keeper_tick(bool quiet, bool may_save) {
     keeper.allowance = wee_min(keeper.allowance + ALLOWANCE_A_TICK, ALLOWANCE_MAX);
     keeper.wait -= keeper.wait > 0;
     keeper.tidy_wait -= keeper.tidy_wait > 0;
-    keeper.memory_age = older(keeper.memory_age, has_new_memories());
-    keeper.best_age = older(keeper.best_age, has_new_best());
+    keeper.memory_age = next_age(keeper.memory_age, has_new_memories());
+    keeper.best_age = next_age(keeper.best_age, has_new_best());
 
     bool can_afford = keeper.allowance >= 0;
     bool at_once = quiet && can_afford;
@@ -138,10 +138,8 @@ void wee_keeper_tick(bool quiet, bool may_save) {
 }
 
 int wee_keeper_best(const char *key) {
-    if (strcmp(key, keeper.key) == 0 && keeper.start != UNREAD) {
-        return wee_best();
+    if (strcmp(key, keeper.key) != 0) {
+        return wee_ledger_summary(key).best;
     }
-    wee_progress saved;
-    wee_ledger_load(key, &saved);
-    return wee_max((int)saved.best, strcmp(key, keeper.key) == 0 ? wee_best() : 0);
+    return keeper.start == UNREAD ? wee_max(wee_ledger_summary(key).best, wee_best()) : wee_best();
 }

@@ -120,13 +120,8 @@ static bool hand_on_progress(const wee_game *old, const wee_game *next) {
     if (strcmp(from.key, to.key) == 0) {
         return true;
     }
-    wee_progress progress;
-    wee_memory_set all;
-    memset(&all, 0xFF, sizeof all);
     wee_keeper_save();
-    wee_ledger_make_room(to.key);
-    return wee_ledger_load(from.key, &progress) &&
-           wee_ledger_save(to.key, &(wee_change){(int)progress.best, &all, progress.memories}) > 0;
+    return wee_ledger_copy(from.key, to.key);
 }
 
 const char *wee_library_admit_cart(const wee_file *file, const char **name) {

@@ -16,12 +16,12 @@ typedef struct draft {
 } draft;
 
 static struct files {
-    wee_sector firsts[WEE_FILES_MAX];
+    wee_sector firsts[WEE_FILES_MAX]; /* of each file, in wee_file_compare's order */
     int count;
     uint32_t serial; /* the highest */
     bool is_protected[WEE_AREAS];
     draft draft;
-    int tidy_next, tidy_left;
+    int tidy_next, tidy_left; /* the save sector last looked at, and how many are still to be */
 } files;
 
 static int sectors_for(size_t size) {
@@ -36,6 +36,14 @@ int wee_file_count(void) {
 
 wee_file wee_file_at(int index) {
     return wee_file_header_read(wee_sector_bytes(files.firsts[index]));
+}
+
+int wee_file_count_of(wee_file_kind kind) {
+    int count = 0;
+    for (int i = 0; i < files.count; i++) {
+        count += wee_file_at(i).kind == kind;
+    }
+    return count;
 }
 
 /* The index that this file has, or would have. */
@@ -77,15 +85,21 @@ static bool strike_out(wee_sector first) {
     return wee_sector_write(first, 0, zeros, sizeof zeros);
 }
 
+/* Of two files that replace one another, the older is struck out. */
 static void add(wee_sector first) {
     wee_file file = wee_file_header_read(wee_sector_bytes(first));
-    files.serial = file.serial > files.serial ? file.serial : files.serial;
+    if (file.serial > files.serial) {
+        files.serial = file.serial;
+    }
     int index = place_of(&file);
     wee_file rival = index < files.count ? wee_file_at(index) : (wee_file){0};
     if (index < files.count && wee_file_compare(&rival, &file) == 0) {
-        bool is_newer = file.serial > rival.serial;
-        strike_out(is_newer ? files.firsts[index] : first);
-        files.firsts[index] = is_newer ? first : files.firsts[index];
+        wee_sector older = first;
+        if (file.serial > rival.serial) {
+            older = files.firsts[index];
+            files.firsts[index] = first;
+        }
+        strike_out(older);
     } else if (files.count < WEE_FILES_MAX) {
         wee_sector *at = &files.firsts[index];
         memmove(at + 1, at, (size_t)(files.count++ - index) * sizeof *at);
@@ -122,6 +136,10 @@ typedef struct range {
     int first, end;
 } range;
 
+static int length(range sectors) {
+    return sectors.end - sectors.first;
+}
+
 void wee_files_protect(wee_flash_area area, bool is_protected) {
     files.is_protected[area] = is_protected;
 }
@@ -140,29 +158,27 @@ static void get_ranges(wee_file_kind kind, range ranges[RANGES_MAX]) {
         return;
     }
     range main = whole(WEE_AREA_FILES);
-    int border = main.end - wee_min(STATE_SECTORS, (main.end - main.first) / 4);
-    ranges[0] = (range){border, kind == WEE_FILE_STATE ? main.end : border};
+    int border = main.end - wee_min(STATE_SECTORS, length(main) / 4);
+    if (kind == WEE_FILE_STATE) {
+        ranges[0] = (range){border, main.end};
+    }
     ranges[1] = (range){main.first, border};
     ranges[2] = whole(WEE_AREA_LEVELS0);
     ranges[3] = whole(WEE_AREA_LEVELS1);
 }
 
-/* The first run of free sectors in a range. It is empty if there is none. */
-static range first_gap(range within) {
-    range gap = within;
-    for (int i = 0; i < files.count && gap.first < gap.end; i++) {
+/* The free sectors from `sector` on, up to `limit`; or if a file has it, none, at that file's end. */
+static range gap_at(int sector, int limit) {
+    for (int i = 0; i < files.count; i++) {
         int first = files.firsts[i];
-        if (first > gap.first) {
-            gap.end = wee_min(gap.end, first);
-            continue;
-        }
         int end = first + sectors_for(wee_file_at(i).size);
-        if (end > gap.first) {
-            gap = (range){end, within.end};
-            i = -1; /* the files already passed may lie in the new gap */
+        if (first > sector) {
+            limit = wee_min(limit, first);
+        } else if (end > sector) {
+            return (range){end, end};
         }
     }
-    return gap;
+    return (range){sector, limit};
 }
 
 /* The first gap of at least `wanted` sectors, or else the largest. */
@@ -170,11 +186,13 @@ static range find_gap(wee_file_kind kind, int wanted) {
     range ranges[RANGES_MAX];
     get_ranges(kind, ranges);
     range best = {0, 0};
-    for (range *left = ranges; left < ranges + RANGES_MAX; left++) {
-        while (left->first < left->end && best.end - best.first < wanted) {
-            range gap = first_gap(*left);
-            best = gap.end - gap.first > best.end - best.first ? gap : best;
-            left->first = gap.end;
+    for (int i = 0; i < RANGES_MAX; i++) {
+        for (int sector = ranges[i].first; sector < ranges[i].end && length(best) < wanted;) {
+            range gap = gap_at(sector, ranges[i].end);
+            if (length(gap) > length(best)) {
+                best = gap;
+            }
+            sector = gap.end;
         }
     }
     return best;
@@ -185,14 +203,14 @@ size_t wee_files_capacity(wee_file_kind kind) {
     get_ranges(kind, ranges);
     size_t sectors = 0;
     for (int i = 0; i < RANGES_MAX; i++) {
-        sectors += (size_t)(ranges[i].end - ranges[i].first);
+        sectors += (size_t)length(ranges[i]);
     }
     return sectors * WEE_SECTOR_SIZE;
 }
 
 size_t wee_files_room(wee_file_kind kind) {
     range gap = find_gap(kind, WEE_AREA_SECTORS_MAX);
-    return (size_t)wee_clamp((gap.end - gap.first) * WEE_SECTOR_SIZE - WEE_FILE_HEADER_SIZE, 0,
+    return (size_t)wee_clamp(length(gap) * WEE_SECTOR_SIZE - WEE_FILE_HEADER_SIZE, 0,
                              WEE_FILE_SIZE_MAX);
 }
 
@@ -221,7 +239,9 @@ static int find_save_sector(void) {
         if (wee_is_blank(wee_sector_bytes(sector), WEE_SECTOR_SIZE)) {
             return sector;
         }
-        to_erase = to_erase == NOWHERE && is_free(sector) ? sector : to_erase;
+        if (to_erase == NOWHERE && is_free(sector)) {
+            to_erase = sector;
+        }
     }
     return to_erase;
 }
@@ -244,7 +264,7 @@ static int find_place(wee_file_kind kind, size_t size) {
         return sectors_for(size) == 1 ? find_save_sector() : NOWHERE;
     }
     range gap = find_gap(kind, sectors_for(size));
-    return gap.end - gap.first >= sectors_for(size) ? gap.first : NOWHERE;
+    return length(gap) >= sectors_for(size) ? gap.first : NOWHERE;
 }
 
 static bool begin(draft *file, wee_file_kind kind, size_t size) {
@@ -279,7 +299,9 @@ static bool append(draft *file, const uint8_t *bytes, size_t count) {
         bytes += piece;
         count -= piece;
     }
-    file->kind = fine ? file->kind : 0;
+    if (!fine) {
+        file->kind = 0;
+    }
     return fine;
 }
 
@@ -337,7 +359,7 @@ wee_file wee_file_draft(void) {
     return view(&files.draft);
 }
 
-bool wee_file_annotate(const wee_file *file, size_t offset, const uint8_t *bytes, size_t count) {
+bool wee_file_write_past_end(const wee_file *file, size_t offset, const uint8_t *bytes, size_t count) {
     size_t at = WEE_FILE_HEADER_SIZE + offset;
     return at + count <= wee_file_span(file->size) && wee_is_blank(file->bytes + offset, count) &&
            wee_sector_write(files.firsts[place_of(file)], at, bytes, count);

@@ -26,6 +26,8 @@ void wee_files_protect(wee_flash_area area, bool is_protected);
 int wee_file_count(void);
 wee_file wee_file_at(int index);
 
+int wee_file_count_of(wee_file_kind kind);
+
 /* A NULL `owner` finds the first of the kind. */
 bool wee_file_find(wee_file_kind kind, const char *owner, wee_file *file);
 
@@ -61,7 +63,7 @@ bool wee_file_erase_ahead(void);
 wee_file wee_file_draft(void);
 
 /* Writes into the blank end of a file's last sector, at `offset` from its first byte. */
-bool wee_file_annotate(const wee_file *file, size_t offset, const uint8_t *bytes, size_t count);
+bool wee_file_write_past_end(const wee_file *file, size_t offset, const uint8_t *bytes, size_t count);
 
 /* Looks at one more sector of WEE_AREA_SAVES, and erases it if it holds only an old file. Returns
  * whether it did. */

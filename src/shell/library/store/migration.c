@@ -31,15 +31,15 @@ static bool copy_set(const wee_old_set *set, const uint8_t *text, const char *ga
     return fine && wee_file_commit(game, set->name);
 }
 
-static void migrate_set(const char *game) {
-    wee_record record;
-    int result = wee_record_read(WEE_OLD_SET_KEY, &record);
+/* Until the set has been copied, no file may be put in an area that holds it, or might. */
+static void migrate_set(const char *game, wee_record *record) {
+    int result = wee_record_read(WEE_OLD_SET_KEY, record);
     wee_files_protect(WEE_AREA_LEVELS0, result == WEE_ERROR_STORE);
     wee_files_protect(WEE_AREA_LEVELS1, result == WEE_ERROR_STORE);
     if (result != WEE_OK) {
         return;
     }
-    wee_old_set set = wee_old_set_from_record(&record);
+    wee_old_set set = wee_old_set_from_record(record);
     wee_files_protect(set.area, true);
     size_t size;
     const uint8_t *text = wee_board_flash(set.area, &size);
@@ -56,43 +56,45 @@ static void migrate_set(const char *game) {
     wee_files_protect(set.area, !wee_record_remove(WEE_OLD_SET_KEY));
 }
 
-bool wee_old_best_was_reset(const char *key, const wee_record *record, const wee_record *resets) {
-    enum { SAVED_AT_RESET = 5, VALUES };
-    int32_t values[VALUES] = {0};
+int wee_old_reset_count(const wee_record *resets) {
     int32_t count = 0;
     wee_record_get(resets, WEE_PART_UNNAMED, &count, 1);
-    return wee_is_set_key(key) && wee_record_get(record, WEE_PART_UNNAMED, values, VALUES) > 0 &&
-           values[SAVED_AT_RESET] < count;
+    return (int)count;
 }
 
-static bool apply_resets(const char *key, const wee_record *resets) {
-    wee_record record;
-    if (wee_record_read(key, &record) == WEE_ERROR_STORE) {
+bool wee_old_best_was_reset(const char *key, const wee_record *record, int resets) {
+    enum { RESETS_WHEN_SAVED = 5, VALUES };
+    int32_t values[VALUES] = {0};
+    return wee_is_set_key(key) && wee_record_get(record, WEE_PART_UNNAMED, values, VALUES) > 0 &&
+           values[RESETS_WHEN_SAVED] < resets;
+}
+
+static bool apply_resets(const char *key, int resets, wee_record *record) {
+    if (wee_record_read(key, record) == WEE_ERROR_STORE) {
         return false;
     }
-    if (!wee_old_best_was_reset(key, &record, resets)) {
-        return true;
-    }
-    wee_progress progress;
-    wee_progress_from_record(&record, &progress);
-    progress.best = 0;
-    return wee_progress_to_record(&record, &progress) && wee_record_write(key, &record);
+    return !wee_old_best_was_reset(key, record, resets) ||
+           (wee_progress_upgrade(record) && wee_record_set(record, WEE_PART_BEST, 0, 0) &&
+            wee_record_write(key, record));
 }
 
-static void migrate_resets(void) {
-    wee_record resets;
-    int result = wee_record_read(WEE_OLD_RESETS_KEY, &resets);
-    bool fine = result == WEE_OK;
-    char key[WEE_KEY_MAX + 1] = "";
-    while (fine && (result = wee_ledger_next_record(key)) == WEE_OK) {
-        fine = apply_resets(key, &resets);
+static void migrate_resets(wee_record *record) {
+    if (wee_record_read(WEE_OLD_RESETS_KEY, record) != WEE_OK) {
+        return;
     }
-    if (fine && result == WEE_ERROR_NOT_FOUND) {
+    int resets = wee_old_reset_count(record);
+    char key[WEE_KEY_MAX + 1] = "";
+    int result;
+    do {
+        result = wee_ledger_next_record(key);
+    } while (result == WEE_OK && apply_resets(key, resets, record));
+    if (result == WEE_ERROR_NOT_FOUND) {
         wee_record_remove(WEE_OLD_RESETS_KEY);
     }
 }
 
 void wee_migrate(const char *level_game) {
-    migrate_resets();
-    migrate_set(level_game);
+    wee_record scratch;
+    migrate_resets(&scratch);
+    migrate_set(level_game, &scratch);
 }

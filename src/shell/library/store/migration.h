@@ -20,8 +20,10 @@ typedef struct wee_old_set {
 
 wee_old_set wee_old_set_from_record(const wee_record *record);
 
-/* Whether this record holds a best score from before the last of those resets. */
-bool wee_old_best_was_reset(const char *key, const wee_record *record, const wee_record *resets);
+int wee_old_reset_count(const wee_record *resets);
+
+/* Whether this record holds a best score from before the last of that many resets. */
+bool wee_old_best_was_reset(const char *key, const wee_record *record, int resets);
 
 /* The set goes to `level_game`. With NULL, it stays as it is for a later firmware. */
 void wee_migrate(const char *level_game);

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-_Static_assert(WEE_AREAS *WEE_AREA_SECTORS_MAX <= UINT16_MAX, "a sector's number is too small");
+_Static_assert(WEE_AREAS <= UINT16_MAX / WEE_AREA_SECTORS_MAX, "a sector's number is too small");
 
 static wee_flash_area area_of(wee_sector sector) {
     return (wee_flash_area)(sector / WEE_AREA_SECTORS_MAX);
