@@ -35,7 +35,8 @@ static void next_panel(void) {
 }
 
 static void leave(void) {
-    wee_settings answers = wee_settings_all(WEE_KEEP);
+    wee_settings answers;
+    wee_settings_clear(&answers);
     wee_config_try(&answers);
     if (setup.question == QUESTIONS) {
         answers.values[WEE_SET_PANEL] = setup.panel;

@@ -11,12 +11,12 @@
 enum {
     WEE_RECORD_VERSION = 2,
     WEE_RECORD_FRAME_SIZE = 5, /* the version and the checksum, round the parts */
-    WEE_PART_UNNAMED = 0, /* the one part of a record of version 1 */
+    WEE_PART_UNNAMED = 0,      /* the one part of a record of version 1 */
 };
 
 /* All zeros is an empty record. It is large, so the shell never has two on the stack at once. */
 typedef struct wee_record {
-    size_t size;  /* of the parts */
+    size_t size;        /* of the parts */
     bool is_unreadable; /* the stored record is, so nothing may be written over it */
     uint8_t bytes[WEE_RECORD_MAX];
 } wee_record;
@@ -36,7 +36,8 @@ bool wee_record_remove(const char *key);
 /* Overwrites up to `capacity` of `values`, and returns how many the part has, or 0. */
 int wee_record_get(const wee_record *record, uint32_t name, int32_t *values, int capacity);
 
-/* A `count` of 0 removes the part. Returns false, with the record as it was, if there is no room. */
+/* A `count` of 0 removes the part. Returns false, with the record as it was, if there is no room.
+ */
 bool wee_record_put(wee_record *record, uint32_t name, const int32_t *values, int count);
 
 /* The same for one number of a part whose default is all zeros. Zeros at its end are dropped. */

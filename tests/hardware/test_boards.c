@@ -45,7 +45,7 @@ static int check_pins(const table_row *headings, const table_row *row) {
         heading = strcmp(heading, "led (blk)") ? heading : "backlight";
         bool has_pin = row->cells[i][0] && strcmp(row->cells[i], "3.3 v") != 0;
         wee_setting each;
-        if (!wee_setting_find(wee_next_word(&heading), &each) && wee_setting_about(each).pin) {
+        if (!wee_setting_find(wee_next_word(&heading), &each) && wee_setting_about(each)->pin) {
             assert_string_equal(wee_setting_text(each, wee_hardware_value(each)).text,
                                 has_pin ? row->cells[i] : "none");
             checked += has_pin;

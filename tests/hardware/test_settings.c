@@ -8,10 +8,10 @@
 
 TEST(no_two_settings_share_an_id_or_a_name) {
     for (wee_setting one = 0; one < WEE_SETTINGS; one++) {
-        assert_in_range(wee_setting_about(one).id, 1, 255);
+        assert_in_range(wee_setting_id(one), 1, 255);
         for (wee_setting other = 0; other < one; other++) {
-            assert_int_not_equal(wee_setting_about(one).id, wee_setting_about(other).id);
-            assert_string_not_equal(wee_setting_about(one).name, wee_setting_about(other).name);
+            assert_int_not_equal(wee_setting_id(one), wee_setting_id(other));
+            assert_string_not_equal(wee_setting_about(one)->name, wee_setting_about(other)->name);
         }
     }
 }
@@ -20,7 +20,7 @@ TEST(the_manual_names_every_setting) {
     const char *manual = read_file("docs/play/console.md", NULL);
     for (wee_setting each = 0; each < WEE_SET_BUTTONS; each++) {
         char quoted[32];
-        (void)snprintf(quoted, sizeof quoted, "`%s`", wee_setting_about(each).name);
+        (void)snprintf(quoted, sizeof quoted, "`%s`", wee_setting_about(each)->name);
         assert_contains(manual, quoted);
     }
 }

@@ -17,7 +17,7 @@ static int best;
 static uint32_t seed;
 
 static int32_t *modelled(wee_setting each) {
-    wee_scope scope = wee_setting_about(each).scope;
+    wee_scope scope = wee_setting_about(each)->scope;
     return &model[scope >= WEE_FOR_WIRING ? wee_hardware_value(WEE_SET_WIRING) : 0]
                  [scope == WEE_FOR_PANEL ? wee_hardware_value(WEE_SET_PANEL) : 0][each];
 }
@@ -26,7 +26,7 @@ static void assert_as_modelled(void) {
     for (wee_setting each = 0; each < WEE_SETTINGS; each++) {
         int32_t chosen = wee_config_is_chosen(each) ? wee_hardware_value(each) : WEE_AUTO;
         if (chosen != *modelled(each)) {
-            fail_msg("%s is %d, not %d", wee_setting_about(each).name, chosen, *modelled(each));
+            fail_msg("%s is %d, not %d", wee_setting_about(each)->name, chosen, *modelled(each));
         }
     }
     int now =

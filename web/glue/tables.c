@@ -84,7 +84,7 @@ bool web_setting(int index) {
         [WEE_BUS_NONE] = "", [WEE_BUS_SPI] = "SPI", [WEE_BUS_I2C] = "I2C"};
     reply_begin();
     if (index < WEE_SETTINGS) {
-        wee_setting_row about = wee_setting_about((wee_setting)index);
+        wee_setting_row about = *wee_setting_about((wee_setting)index);
         reply_text(about.name);
         reply_text(scopes[about.scope]);
         reply_number(about.pin != WEE_NOT_A_PIN);

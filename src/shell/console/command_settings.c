@@ -13,7 +13,7 @@ static uint64_t pins_just_set;
 
 static void print_setting(wee_setting setting) {
     wee_word value = wee_setting_text(setting, wee_hardware_value(setting));
-    wee_serial_print("%s: %s%s", wee_setting_about(setting).name, value.text,
+    wee_serial_print("%s: %s%s", wee_setting_about(setting)->name, value.text,
                      wee_config_is_chosen(setting) ? "" : " (auto)");
 }
 
@@ -38,7 +38,7 @@ const char *wee_command_get(const char *arguments) {
 
 static bool print_pin_advice(int line) {
     wee_setting setting = (wee_setting)line;
-    const char *name = wee_setting_about(setting).name;
+    const char *name = wee_setting_about(setting)->name;
     int pin = wee_settings_pin(wee_hardware_settings(), setting);
     bool just_set = pins_just_set >> line & 1;
     if (just_set && pin == WEE_NO_PIN) {

@@ -14,30 +14,33 @@ static struct config {
     bool was_saved;
 } config;
 
-/* What was chosen more narrowly than `scope` stays behind, with the old wiring or panel. */
+/* Makes the run's layer from the changes, over what was chosen before. What was chosen more
+ * narrowly than `scope` stays behind, with the old wiring or panel. */
 static void lay_changes(wee_layers *layers, const wee_settings *changes, wee_scope scope) {
     for (wee_setting setting = 0; setting < WEE_SETTINGS; setting++) {
-        bool stays = wee_setting_about(setting).scope <= scope;
+        bool carries_over = wee_setting_about(setting)->scope <= scope;
         int32_t value = changes->values[setting];
         layers->run.values[setting] =
-            value == WEE_KEEP && stays ? config.chosen.values[setting] : value;
+            value == WEE_KEEP && carries_over ? config.chosen.values[setting] : value;
     }
 }
 
-/* Puts the changes in force, or returns why not. */
-static const char *apply(wee_layers *layers, const wee_settings *changes, bool searches) {
-    int32_t named = changes->values[WEE_SET_WIRING];
-    bool stays = named == WEE_KEEP || named == config.place.wiring;
-    if (searches) {
-        lay_changes(layers, changes, stays ? WEE_FOR_WIRING : WEE_FOR_BOARD);
-        wee_search(layers, wee_wiring_index(config.default_wiring));
-    }
-    stays = layers->found.wiring == config.place.wiring;
-    lay_changes(layers, changes, stays ? WEE_FOR_PANEL : WEE_FOR_BOARD);
-    wee_settings result = wee_overlay(layers, layers->found.wiring);
-    if (stays && result.values[WEE_SET_PANEL] != config.place.panel) {
+static void search(wee_layers *layers, const wee_settings *changes) {
+    int32_t wiring = changes->values[WEE_SET_WIRING];
+    bool keeps_wiring = wiring == WEE_KEEP || wiring == config.place.wiring;
+    lay_changes(layers, changes, keeps_wiring ? WEE_FOR_WIRING : WEE_FOR_BOARD);
+    wee_search(layers, wee_wiring_index(config.default_wiring));
+}
+
+/* Puts the changes in force on the wiring that was found, or returns why not. */
+static const char *apply(wee_layers *layers, const wee_settings *changes) {
+    wee_settings result;
+    bool keeps_wiring = layers->found.wiring == config.place.wiring;
+    lay_changes(layers, changes, keeps_wiring ? WEE_FOR_PANEL : WEE_FOR_BOARD);
+    wee_overlay(layers, layers->found.wiring, &result);
+    if (keeps_wiring && result.values[WEE_SET_PANEL] != config.place.panel) {
         lay_changes(layers, changes, WEE_FOR_WIRING);
-        result = wee_overlay(layers, layers->found.wiring);
+        wee_overlay(layers, layers->found.wiring, &result);
     }
     const char *problem = wee_check_together(&result);
     if (!problem) {
@@ -46,7 +49,7 @@ static const char *apply(wee_layers *layers, const wee_settings *changes, bool s
     return problem;
 }
 
-static void keep(const wee_layers *layers) {
+static void remember(const wee_layers *layers) {
     config.found = layers->found;
     config.place = (wee_place){layers->found.wiring, wee_hardware_value(WEE_SET_PANEL)};
     for (wee_setting setting = 0; setting < WEE_SETTINGS; setting++) {
@@ -54,40 +57,54 @@ static void keep(const wee_layers *layers) {
     }
 }
 
-/* Hides all that is saved, and lets back each value that works with those before it. */
-static wee_settings set_aside(wee_layers *layers, const wee_settings *overrides) {
-    config.chosen = wee_settings_all(WEE_AUTO);
-    lay_changes(layers, overrides, WEE_FOR_PANEL);
-    config.chosen = wee_settings_all(WEE_KEEP);
+static bool can_work(const wee_layers *layers) {
+    wee_settings result;
+    wee_overlay(layers, layers->found.wiring, &result);
+    return wee_check_together(&result) == NULL;
+}
+
+/* Hides all that is saved, and lets back each value that works with those before it. Those that
+ * stay hidden become WEE_AUTO among the `overrides`. */
+static void set_aside(wee_layers *layers, wee_settings *overrides) {
+    int32_t *run = layers->run.values;
     for (wee_setting setting = 0; setting < WEE_SETTINGS; setting++) {
-        int32_t hidden = layers->run.values[setting];
-        layers->run.values[setting] = overrides->values[setting];
-        wee_settings result = wee_overlay(layers, layers->found.wiring);
-        layers->run.values[setting] =
-            wee_check_together(&result) ? hidden : layers->run.values[setting];
+        run[setting] =
+            overrides->values[setting] == WEE_KEEP ? WEE_AUTO : overrides->values[setting];
     }
-    return layers->run;
+    for (wee_setting setting = 0; setting < WEE_SETTINGS; setting++) {
+        if (overrides->values[setting] == WEE_KEEP) {
+            run[setting] = WEE_KEEP;
+            if (!can_work(layers)) {
+                run[setting] = overrides->values[setting] = WEE_AUTO;
+            }
+        }
+    }
 }
 
 const char *wee_config_open(const char *wiring, const char *overrides) {
-    config = (struct config){wiring, overrides, wee_settings_all(WEE_KEEP), .place = {-1, -1}};
+    config = (struct config){wiring, overrides, .place = {WEE_ANYWHERE, WEE_ANYWHERE}};
+    wee_settings_clear(&config.chosen);
     wee_settings changes;
     const char *problem = wee_settings_parse(overrides, &changes);
-    if (problem || (wiring && wee_wiring_index(wiring) < 0)) {
-        return problem ? problem : wee_problem("'%.40s' is not a board", wiring);
+    if (problem) {
+        return problem;
+    }
+    if (wiring && wee_wiring_index(wiring) < 0) {
+        return wee_problem("'%.40s' is not a board", wiring);
     }
     wee_layers layers = {.found.wiring = WEE_WIRING_TFT};
     wee_saved_read(&layers.saved);
     if (wiring) {
         wee_saved_take_flashed_wiring(&layers.saved, wee_wiring_index(wiring));
     }
-    problem = apply(&layers, &changes, true);
+    search(&layers, &changes);
+    problem = apply(&layers, &changes);
     if (problem) {
         WEE_WARN("%s; setting aside what is saved and cannot work", problem);
-        changes = set_aside(&layers, &changes);
-        problem = apply(&layers, &changes, false);
+        set_aside(&layers, &changes);
+        problem = apply(&layers, &changes);
     }
-    keep(&layers);
+    remember(&layers);
     return problem;
 }
 
@@ -108,16 +125,22 @@ bool wee_config_is_chosen(wee_setting setting) {
 }
 
 const char *wee_config_change(const wee_settings *changes) {
-    wee_layers layers = {.found = config.found};
-    wee_place before = config.place;
-    wee_saved_read(&layers.saved);
     const char *problem = wee_check_changes(changes);
-    problem = problem ? problem : apply(&layers, changes, wee_search_depends_on(changes));
+    if (problem) {
+        return problem;
+    }
+    wee_layers layers = {.found = config.found};
+    wee_saved_read(&layers.saved);
+    if (wee_search_depends_on(changes)) {
+        search(&layers, changes);
+    }
+    problem = apply(&layers, changes);
     if (problem) {
         wee_hardware_open(wee_hardware_settings()); /* which the search may have closed */
         return problem;
     }
-    keep(&layers);
+    wee_place before = config.place;
+    remember(&layers);
     config.was_saved = wee_saved_change(&layers.saved, changes, before, config.place);
     return NULL;
 }
@@ -129,5 +152,5 @@ bool wee_config_was_saved(void) {
 const char *wee_config_try(const wee_settings *changes) {
     wee_layers layers = {.found = config.found};
     wee_saved_read(&layers.saved);
-    return apply(&layers, changes, false);
+    return apply(&layers, changes);
 }

@@ -116,7 +116,7 @@ static void drive_buzzer(int hz, int duty) {
 
 void wee_hardware_open(const wee_settings *in_force) {
     for (wee_setting setting = 0; setting < WEE_SETTINGS; setting++) {
-        if (wee_setting_about(setting).scope != WEE_FOR_PLAYER &&
+        if (wee_setting_about(setting)->scope != WEE_FOR_PLAYER &&
             in_force->values[setting] != hardware.in_force.values[setting]) {
             wee_hardware_close();
         }
@@ -138,7 +138,7 @@ void wee_hardware_open(const wee_settings *in_force) {
 
 static bool can_lend(int pin) {
     wee_setting user = wee_settings_user(&hardware.in_force, pin);
-    return user == WEE_SETTINGS || wee_setting_about(user).pin != WEE_OUTPUT_PIN;
+    return user == WEE_SETTINGS || wee_setting_about(user)->pin != WEE_OUTPUT_PIN;
 }
 
 bool wee_hardware_lend(int sda, int scl) {

@@ -21,6 +21,6 @@ typedef struct wee_layers {
 int32_t wee_overlay_chosen(const wee_layers *layers, wee_setting setting, wee_place place);
 
 /* Gives every setting a value. Pins that the panel does not use become WEE_NO_PIN. */
-wee_settings wee_overlay(const wee_layers *layers, int wiring);
+void wee_overlay(const wee_layers *layers, int wiring, wee_settings *result);
 
 #endif

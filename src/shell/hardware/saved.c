@@ -5,27 +5,33 @@
 #include "../../display/panels.h"
 #include "wirings.h"
 
-enum { ANY = -1, ANY_PANEL_MASK = 0xFFFF, FLASHED_WIRING_PART = 255 };
+enum { FLASHED_WIRING_PART = 255 };
 
 static uint32_t name_of(wee_setting setting, wee_place place) {
-    wee_setting_row about = wee_setting_about(setting);
-    return (uint32_t)(about.id | (about.scope >= WEE_FOR_WIRING) * (place.wiring + 1) << 8 |
-                      (about.scope == WEE_FOR_PANEL) * (place.panel + 1) << 16);
+    wee_scope scope = wee_setting_about(setting)->scope;
+    int wiring = scope >= WEE_FOR_WIRING ? place.wiring : WEE_ANYWHERE;
+    int panel = scope == WEE_FOR_PANEL ? place.panel : WEE_ANYWHERE;
+    return (uint32_t)(wee_setting_id(setting) | (wiring + 1) << 8 | (panel + 1) << 16);
+}
+
+/* 0.1.0 could save a panel's setting without saying for which. */
+static wee_place on_any_panel(wee_place place) {
+    return (wee_place){place.wiring, WEE_ANYWHERE};
 }
 
 int32_t wee_saved_get(const wee_record *saved, wee_setting setting, wee_place place) {
     int32_t value = WEE_KEEP;
-    wee_record_get(saved, name_of(setting, place) & ANY_PANEL_MASK, &value, 1);
+    wee_record_get(saved, name_of(setting, on_any_panel(place)), &value, 1);
     wee_record_get(saved, name_of(setting, place), &value, 1);
     return wee_setting_allows(setting, value) ? value : WEE_KEEP;
 }
 
 static bool put(wee_record *saved, wee_setting setting, wee_place place, int32_t value) {
     if (value == WEE_AUTO) {
-        wee_record_put(saved, name_of(setting, place) & ANY_PANEL_MASK, &value, 0);
+        wee_record_put(saved, name_of(setting, on_any_panel(place)), NULL, 0);
+        wee_record_put(saved, name_of(setting, place), NULL, 0);
     }
-    return value == WEE_KEEP ||
-           wee_record_put(saved, name_of(setting, place), &value, value != WEE_AUTO);
+    return !wee_is_value(value) || wee_record_put(saved, name_of(setting, place), &value, 1);
 }
 
 /* Version 1 had two records, each a list of values in a fixed order. They are read in place until
@@ -55,23 +61,36 @@ static bool read_old(wee_record *scratch, wee_settings *old) {
     return readable;
 }
 
+static wee_bus_kind usual_bus(int wiring) {
+    return wee_panel_at(wee_panel_index(wee_wiring_at(wiring)->panel))->bus;
+}
+
 /* With no wiring named, the old settings served whichever was found, if its bus suited them. */
-static void convert(wee_settings old, int wiring, wee_record *saved) {
-    const wee_panel *panel = wee_panel_at((int)old.values[WEE_SET_PANEL]);
-    wee_bus_kind own = wee_panel_at(wee_panel_index(wee_wiring_at(wiring)->panel))->bus;
-    bool oled_pins =
-        wee_settings_pin(&old, WEE_SET_SDA) >= 0 || wee_settings_pin(&old, WEE_SET_SCL) >= 0;
-    wee_bus_kind bus = panel ? panel->bus : oled_pins ? WEE_BUS_I2C : own;
-    bool named = wee_settings_name(&old, WEE_SET_WIRING);
-    if (named ? old.values[WEE_SET_WIRING] != wiring : wiring >= WEE_WIRINGS_FOUND || bus != own) {
-        return;
+static bool served(const wee_settings *old, int wiring) {
+    if (wee_settings_name(old, WEE_SET_WIRING)) {
+        return old->values[WEE_SET_WIRING] == wiring;
     }
-    if ((panel ? panel->bus : own) == WEE_BUS_I2C) { /* which then had no reset pin */
-        old.values[WEE_SET_RST] = own == WEE_BUS_I2C ? WEE_KEEP : WEE_NO_PIN;
+    if (wiring >= WEE_WIRINGS_FOUND) {
+        return false;
     }
-    wee_place place = {wiring, panel ? (int)old.values[WEE_SET_PANEL] : ANY};
+    if (wee_settings_name(old, WEE_SET_PANEL)) {
+        return wee_panel_at((int)old->values[WEE_SET_PANEL])->bus == usual_bus(wiring);
+    }
+    bool has_oled_pins = wee_settings_pin(old, WEE_SET_SDA) != WEE_NO_PIN ||
+                         wee_settings_pin(old, WEE_SET_SCL) != WEE_NO_PIN;
+    return !has_oled_pins || usual_bus(wiring) == WEE_BUS_I2C;
+}
+
+static void convert(const wee_settings *old, int wiring, wee_record *saved) {
+    const wee_panel *panel = wee_panel_at((int)old->values[WEE_SET_PANEL]);
+    bool is_oled = (panel ? panel->bus : usual_bus(wiring)) == WEE_BUS_I2C;
+    wee_place place = {wiring, panel ? (int)old->values[WEE_SET_PANEL] : WEE_ANYWHERE};
     for (wee_setting setting = 0; setting < WEE_SETTINGS; setting++) {
-        put(saved, setting, place, old.values[setting]);
+        int32_t value = old->values[setting];
+        if (setting == WEE_SET_RST && is_oled) { /* which then had no reset pin */
+            value = usual_bus(wiring) == WEE_BUS_I2C ? WEE_KEEP : WEE_NO_PIN;
+        }
+        put(saved, setting, place, value);
     }
 }
 
@@ -79,11 +98,15 @@ void wee_saved_read(wee_record *saved) {
     if (wee_record_read(WEE_SETTINGS_KEY, saved) != WEE_ERROR_NOT_FOUND) {
         return;
     }
-    wee_settings old = wee_settings_all(WEE_KEEP);
+    wee_settings old;
+    wee_settings_clear(&old);
     bool readable = read_old(saved, &old);
-    *saved = (wee_record){.is_kept = !readable};
+    saved->size = 0;
+    saved->is_unreadable = !readable;
     for (int wiring = 0; wee_wiring_at(wiring); wiring++) {
-        convert(old, wiring, saved);
+        if (served(&old, wiring)) {
+            convert(&old, wiring, saved);
+        }
     }
 }
 
@@ -105,10 +128,11 @@ bool wee_saved_change(wee_record *saved, const wee_settings *changes, wee_place 
 }
 
 void wee_saved_take_flashed_wiring(wee_record *saved, int wiring) {
-    int32_t last = ANY;
+    int32_t last = WEE_ANYWHERE;
     wee_record_get(saved, FLASHED_WIRING_PART, &last, 1);
     if (last != wiring) {
-        wee_settings changes = wee_settings_all(WEE_KEEP);
+        wee_settings changes;
+        wee_settings_clear(&changes);
         changes.values[WEE_SET_WIRING] = wiring;
         wee_record_put(saved, FLASHED_WIRING_PART, &changes.values[WEE_SET_WIRING], 1);
         wee_saved_change(saved, &changes, (wee_place){0}, (wee_place){0});

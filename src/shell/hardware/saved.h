@@ -8,8 +8,10 @@
 
 #define WEE_SETTINGS_KEY "config"
 
+enum { WEE_ANYWHERE = -1 };
+
 typedef struct wee_place {
-    int wiring, panel;
+    int wiring, panel; /* an index, or WEE_ANYWHERE */
 } wee_place;
 
 void wee_saved_read(wee_record *saved);

@@ -4,7 +4,7 @@
 #include "check.h"
 #include "hardware.h"
 
-enum { PROBE_HZ = 100000, PROBES_MAX = 2 };
+enum { PROBE_HZ = 100000, PROBES_MAX = 2, HELD_LOW = -1 };
 
 /* Neither pin is ever driven high, as either may be a button. */
 typedef struct probe {
@@ -49,41 +49,44 @@ static bool answers(const probe *wires, int address) {
     return true;
 }
 
-/* Returns the address that answers, 0 for none, or -1 if a line is held low. */
+/* Returns the address that answers, 0 for none, or HELD_LOW. */
 static int ask(const probe *wires) {
     if (!lines_are_free(wires)) {
-        return -1;
+        return HELD_LOW;
     }
     int address = wires->address ? wires->address : WEE_OLED_ADDRESS;
-    return answers(wires, address)                          ? address
-           : !wires->address && answers(wires, address + 1) ? address + 1
-                                                            : 0;
+    if (answers(wires, address)) {
+        return address;
+    }
+    return !wires->address && answers(wires, address + 1) ? address + 1 : 0;
 }
 
 static bool is_chosen(const wee_layers *layers, wee_setting setting, int wiring) {
-    int32_t value = wee_overlay_chosen(layers, setting, (wee_place){wiring, -1});
-    return value != WEE_AUTO && value != WEE_KEEP && value != WEE_NO_PIN;
+    int32_t value = wee_overlay_chosen(layers, setting, (wee_place){wiring, WEE_ANYWHERE});
+    return wee_is_value(value) && value != WEE_NO_PIN;
 }
 
 static bool is_input(const wee_settings *view, int pin) {
     wee_setting user = view ? wee_settings_user(view, pin) : WEE_SETTINGS;
-    return user < WEE_SETTINGS && wee_setting_about(user).pin >= WEE_BUTTON_PIN;
+    return user < WEE_SETTINGS && !wee_pin_is_driven(wee_setting_about(user)->pin);
 }
 
 /* Grounding a pin is harmless to a button that does the same, but not to what can hold it high. */
-static bool may_ground(const wee_settings *view, probe wires) {
-    bool may = true;
+static bool may_ground(const wee_settings *view, int pin) {
     for (wee_setting setting = 0; view && setting < WEE_SETTINGS; setting++) {
-        int pin = wee_settings_pin(view, setting);
-        wee_pin_kind kind = wee_setting_about(setting).pin;
-        may &= (pin != wires.sda && pin != wires.scl) || kind < WEE_BUTTON_PIN ||
-               (kind == WEE_BUTTON_PIN && view->values[setting] == pin);
+        wee_pin_kind kind = wee_setting_about(setting)->pin;
+        bool is_plain_button = kind == WEE_BUTTON_PIN && view->values[setting] == pin;
+        if (wee_settings_pin(view, setting) == pin && !wee_pin_is_driven(kind) &&
+            !is_plain_button) {
+            return false;
+        }
     }
-    return may;
+    return true;
 }
 
 static void look_at_reset_line(wee_layers *layers, int wiring) {
-    wee_settings view = wee_overlay(layers, wiring);
+    wee_settings view;
+    wee_overlay(layers, wiring, &view);
     int pin = wee_settings_pin(&view, WEE_SET_RST);
     if (wee_wiring_at(wiring)->panel_with_pull_up && pin != WEE_NO_PIN &&
         !wee_check_use(&view, WEE_SET_RST)) {
@@ -95,16 +98,28 @@ static void look_at_reset_line(wee_layers *layers, int wiring) {
     }
 }
 
-/* `other` is a wiring that may be there instead, or NULL. */
-static bool look_on(wee_layers *layers, int wiring, const wee_settings *other) {
-    wee_settings view = wee_overlay(layers, wiring);
+/* Returns false if asking this wiring's OLED would be useless, or could do harm. `other` is a
+ * wiring that may be there instead, or NULL. */
+static bool plan_probe(const wee_layers *layers, int wiring, const wee_settings *other,
+                       probe *wires) {
+    wee_settings view;
+    wee_overlay(layers, wiring, &view);
+    int sda = wee_settings_pin(&view, WEE_SET_SDA);
+    int scl = wee_settings_pin(&view, WEE_SET_SCL);
     int rst = wee_settings_pin(&view, WEE_SET_RST);
-    probe wires = {wee_settings_pin(&view, WEE_SET_SDA), wee_settings_pin(&view, WEE_SET_SCL),
-                   wee_check_use(&view, WEE_SET_RST) || is_input(other, rst) ? WEE_NO_PIN : rst,
-                   is_chosen(layers, WEE_SET_ADDRESS, wiring) * (int)view.values[WEE_SET_ADDRESS]};
-    if (wires.sda == WEE_NO_PIN || wires.scl == WEE_NO_PIN || wires.sda == wires.scl ||
-        wee_check_pin(&view, WEE_SET_SDA) || wee_check_pin(&view, WEE_SET_SCL) ||
-        view.values[WEE_SET_IGNORE_ACK] || !may_ground(&view, wires) || !may_ground(other, wires)) {
+    bool may_reset = !wee_check_use(&view, WEE_SET_RST) && !is_input(other, rst);
+    bool has_address = is_chosen(layers, WEE_SET_ADDRESS, wiring);
+    *wires = (probe){sda, scl, may_reset ? rst : WEE_NO_PIN,
+                     has_address ? (int)view.values[WEE_SET_ADDRESS] : 0};
+    return sda != WEE_NO_PIN && scl != WEE_NO_PIN && sda != scl &&
+           !wee_check_pin(&view, WEE_SET_SDA) && !wee_check_pin(&view, WEE_SET_SCL) &&
+           !view.values[WEE_SET_IGNORE_ACK] && may_ground(&view, sda) && may_ground(&view, scl) &&
+           may_ground(other, sda) && may_ground(other, scl);
+}
+
+static bool look_for_oled(wee_layers *layers, int wiring, const wee_settings *other) {
+    probe wires;
+    if (!plan_probe(layers, wiring, other, &wires)) {
         return false;
     }
     wee_hardware_close();
@@ -120,7 +135,7 @@ static bool look_on(wee_layers *layers, int wiring, const wee_settings *other) {
     set_reset(&wires, WEE_PIN_UNUSED);
     if (address <= 0) {
         WEE_LOG("OLED on SDA %d, SCL %d: %s", wires.sda, wires.scl,
-                address ? "a line is held low" : "no answer");
+                address == HELD_LOW ? "a line is held low" : "no answer");
         unanswered[unanswered_count++] = wires;
         return false;
     }
@@ -130,46 +145,67 @@ static bool look_on(wee_layers *layers, int wiring, const wee_settings *other) {
     return true;
 }
 
-/* Whether an OLED that does not answer is likelier than a TFT, or the only safe guess. */
+/* Whether an OLED that does not answer is likelier than a TFT, or the only safe guess: the TFT's
+ * outputs must not drive an input that the user has set on the OLED's wiring. */
 static bool expects_oled(const wee_layers *layers, int wiring, const wee_settings *tft) {
-    wee_settings oled = wee_overlay(layers, wiring);
-    bool expected = is_chosen(layers, WEE_SET_SDA, wiring) ||
-                    is_chosen(layers, WEE_SET_SCL, wiring) || oled.values[WEE_SET_IGNORE_ACK];
+    wee_settings oled;
+    wee_overlay(layers, wiring, &oled);
     for (wee_setting setting = 0; setting < WEE_SETTINGS; setting++) {
         int pin = wee_settings_pin(tft, setting);
-        expected |= wee_setting_about(setting).pin == WEE_OUTPUT_PIN && is_input(&oled, pin) &&
-                    is_chosen(layers, wee_settings_user(&oled, pin), wiring);
+        if (wee_setting_about(setting)->pin == WEE_OUTPUT_PIN && is_input(&oled, pin) &&
+            is_chosen(layers, wee_settings_user(&oled, pin), wiring)) {
+            return true;
+        }
     }
-    return expected;
+    return is_chosen(layers, WEE_SET_SDA, wiring) || is_chosen(layers, WEE_SET_SCL, wiring) ||
+           oled.values[WEE_SET_IGNORE_ACK];
+}
+
+/* A TFT cannot answer, so it is what is left when no OLED does, unless the settings say otherwise.
+ * `before` is the wiring that was in use. */
+static void tell_loose_parts_apart(wee_layers *layers, int before) {
+    wee_settings tft;
+    wee_overlay(layers, WEE_WIRING_TFT, &tft);
+    const wee_panel *named = wee_panel_at((int)layers->run.values[WEE_SET_PANEL]);
+    wee_bus_kind bus = named ? named->bus : WEE_BUS_NONE;
+    if (bus != WEE_BUS_SPI && (look_for_oled(layers, WEE_WIRING_OLED, &tft) ||
+                               look_for_oled(layers, WEE_WIRING_OLED_ONLY, &tft))) {
+        return;
+    }
+    if (bus == WEE_BUS_I2C || !wee_panel_is_built(wee_panel_at((int)tft.values[WEE_SET_PANEL])) ||
+        expects_oled(layers, WEE_WIRING_OLED, &tft)) {
+        layers->found.wiring = WEE_WIRING_OLED;
+    } else if (expects_oled(layers, WEE_WIRING_OLED_ONLY, &tft)) {
+        layers->found.wiring = WEE_WIRING_OLED_ONLY;
+    } else if (wee_settings_name(&layers->run, WEE_SET_ADDRESS) && before < WEE_WIRINGS_FOUND) {
+        /* An address is meant for the OLED that is in use, even if nothing answers at it yet. */
+        layers->found.wiring = before;
+    } else {
+        layers->found.wiring = WEE_WIRING_TFT;
+    }
+}
+
+/* One that was saved for another chip is passed over. One that is being set now is refused later.
+ */
+static int chosen_wiring(const wee_layers *layers, int otherwise) {
+    int wiring = (int)wee_overlay_chosen(layers, WEE_SET_WIRING, (wee_place){0});
+    bool counts =
+        wee_wiring_at(wiring) && (wee_settings_name(&layers->run, WEE_SET_WIRING) ||
+                                  wee_wiring_settings(wiring, wee_board_describe().chip_name));
+    return counts ? wiring : otherwise;
 }
 
 void wee_search(wee_layers *layers, int default_wiring) {
-    int wiring = (int)wee_overlay_chosen(layers, WEE_SET_WIRING, (wee_place){0});
-    bool fits =
-        wee_wiring_at(wiring) && (wee_settings_name(&layers->run, WEE_SET_WIRING) ||
-                                  wee_wiring_settings(wiring, wee_board_describe().chip_name));
-    const wee_panel *named = wee_panel_at((int)layers->run.values[WEE_SET_PANEL]);
-    /* An address is meant for the OLED that is in use, even if nothing answers at it yet. */
-    int stays =
-        wee_settings_name(&layers->run, WEE_SET_ADDRESS) ? layers->found.wiring : WEE_WIRING_TFT;
-    layers->found = (wee_found){.wiring = fits ? wiring : default_wiring};
+    int before = layers->found.wiring;
+    int wiring = chosen_wiring(layers, default_wiring);
+    layers->found = (wee_found){.wiring = wiring};
     unanswered_count = 0;
-    wee_settings tft = wee_overlay(layers, WEE_WIRING_TFT);
-    if (layers->found.wiring >= 0 && wee_wiring_at(layers->found.wiring)->ready_made) {
-        look_at_reset_line(layers, layers->found.wiring);
-    } else if (layers->found.wiring >= 0) {
-        look_on(layers, layers->found.wiring, NULL);
-    } else if ((named && named->bus == WEE_BUS_SPI) ||
-               !(look_on(layers, WEE_WIRING_OLED, &tft) ||
-                 look_on(layers, WEE_WIRING_OLED_ONLY, &tft))) {
-        bool is_oled = !wee_panel_is_built(wee_panel_at((int)tft.values[WEE_SET_PANEL])) ||
-                       (named && named->bus == WEE_BUS_I2C) ||
-                       expects_oled(layers, WEE_WIRING_OLED, &tft);
-        layers->found.wiring = is_oled ? WEE_WIRING_OLED
-                               : expects_oled(layers, WEE_WIRING_OLED_ONLY, &tft)
-                                   ? WEE_WIRING_OLED_ONLY
-                               : stays < WEE_WIRINGS_FOUND ? stays
-                                                           : WEE_WIRING_TFT;
+    if (wiring < 0) {
+        tell_loose_parts_apart(layers, before);
+    } else if (wee_wiring_at(wiring)->ready_made) {
+        look_at_reset_line(layers, wiring);
+    } else {
+        look_for_oled(layers, wiring, NULL);
     }
 }
 

@@ -42,27 +42,34 @@ static const char *panel(int value) {
 #define EXTRA_PIN(kind, name) PIN(kind), .extra = WEE_EXTRA_##name, .needed = true
 #define SWITCHING_PIN PIN(OUTPUT), .ways = {"high", "low"}
 #define AXIS_PIN PIN(ANALOG), .ways = {"normal", "reversed"}
+#define BUTTON_PIN PIN(BUTTON), .ways = {"low", "high"}
 #define ROW(symbol, id, name, scope, ...) {id, WEE_FOR_##scope, name, __VA_ARGS__},
+#define BUTTON_ROW(name, keys) {0, WEE_FOR_WIRING, name, BUTTON_PIN},
 
-wee_setting_row wee_setting_about(wee_setting setting) {
-    static const wee_setting_row rows[] = {WEE_SETTING_ROWS(ROW)};
-    int button = (int)setting - WEE_SET_BUTTONS;
-    return button < 0
-               ? rows[setting]
-               : (wee_setting_row){FIRST_BUTTON_ID + button, WEE_FOR_WIRING,
-                                   wee_button_name(button), PIN(BUTTON), .ways = {"low", "high"}};
+static const wee_setting_row rows[WEE_SETTINGS] = {WEE_SETTING_ROWS(ROW)
+                                                       WEE_BUTTON_TABLE(BUTTON_ROW)};
+
+const wee_setting_row *wee_setting_about(wee_setting setting) {
+    return &rows[setting];
 }
 
-wee_settings wee_settings_all(int32_t value) {
-    wee_settings settings;
+int wee_setting_id(wee_setting setting) {
+    int button = (int)setting - WEE_SET_BUTTONS;
+    return button < 0 ? rows[setting].id : FIRST_BUTTON_ID + button;
+}
+
+void wee_settings_clear(wee_settings *changes) {
     for (int i = 0; i < WEE_SETTINGS; i++) {
-        settings.values[i] = value;
+        changes->values[i] = WEE_KEEP;
     }
-    return settings;
+}
+
+bool wee_is_value(int32_t value) {
+    return value != WEE_AUTO && value != WEE_KEEP;
 }
 
 bool wee_settings_name(const wee_settings *settings, wee_setting setting) {
-    return settings->values[setting] != WEE_AUTO && settings->values[setting] != WEE_KEEP;
+    return wee_is_value(settings->values[setting]);
 }
 
 int32_t wee_pin_value(int pin, bool flipped) {
@@ -84,7 +91,7 @@ int wee_settings_ladder_mv(const wee_settings *settings, wee_setting setting) {
 }
 
 int wee_settings_pin(const wee_settings *settings, wee_setting setting) {
-    bool has_pin = wee_settings_name(settings, setting) && wee_setting_about(setting).pin;
+    bool has_pin = wee_settings_name(settings, setting) && wee_setting_about(setting)->pin;
     return has_pin ? wee_pin_of_value(settings->values[setting]) : WEE_NO_PIN;
 }
 
@@ -98,7 +105,7 @@ wee_setting wee_settings_user(const wee_settings *settings, int pin) {
 
 const char *wee_setting_find(wee_word name, wee_setting *setting) {
     for (*setting = 0; *setting < WEE_SETTINGS; ++*setting) {
-        if (wee_word_is(name, wee_setting_about(*setting).name)) {
+        if (wee_word_is(name, wee_setting_about(*setting)->name)) {
             return NULL;
         }
     }
@@ -106,30 +113,30 @@ const char *wee_setting_find(wee_word name, wee_setting *setting) {
 }
 
 bool wee_setting_allows(wee_setting setting, int32_t value) {
-    wee_setting_row about = wee_setting_about(setting);
+    const wee_setting_row *about = wee_setting_about(setting);
     int32_t way = value / WAY_UNIT;
-    if (about.pin) {
+    if (about->pin) {
         bool is_ladder =
-            about.pin == WEE_BUTTON_PIN && way >= LADDER_MV_MIN && way <= LADDER_MV_MAX;
-        return value >= WEE_NO_PIN && (way == 0 || (way == FLIPPED && about.ways[0]) || is_ladder);
+            about->pin == WEE_BUTTON_PIN && way >= LADDER_MV_MIN && way <= LADDER_MV_MAX;
+        return value >= WEE_NO_PIN && (way == 0 || (way == FLIPPED && about->ways[0]) || is_ladder);
     }
-    return about.choice ? about.choice((int)value) != NULL
-                        : value >= about.low && value <= about.high && value % about.step == 0;
+    return about->choice ? about->choice((int)value) != NULL
+                         : value >= about->low && value <= about->high && value % about->step == 0;
 }
 
 wee_word wee_setting_text(wee_setting setting, int32_t value) {
-    wee_setting_row about = wee_setting_about(setting);
+    const wee_setting_row *about = wee_setting_about(setting);
     wee_word word = {"none"};
-    if (about.choice) {
-        (void)snprintf(word.text, sizeof word.text, "%s", about.choice((int)value));
-    } else if (about.pin && value / WAY_UNIT == FLIPPED) {
+    if (about->choice) {
+        (void)snprintf(word.text, sizeof word.text, "%s", about->choice((int)value));
+    } else if (about->pin && value / WAY_UNIT == FLIPPED) {
         (void)snprintf(word.text, sizeof word.text, "%d:%s", wee_pin_of_value(value),
-                       about.ways[1]);
-    } else if (about.pin && value >= WAY_UNIT) {
+                       about->ways[1]);
+    } else if (about->pin && value >= WAY_UNIT) {
         (void)snprintf(word.text, sizeof word.text, "%d:%d", wee_pin_of_value(value),
                        (int)value / WAY_UNIT);
-    } else if (!about.pin || value != WEE_NO_PIN) {
-        (void)snprintf(word.text, sizeof word.text, about.is_hex ? "0x%02x" : "%d", (int)value);
+    } else if (!about->pin || value != WEE_NO_PIN) {
+        (void)snprintf(word.text, sizeof word.text, about->is_hex ? "0x%02x" : "%d", (int)value);
     }
     return word;
 }
@@ -159,42 +166,45 @@ static bool parse_pin(const wee_setting_row *about, wee_word word, int32_t *valu
 }
 
 static bool parse_value(wee_setting setting, wee_word word, int32_t *value) {
-    wee_setting_row about = wee_setting_about(setting);
-    if (wee_word_is(word, "auto") || (about.pin && wee_word_is(word, "none"))) {
+    const wee_setting_row *about = wee_setting_about(setting);
+    if (wee_word_is(word, "auto") || (about->pin && wee_word_is(word, "none"))) {
         *value = wee_word_is(word, "auto") ? WEE_AUTO : WEE_NO_PIN;
         return true;
     }
-    if (!about.choice) {
-        return (about.pin ? parse_pin(&about, word, value) : wee_word_number(word, value)) &&
+    if (!about->choice) {
+        return (about->pin ? parse_pin(about, word, value) : wee_word_number(word, value)) &&
                wee_setting_allows(setting, *value);
     }
-    for (*value = 0; about.choice((int)*value); ++*value) {
-        if (wee_word_is(word, about.choice((int)*value))) {
+    for (*value = 0; about->choice((int)*value); ++*value) {
+        if (wee_word_is(word, about->choice((int)*value))) {
             return true;
         }
     }
     return false;
 }
 
-static const char *explain_values(wee_setting setting, wee_word given) {
-    wee_setting_row about = wee_setting_about(setting);
-    wee_problem(given.text[0] ? "%s: '%s' is wrong; use " : "%s needs a value%s: ", about.name,
-                given.text);
-    if (about.pin) {
+static const char *explain_values(wee_setting setting, const char *given) {
+    const wee_setting_row *about = wee_setting_about(setting);
+    if (given[0]) {
+        wee_problem("%s: '%s' is wrong; use ", about->name, given);
+    } else {
+        wee_problem("%s needs a value: ", about->name);
+    }
+    if (about->pin) {
         wee_problem_add("a GPIO number, ");
-        if (about.ways[0]) {
-            wee_problem_add("NUMBER:%s, %s", about.ways[1],
-                            about.pin == WEE_BUTTON_PIN ? "NUMBER:MILLIVOLTS on a ladder, " : "");
+        if (about->ways[0]) {
+            wee_problem_add("NUMBER:%s, %s", about->ways[1],
+                            about->pin == WEE_BUTTON_PIN ? "NUMBER:MILLIVOLTS on a ladder, " : "");
         }
         wee_problem_add("none, ");
     } else if (setting == WEE_SET_WIRING || setting == WEE_SET_PANEL) {
-        wee_problem_add("a name that the console's 'help %s' lists, ", about.name);
-    } else if (about.step == 1) {
-        wee_problem_add("%s to %s, ", wee_setting_text(setting, about.low).text,
-                        wee_setting_text(setting, about.high).text);
+        wee_problem_add("a name that the console's 'help %s' lists, ", about->name);
+    } else if (about->step == 1) {
+        wee_problem_add("%s to %s, ", wee_setting_text(setting, about->low).text,
+                        wee_setting_text(setting, about->high).text);
     } else {
         for (int32_t value = 0; wee_setting_allows(setting, value);
-             value += wee_max(about.step, 1)) {
+             value += wee_max(about->step, 1)) {
             wee_problem_add("%s, ", wee_setting_text(setting, value).text);
         }
     }
@@ -202,7 +212,7 @@ static const char *explain_values(wee_setting setting, wee_word given) {
 }
 
 const char *wee_settings_parse(const char *text, wee_settings *changes) {
-    *changes = wee_settings_all(WEE_KEEP);
+    wee_settings_clear(changes);
     while (text && *wee_skip_gaps(text)) {
         wee_setting setting;
         const char *problem = wee_setting_find(wee_next_word(&text), &setting);
@@ -211,7 +221,7 @@ const char *wee_settings_parse(const char *text, wee_settings *changes) {
         }
         wee_word value = wee_next_word(&text);
         if (!parse_value(setting, value, &changes->values[setting])) {
-            return explain_values(setting, value);
+            return explain_values(setting, value.text);
         }
     }
     return NULL;

@@ -79,29 +79,33 @@ typedef enum wee_setting {
     WEE_SETTINGS = WEE_SET_BUTTONS + WEE_BUTTONS
 } wee_setting;
 
-/* From the widest. A value that was set for one wiring, or one panel on it, is kept for that one.
- */
+/* From the widest. A value that is set for one wiring, or one panel on it, is kept for that one. */
 typedef enum wee_scope { WEE_FOR_PLAYER, WEE_FOR_BOARD, WEE_FOR_WIRING, WEE_FOR_PANEL } wee_scope;
 
 typedef enum wee_pin_kind {
     WEE_NOT_A_PIN,
     WEE_OUTPUT_PIN,
     WEE_OPEN_DRAIN_PIN,
-    WEE_BUTTON_PIN, /* from here on, something else drives the pin */
+    WEE_BUTTON_PIN,
     WEE_INPUT_PIN,
     WEE_ANALOG_PIN,
 } wee_pin_kind;
+
+static inline bool wee_pin_is_driven(wee_pin_kind kind) {
+    return kind == WEE_OUTPUT_PIN || kind == WEE_OPEN_DRAIN_PIN;
+}
 
 /* Things that a board can do without, whose pins come and go together. */
 typedef enum wee_extra {
     WEE_NO_EXTRA,
     WEE_EXTRA_BATTERY,
     WEE_EXTRA_ENCODER,
-    WEE_EXTRA_TOUCH
+    WEE_EXTRA_TOUCH,
+    WEE_EXTRAS
 } wee_extra;
 
 typedef struct wee_setting_row {
-    int id;
+    int id; /* a button has none here */
     wee_scope scope;
     const char *name;
     const char *(*choice)(int value); /* if values have names: each from 0 up, then NULL */
@@ -115,7 +119,10 @@ typedef struct wee_setting_row {
     bool is_hex;
 } wee_setting_row;
 
-wee_setting_row wee_setting_about(wee_setting setting);
+const wee_setting_row *wee_setting_about(wee_setting setting);
+
+/* What it is saved under. */
+int wee_setting_id(wee_setting setting);
 
 /* The value of a setting that nobody has set, and, among changes, of one that stays as it is. */
 #define WEE_AUTO INT32_MIN
@@ -125,9 +132,11 @@ typedef struct wee_settings {
     int32_t values[WEE_SETTINGS];
 } wee_settings;
 
-wee_settings wee_settings_all(int32_t value);
+/* Makes every one WEE_KEEP. */
+void wee_settings_clear(wee_settings *changes);
 
-/* Whether `settings` give this one a value, and not WEE_AUTO or WEE_KEEP. */
+/* Whether it is neither WEE_AUTO nor WEE_KEEP, and the same for one of `settings`. */
+bool wee_is_value(int32_t value);
 bool wee_settings_name(const wee_settings *settings, wee_setting setting);
 
 /* A pin's value holds its GPIO, and whether it works the other way or a ladder's millivolts. */

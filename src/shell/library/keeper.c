@@ -10,7 +10,7 @@ enum {
     MEMORY_TICKS = WEE_MS(1500),         /* the longest that a change waits in play */
     SLOWED_MEMORY_TICKS = WEE_MS(30000), /* the same, once the allowance is spent */
     BEST_TICKS = WEE_MS(8000),           /* a pause's hold can add 1.5 s to this */
-    GAP_TICKS = WEE_MS(1000), /* between two saves */
+    GAP_TICKS = WEE_MS(1000),            /* between two saves */
     RETRY_TICKS = WEE_MS(10000),
     TIDY_GAP_TICKS = WEE_MS(250),
     /* Bytes of flash that saving may use up. Five years at two hours a day come to 64,000 erases

@@ -78,10 +78,11 @@ static void confirm_reset(void) {
 }
 
 static void step_setting(wee_setting setting) {
-    wee_settings changes = wee_settings_all(WEE_KEEP);
+    wee_settings changes;
+    wee_settings_clear(&changes);
     int32_t next = wee_hardware_value(setting) + 1;
     changes.values[setting] =
-        wee_setting_allows(setting, next) ? next : wee_setting_about(setting).low;
+        wee_setting_allows(setting, next) ? next : wee_setting_about(setting)->low;
     wee_config_change(&changes);
 }
 

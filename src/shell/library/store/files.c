@@ -167,7 +167,8 @@ static void get_ranges(wee_file_kind kind, range ranges[RANGES_MAX]) {
     ranges[3] = whole(WEE_AREA_LEVELS1);
 }
 
-/* The free sectors from `sector` on, up to `limit`; or if a file has it, none, at that file's end. */
+/* The free sectors from `sector` on, up to `limit`; or if a file has it, none, at that file's end.
+ */
 static range gap_at(int sector, int limit) {
     for (int i = 0; i < files.count; i++) {
         int first = files.firsts[i];
@@ -359,7 +360,8 @@ wee_file wee_file_draft(void) {
     return view(&files.draft);
 }
 
-bool wee_file_write_past_end(const wee_file *file, size_t offset, const uint8_t *bytes, size_t count) {
+bool wee_file_write_past_end(const wee_file *file, size_t offset, const uint8_t *bytes,
+                             size_t count) {
     size_t at = WEE_FILE_HEADER_SIZE + offset;
     return at + count <= wee_file_span(file->size) && wee_is_blank(file->bytes + offset, count) &&
            wee_sector_write(files.firsts[place_of(file)], at, bytes, count);

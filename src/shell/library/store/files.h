@@ -63,7 +63,8 @@ bool wee_file_erase_ahead(void);
 wee_file wee_file_draft(void);
 
 /* Writes into the blank end of a file's last sector, at `offset` from its first byte. */
-bool wee_file_write_past_end(const wee_file *file, size_t offset, const uint8_t *bytes, size_t count);
+bool wee_file_write_past_end(const wee_file *file, size_t offset, const uint8_t *bytes,
+                             size_t count);
 
 /* Looks at one more sector of WEE_AREA_SAVES, and erases it if it holds only an old file. Returns
  * whether it did. */

@@ -121,8 +121,8 @@ static size_t change_size(const wee_file *file, size_t at) {
         return 0;
     }
     size_t size = size_before_checksum(change[0]);
-    bool is_whole = size + CHECKSUM_SIZE <= room &&
-                    wee_get_number(change + size) == wee_crc32(0, change, size);
+    bool is_whole =
+        size + CHECKSUM_SIZE <= room && wee_get_number(change + size) == wee_crc32(0, change, size);
     return is_whole ? size + CHECKSUM_SIZE : 0;
 }
 

@@ -105,10 +105,12 @@ static bool answers_work_menus(void) {
 }
 
 static void finish(void) {
-    wee_settings changes = wee_settings_all(WEE_KEEP);
+    wee_settings changes;
+    wee_settings_clear(&changes);
     for (int button = 0; button < WEE_BUTTONS; button++) {
-        bool differs = learn.answers[button] != wee_hardware_value(setting_of(button));
-        changes.values[setting_of(button)] = differs ? learn.answers[button] : WEE_KEEP;
+        if (learn.answers[button] != wee_hardware_value(setting_of(button))) {
+            changes.values[setting_of(button)] = learn.answers[button];
+        }
     }
     wee_show(&wee_launcher_screen);
     const char *problem = !learn.learnt_any       ? "none was pressed"

@@ -157,14 +157,15 @@ static void accept(void) {
 }
 
 static void enter(void) {
-    setup = (struct setup){.answers = wee_settings_all(WEE_KEEP)};
+    setup = (struct setup){.step = PANEL};
+    wee_settings_clear(&setup.answers);
     wee_canvas_reset_palette();
     ask(PANEL);
     wee_play(&lap_sound);
 }
 
 static void leave(void) {
-    setup.answers = wee_settings_all(WEE_KEEP);
+    wee_settings_clear(&setup.answers);
     wee_config_try(&setup.answers);
     wee_launch_again();
 }
