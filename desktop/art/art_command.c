@@ -2,7 +2,6 @@
 #define _XOPEN_SOURCE 700 /* NOLINT(bugprone-reserved-identifier): for nftw */
 #include <errno.h>
 #include <ftw.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "desktop/art/reader.h"
@@ -11,41 +10,25 @@
 #include "desktop/base/program.h"
 #include "desktop/files/files.h"
 #include "host/art/convert.h"
+#include "host/art/folder.h"
 #include "host/art/source.h"
 
-enum { FILES_MAX = 4096, OPEN_FOLDERS_MAX = 16, OUTPUTS = 2 };
+enum { OPEN_FOLDERS_MAX = 16, OUTPUTS = 2 };
 
+/* nftw passes no context. */
 static art_job job;
-static const char *paths[FILES_MAX];
-static int path_count;
-static size_t folder_length;
+static const char *listed_folder;
 
-/* Hidden files are editors' and systems' own. */
 static int list_file(const char *path, const struct stat *status, int type, struct FTW *place) {
     (void)status;
     (void)place;
-    if (type != FTW_F || strstr(path + folder_length, "/.")) {
-        return 0;
-    }
-    if (path_count == FILES_MAX) {
-        return !art_fail(&job, "%.*s has over %d files", (int)folder_length, path, FILES_MAX);
-    }
-    paths[path_count++] = art_print(&job, "%s", path);
-    return 0;
-}
-
-static int by_name(const void *a, const void *b) {
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
+    return type == FTW_F && !art_add_file(&job, listed_folder, path);
 }
 
 static bool list_files(const char *folder) {
-    folder_length = strlen(folder);
-    path_count = 0;
-    if (nftw(art_print(&job, "%s/", folder), list_file, OPEN_FOLDERS_MAX, 0) != 0) {
-        return art_fail(&job, "cannot read the folder %s: %s", folder, strerror(errno));
-    }
-    qsort(paths, path_count, sizeof *paths, by_name);
-    return true;
+    listed_folder = folder;
+    return nftw(art_print(&job, "%s/", folder), list_file, OPEN_FOLDERS_MAX, 0) == 0 ||
+           art_fail(&job, "cannot read the folder %s: %s", folder, strerror(errno));
 }
 
 /* Only what has changed is written, so that only that is compiled again. */
@@ -103,8 +86,7 @@ static int make_art(int argc, char **argv) {
         folder[--end] = '\0';
     }
     buffer texts[OUTPUTS] = {0};
-    bool done = list_files(folder) &&
-                art_convert_folder(&job, paths, path_count, prefix, &texts[0], &texts[1]) &&
+    bool done = list_files(folder) && art_convert_folder(&job, prefix, &texts[0], &texts[1]) &&
                 update_files(folder, texts, only_checks);
     int status = done ? WEE_EXIT_OK : wee_fail_art(&job);
     buffer_free(&texts[0]);

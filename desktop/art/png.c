@@ -4,8 +4,7 @@
 #include <string.h>
 
 #include "desktop/art/reader.h"
-
-enum { RGBA = 4 };
+#include "host/art/formats.h"
 
 typedef struct png_source {
     art_job *job;
@@ -34,59 +33,36 @@ static void ignore_warning(png_structp png, png_const_charp warning) {
     (void)warning;
 }
 
-static void read_pixels(art_job *job, art_picture *picture, png_structp png, png_infop info) {
-    png_set_expand(png);
-    png_set_scale_16(png);
-    png_set_gray_to_rgb(png);
-    png_set_add_alpha(png, UINT16_MAX, PNG_FILLER_AFTER);
-    int passes = png_set_interlace_handling(png);
-    png_read_update_info(png, info);
-    int count = picture->width * picture->height;
-    uint8_t *bytes = art_alloc(job, count, RGBA);
-    for (int row = 0; row < passes * picture->height; row++) {
-        png_read_row(png, bytes + row % picture->height * picture->width * RGBA, NULL);
-    }
-    picture->pixels = art_alloc(job, count, sizeof *picture->pixels);
-    for (int i = 0; i < count; i++, bytes += RGBA) {
-        picture->pixels[i] = (art_pixel){bytes[0], bytes[1], bytes[2], bytes[3], ART_BY_COLOR};
-    }
-}
-
-static bool decode(const png_source *source, art_picture *picture, png_structp png,
-                   png_infop info) {
+static bool read_rows(png_structp png, png_infop info, uint8_t *rgba) {
     if (setjmp(png_jmpbuf(png))) {
         return false;
     }
     png_read_info(png, info);
-    picture->width = (int)png_get_image_width(png, info);
-    picture->height = (int)png_get_image_height(png, info);
-    if ((int64_t)picture->width * picture->height > ART_PICTURE_PIXELS_MAX) {
-        return art_fail(source->job, "%s is %dx%d; the most is %d pixels, such as 2048x2048",
-                        source->path, picture->width, picture->height, ART_PICTURE_PIXELS_MAX);
+    png_set_expand(png);
+    png_set_strip_16(png);
+    png_set_gray_to_rgb(png);
+    png_set_add_alpha(png, UINT16_MAX, PNG_FILLER_AFTER);
+    size_t passes = png_set_interlace_handling(png);
+    png_read_update_info(png, info);
+    size_t height = png_get_image_height(png, info);
+    for (size_t row = 0; row < passes * height; row++) {
+        png_read_row(png, rgba + row % height * png_get_rowbytes(png, info), NULL);
     }
-    read_pixels(source->job, picture, png, info);
     return true;
 }
 
-bool wee_read_png(art_job *job, const char *path, art_picture *picture) {
-    size_t size = 0;
-    const char *bytes = job->reader->read(job, path, &size);
-    if (!bytes) {
-        return false;
-    }
+static bool decode(art_job *job, const char *path, const char *bytes, size_t size, uint8_t *rgba) {
     png_source source = {job, path, bytes, bytes + size};
     png_structp png =
         png_create_read_struct(PNG_LIBPNG_VER_STRING, &source, give_up, ignore_warning);
     png_infop info = png_create_info_struct(png);
-    bool decoded = false;
-    if (png_sig_cmp((png_const_bytep)bytes, 0, size) != 0) {
-        art_fail(job, "%s is not a PNG; export it as one from your editor", path);
-    } else if (!info) {
-        art_fail(job, "libpng could not start to read %s", path);
-    } else {
-        png_set_read_fn(png, &source, take_bytes);
-        decoded = decode(&source, picture, png, info);
-    }
+    png_set_read_fn(png, &source, take_bytes);
+    bool decoded = info ? read_rows(png, info, rgba)
+                        : art_fail(job, "libpng could not start to read %s", path);
     png_destroy_read_struct(&png, &info, NULL);
     return decoded;
+}
+
+bool wee_read_png(art_job *job, const char *path, art_picture *picture) {
+    return art_read_png(job, path, picture, decode);
 }

@@ -32,7 +32,7 @@ static const char *read_file(art_job *job, const char *path, size_t *size) {
         art_fail(job, "%s", "\n"); /* it has been reported */
         return NULL;
     }
-    char *kept = memcpy(art_alloc(job, *size + 1, 1), bytes, *size);
+    char *kept = art_copy(job, bytes, *size);
     free(bytes);
     return kept;
 }

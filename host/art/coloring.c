@@ -63,7 +63,7 @@ static const char *subject_of(art_job *job, const art_coloring *coloring) {
     return coloring->about ? art_print(job, "%s: ", coloring->about) : "";
 }
 
-static const char *name_of(art_job *job, const art_coloring *coloring, wee_color color) {
+const char *art_color_label(art_job *job, const art_coloring *coloring, wee_color color) {
     bool is_default = coloring->palette.colors[color] == wee_default_palette[color];
     return is_default ? art_color_name(color) : art_print(job, "colour %d", color);
 }
@@ -82,7 +82,7 @@ static void choose_transparent(art_job *job, art_coloring *coloring) {
     if (pixels[rarest] > 0) {
         art_note(job,
                  "%sall %d colours are in use, so %s, the rarest, is given up for transparency",
-                 subject_of(job, coloring), WEE_COLORS, name_of(job, coloring, rarest));
+                 subject_of(job, coloring), WEE_COLORS, art_color_label(job, coloring, rarest));
     }
     coloring->transparent = rarest;
     for (int i = 0; i < census->count; i++) {
@@ -144,7 +144,7 @@ static void note_changes(art_job *job, const art_coloring *coloring) {
     for (const art_use *use = changed; use < changed + listed; use++) {
         wee_color color = coloring->places[census->place_of_key[art_key(use->rgb)] - 1];
         art_note(job, "%schanged #%06X to %s #%06X in %d pixel%s", subject_of(job, coloring),
-                 use->rgb, name_of(job, coloring, color), coloring->palette.colors[color],
+                 use->rgb, art_color_label(job, coloring, color), coloring->palette.colors[color],
                  use->pixels, plural(use->pixels));
     }
     if (count > listed) {

@@ -20,6 +20,9 @@ typedef struct art_coloring {
 /* As in weecade.h, without WEE_ and in lower case; NULL past the last. */
 const char *art_color_name(wee_color color);
 
+/* That, or its number if the palette changes it. */
+const char *art_color_label(art_job *job, const art_coloring *coloring, wee_color color);
+
 /* Notes the colours that change. */
 void art_fit_coloring(art_job *job, art_coloring *coloring, const art_frames *frames);
 

@@ -120,15 +120,15 @@ static void count_frames(art_job *job, art_census *census, const art_frames *fra
                      (size_t)frames->count * frames->width * frames->height);
 }
 
-static bool is_icon(const piece *sprite) {
-    return strcasecmp(sprite->name, "icon") == 0;
+static bool is_icon(const char *name) {
+    return strcasecmp(name, "icon") == 0;
 }
 
 static void make_palette(collection *all) {
     art_job *job = all->job;
     art_census census = {0};
     for (const piece *sprite = all->sprites; sprite; sprite = sprite->next) {
-        if (!is_icon(sprite) && !palette_of(all, sprite->name)) {
+        if (!is_icon(sprite->name) && !palette_of(all, sprite->name)) {
             count_frames(job, &census, &sprite->frames);
         }
     }
@@ -167,16 +167,28 @@ static void number_twin_banks(collection *all) {
     }
 }
 
-/* A header that stands alone puts its `name` before all that two such headers might share. */
-static bool write_collection(collection *all, const art_source *source, const char *name) {
-    art_job *job = all->job;
+static void settle_colors(collection *all) {
     for (tiled_bank *bank = all->project.banks; bank; bank = bank->next) {
-        bank->name = name_of(job, bank->name, &(art_layout){0});
+        bank->name = name_of(all->job, bank->name, &(art_layout){0});
     }
     all->project.has_lit_ground = has_lit_ground(all);
     if (!all->palette) {
         make_palette(all);
     }
+}
+
+static art_coloring coloring_of(const collection *all, const char *name, const char *path) {
+    if (is_icon(name)) {
+        return (art_coloring){art_default_palette(), .keeps_apart = true, .about = path};
+    }
+    return (art_coloring){*palette_of(all, name), .on_lit_ground = all->project.has_lit_ground,
+                          .about = path};
+}
+
+/* A header that stands alone puts its `name` before all that two such headers might share. */
+static bool write_collection(collection *all, const art_source *source, const char *name) {
+    art_job *job = all->job;
+    settle_colors(all);
     art_write_palette(source, art_print(job, "%s_palette", name), all->palette);
     for (const piece *each = all->palettes; each; each = each->next) {
         if (&each->palette != all->palette) {
@@ -184,12 +196,8 @@ static bool write_collection(collection *all, const art_source *source, const ch
         }
     }
     for (const piece *each = all->sprites; each; each = each->next) {
-        art_coloring coloring = {.palette = is_icon(each) ? art_default_palette()
-                                                          : *palette_of(all, each->name),
-                                 .keeps_apart = is_icon(each),
-                                 .on_lit_ground = !is_icon(each) && all->project.has_lit_ground,
-                                 .about = each->path};
-        art_write_sprite(source, art_print(job, "%s_sprite", each->name), &each->frames, coloring);
+        art_write_sprite(source, art_print(job, "%s_sprite", each->name), &each->frames,
+                         coloring_of(all, each->name, each->path));
     }
     for (tiled_bank *bank = all->project.banks; bank; bank = bank->next) {
         bank->palette = *palette_of(all, bank->name);
@@ -250,9 +258,16 @@ static bool take_palette(collection *all, const char *path) {
     }
     const char *name = art_identifier(job, art_stem(job, path));
     is_main |= strcmp(name, "art") == 0;
-    piece *added = add_piece(job, &all->palettes, path, is_main ? "art" : name);
-    all->palette = added && is_main ? &added->palette : all->palette;
-    return added && art_read_palette(job, path, &added->palette);
+    art_palette palette;
+    piece *added = art_read_palette(job, path, &palette)
+                       ? add_piece(job, &all->palettes, path, is_main ? "art" : name)
+                       : NULL;
+    if (!added) {
+        return false;
+    }
+    added->palette = palette;
+    all->palette = is_main ? &added->palette : all->palette;
+    return true;
 }
 
 /* A picture that a map uses is a sprite as well only if its name gives the size of its frames. */
@@ -281,22 +296,42 @@ static void note_other_pictures(const art_source *source, const char *path) {
     }
 }
 
-bool art_convert_folder(art_job *job, const char *const *paths, int count, const char *prefix,
-                        buffer *code, buffer *header) {
+static bool take_files(collection *all) {
     static bool (*const steps[])(collection *, const char *) = {take_palette, take_map,
                                                                 take_sprite};
-    collection all = {job, .project = {.job = job}};
     for (size_t step = 0; step < sizeof steps / sizeof *steps; step++) {
-        for (int i = 0; i < count; i++) {
-            if (!steps[step](&all, paths[i])) {
+        for (int i = 0; i < all->job->file_count; i++) {
+            if (!steps[step](all, all->job->files[i])) {
                 return false;
             }
         }
     }
+    return true;
+}
+
+bool art_convert_folder(art_job *job, const char *prefix, buffer *code, buffer *header) {
+    collection all = {job, .project = {.job = job}};
+    if (!take_files(&all)) {
+        return false;
+    }
     const art_source source = {job, code, header, prefix};
     art_begin_source(&source, "art");
-    for (int i = 0; i < count; i++) {
-        note_other_pictures(&source, paths[i]);
+    for (int i = 0; i < job->file_count; i++) {
+        note_other_pictures(&source, job->files[i]);
     }
     return flatten_maps(&all) && write_collection(&all, &source, "art");
+}
+
+art_coloring art_coloring_in_folder(art_job *job, const char *path) {
+    collection all = {job, .project = {.job = job}};
+    if (!take_files(&all) || !flatten_maps(&all)) {
+        all.project = (tiled_project){.job = job};
+    }
+    settle_colors(&all);
+    return coloring_of(&all, name_of(job, art_stem(job, path), &(art_layout){0}), path);
+}
+
+art_layout art_layout_of(art_job *job, const char *path) {
+    char *stem = art_stem(job, path);
+    return take_layout(art_has_extension(stem, ".mono") ? art_stem(job, stem) : stem);
 }

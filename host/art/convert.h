@@ -2,7 +2,7 @@
 #ifndef HOST_ART_CONVERT_H
 #define HOST_ART_CONVERT_H
 
-#include "host/art/palette.h"
+#include "host/art/coloring.h"
 
 typedef struct art_sprite_request {
     const char *path;
@@ -26,9 +26,14 @@ typedef struct art_map_request {
 
 bool art_convert_maps(art_job *job, const art_map_request *request, buffer *header);
 
-/* Takes every file of a game's art folder, in a fixed order, and makes art.c and art.h. Files of
- * other kinds are passed over. The linker sees `prefix` before each name. */
-bool art_convert_folder(art_job *job, const char *const *paths, int count, const char *prefix,
-                        buffer *code, buffer *header);
+/* Makes art.c and art.h of the job's files, passing over those of other kinds. The linker sees
+ * `prefix` before each name. */
+bool art_convert_folder(art_job *job, const char *prefix, buffer *code, buffer *header);
+
+/* For an editor: how one of the job's files is colored, as far as the others can be read. */
+art_coloring art_coloring_in_folder(art_job *job, const char *path);
+
+/* How its name says that it is cut. The width is 0 if it does not say. */
+art_layout art_layout_of(art_job *job, const char *path);
 
 #endif

@@ -47,6 +47,10 @@ bool art_has_room(art_job *job, const char *path) {
                     path, MEMORY_MAX >> 20);
 }
 
+char *art_copy(art_job *job, const void *bytes, size_t size) {
+    return memcpy(art_alloc(job, size + 1, 1), bytes, size);
+}
+
 __attribute__((format(printf, 2, 0))) static char *print(art_job *job, const char *format,
                                                          va_list arguments) {
     va_list again;
@@ -83,7 +87,7 @@ bool art_fail(art_job *job, const char *format, ...) {
     return false;
 }
 
-static const char *file_name(const char *path) {
+const char *art_file_name(const char *path) {
     const char *slash = strrchr(path, '/');
     return slash ? slash + 1 : path;
 }
@@ -93,7 +97,7 @@ const char *art_path_beside(art_job *job, const char *from, const char *path) {
     for (char *slash = wanted; (slash = strchr(slash, '\\'));) {
         *slash = '/';
     }
-    int folder = wanted[0] == '/' ? 0 : (int)(file_name(from) - from);
+    int folder = wanted[0] == '/' ? 0 : (int)(art_file_name(from) - from);
     for (;;) {
         int parent = folder > 0 ? folder - 1 : 0;
         while (parent > 0 && from[parent - 1] != '/') {
@@ -111,7 +115,7 @@ const char *art_path_beside(art_job *job, const char *from, const char *path) {
 }
 
 char *art_stem(art_job *job, const char *path) {
-    char *stem = art_print(job, "%s", file_name(path));
+    char *stem = art_print(job, "%s", art_file_name(path));
     char *dot = strrchr(stem, '.');
     if (dot) {
         *dot = '\0';

@@ -53,9 +53,13 @@ struct art_job {
     buffer notes;   /* whole lines, for the user */
     buffer problem; /* why it failed */
 
+    const char **files; /* of an art folder, in order of name */
+    int file_count;
+
     struct art_block *blocks;
     size_t allocated;
     struct art_loaded *pictures;
+    struct art_moved *moved;
 };
 
 /* Zeroed memory that lasts as long as the job. Callers keep within the stated limits, so it does
@@ -68,6 +72,9 @@ void *art_grow(art_job *job, void *items, size_t count, size_t size);
 /* Refuses to go on with a job that has outgrown any real game. */
 bool art_has_room(art_job *job, const char *path);
 
+/* With a NUL after it. */
+char *art_copy(art_job *job, const void *bytes, size_t size);
+
 char *art_print(art_job *job, const char *format, ...) __attribute__((format(printf, 2, 3)));
 void art_note(art_job *job, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
@@ -76,6 +83,8 @@ bool art_fail(art_job *job, const char *format, ...) __attribute__((format(print
 
 /* The file that `from` calls `path`, by the shortest way. */
 const char *art_path_beside(art_job *job, const char *from, const char *path);
+
+const char *art_file_name(const char *path);
 
 /* A file's name without its folders and its extension. */
 char *art_stem(art_job *job, const char *path);

@@ -19,15 +19,15 @@ void art_count_colors(art_job *job, art_census *census, const art_pixel *pixels,
     if (!census->place_of_key) {
         census->place_of_key = art_alloc(job, ART_KEYS, sizeof *census->place_of_key);
     }
-    for (const art_pixel *pixel = pixels; pixel < pixels + count; pixel++) {
-        if (!art_is_drawn(*pixel)) {
+    for (size_t i = 0; i < count; i++) {
+        if (!art_is_drawn(pixels[i])) {
             census->clear_pixels++;
             continue;
         }
-        int *place = &census->place_of_key[art_key(art_rgb(*pixel))];
+        int *place = &census->place_of_key[art_key(art_rgb(pixels[i]))];
         if (*place == 0) {
             census->uses = art_grow(job, census->uses, census->count, sizeof *census->uses);
-            census->uses[census->count] = (art_use){art_rgb(*pixel), 0};
+            census->uses[census->count] = (art_use){art_rgb(pixels[i]), 0};
             *place = ++census->count;
         }
         census->uses[*place - 1].pixels++;
@@ -201,7 +201,7 @@ static bool read_text(art_job *job, const char *path, art_palette *palette) {
     if (!text) {
         return false;
     }
-    char *plain = memcpy(art_alloc(job, size + 1, 1), text, size);
+    char *plain = art_copy(job, text, size);
     bool is_gimp = art_has_extension(path, ".gpl");
     /* Elsewhere # starts a comment, but #FF00FF is a colour. */
     for (char *mark = plain; !is_gimp && (mark = strchr(mark, '#')); mark++) {

@@ -41,9 +41,9 @@ static double number_of(const tiled_object *object, const char *name, double fal
 /* A template counts its tile from its own tile set. */
 static bool find_sources(tiled_project *project, const tiled_map *map, tiled_object *object) {
     const char *name = tiled_text(object->sources[0], "template");
-    const char *path = name[0] ? art_path_beside(project->job, map->path, name) : NULL;
+    const char *path = name[0] ? art_find_file(project->job, map->path, name) : NULL;
     const art_node *template = path ? read_template(project, path) : NULL;
-    if (path && !template) {
+    if (name[0] && !template) {
         return false;
     }
     object->sources[1] = tiled_child(template, "object");

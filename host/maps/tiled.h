@@ -4,6 +4,7 @@
 #ifndef HOST_MAPS_TILED_H
 #define HOST_MAPS_TILED_H
 
+#include "host/art/folder.h"
 #include "host/art/source.h"
 #include "host/maps/document.h"
 #include "runtime/map/cells.h"

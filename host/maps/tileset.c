@@ -12,8 +12,8 @@ bool tiled_read_image(art_job *job, const char *from, const art_node *node, tile
     }
     uint32_t key =
         tiled_color(is_xml ? tiled_text(image, "trans") : tiled_text(node, "transparentcolor"), 0);
-    tile->picture = art_load_picture(job, art_path_beside(job, from, source),
-                                     key ? key & 0xFFFFFF : ART_NO_KEY);
+    const char *path = art_find_file(job, from, source);
+    tile->picture = path ? art_load_picture(job, path, key ? key & 0xFFFFFF : ART_NO_KEY) : NULL;
     if (tile->picture) {
         tile->area = (wee_box){0, 0, tile->picture->width, tile->picture->height};
         tile->shown = tile;
@@ -122,7 +122,10 @@ static void read_placing(const art_node *node, tiled_set *set) {
 tiled_set *tiled_read_set(tiled_project *project, const char *from, const art_node *node) {
     art_job *job = project->job;
     const char *source = tiled_text(node, "source");
-    const char *path = source[0] ? art_path_beside(job, from, source) : NULL;
+    const char *path = source[0] ? art_find_file(job, from, source) : NULL;
+    if (source[0] && !path) {
+        return NULL;
+    }
     tiled_set **place = &project->sets;
     for (; *place; place = &(*place)->next) {
         if (path && (*place)->path && strcmp((*place)->path, path) == 0) {

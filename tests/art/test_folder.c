@@ -84,12 +84,31 @@ TEST(nothing_is_lost_or_merged) {
     assert_command_refused("art", "--prefix 'a b'", 2, "--prefix");
 }
 
+TEST(a_map_finds_files_that_have_left_their_folders) {
+    start_afresh();
+    save_text("art/a.tmx", "<map orientation='orthogonal' width='1' height='1' tilewidth='8' "
+                           "tileheight='8'><tileset source='../sets/cave.tsx'/>"
+                           "<layer><data>1</data></layer></map>");
+    assert_command_refused("art", "", 1, "art/a.tmx needs sets/cave.tsx, which is missing");
+    save_text(
+        "art/cave.tsx",
+        "<tileset tilewidth='8' tileheight='8'><image source='C:\\rock\\Cave.PNG'/></tileset>");
+    assert_int_equal(shell("mkdir art/ice art/rock"), 0);
+    save_plain("art/ice/cave.png", 8, 8, 0xFFFFFF);
+    save_plain("art/more/cave.png", 16, 8, 0xFFFFFF);
+    assert_command_refused("art", "", 1, "could be art/ice/cave.png or art/more/cave.png");
+    assert_int_equal(shell("mv art/more/cave.png art/rock"), 0);
+    assert_int_equal(((const wee_sprite *)converted("&Cave_tiles"))->frames, 2);
+    assert_non_null(strstr(messages, "art/cave.tsx is used for sets/cave.tsx"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(names_give_frames_and_pictures_give_the_palette),
         cmocka_unit_test(a_picture_is_matched_to_the_palette_of_its_name),
         cmocka_unit_test(dark_art_stays_dark_where_the_ground_is_lit),
         cmocka_unit_test(only_a_change_is_written),
+        cmocka_unit_test(a_map_finds_files_that_have_left_their_folders),
         cmocka_unit_test(nothing_is_lost_or_merged),
     };
     return cmocka_run_group_tests(tests, enter_folder, leave_folder);

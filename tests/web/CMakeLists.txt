@@ -1,7 +1,8 @@
 # The glue is also built here, natively, so that the strict warnings and clang-tidy see it.
 include(${PROJECT_SOURCE_DIR}/firmware/main/game_list.cmake)
 write_game_list(${CMAKE_CURRENT_BINARY_DIR}/game_list.h builtin)
-file(GLOB glue CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/web/glue/*.c)
+file(GLOB glue CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/web/glue/*.c
+     ${PROJECT_SOURCE_DIR}/web/art/*.c)
 add_library(web_glue OBJECT ${glue})
 target_include_directories(web_glue PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(web_glue PRIVATE weecade_host)

@@ -1,0 +1,42 @@
+// Puts a part of the studio's source in the page by itself, as `window.studio`.
+import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { join, relative } from "node:path";
+
+import type { Visit } from "./browser";
+import { BUILD, ROOT } from "./desktop";
+
+export type Folder = Record<string, string | Buffer>;
+
+export function bundle(path: string): string {
+  const options = ["--bundle", "--global-name=studio", "--log-level=error"];
+  return execFileSync("esbuild", [join(ROOT, "web", path), ...options]).toString();
+}
+
+export async function addToPage({ page }: Visit, path: string): Promise<void> {
+  await page.route("**/studio/art.wasm", (route) =>
+    route.fulfill({ path: join(BUILD, "web/module/art.wasm") }),
+  );
+  await page.route("**/studio/png.wasm", (route) =>
+    route.fulfill({
+      path: join(ROOT, "web/node_modules/@jsquash/png/codec/pkg/squoosh_png_bg.wasm"),
+    }),
+  );
+  await page.evaluate(`${bundle(path)}; window.studio = studio; 0`);
+}
+
+/** Its files by their paths in it, without any C that was made of them. */
+export function readFolder(folder: string): Folder {
+  const paths = readdirSync(folder, { recursive: true, encoding: "utf8" })
+    .filter((path) => /\.\w{2,}$/.test(path))
+    .map((path) => join(folder, path));
+  return Object.fromEntries(paths.map((path) => [relative(folder, path), readFileSync(path)]));
+}
+
+/** As a project's art, in a form that passes quickly to the page. */
+export function packed(art: Folder): [string, string][] {
+  return Object.entries(art).map(([path, content]) => [
+    `art/${path}`,
+    Buffer.from(content).toString("base64"),
+  ]);
+}
