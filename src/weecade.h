@@ -578,8 +578,8 @@ typedef struct wee_game {
 
     const uint32_t *palette; /* 16 colours as 0xRRGGBB, in place of the default ones */
     const char *title_music; /* a tune as for wee_music, played twice when the game is opened */
-    /* Makes the title the game's own, for a menu: weecade writes nothing on it, and comes back to
-     * it after each game. It runs each tick in place of `idle`, and returns true to begin play. */
+    /* Makes the title the game's own, for a menu, which comes back after each game. It runs
+     * each tick in place of `idle`, and returns true to begin play. */
     bool (*update_title)(void *state);
     /* Gives the game a screen of just this size on every board, centred at the largest whole scale.
      * Every screen can hold 64 by 32, and most 128 by 64. By default the game has all of it. */

@@ -2,43 +2,17 @@
 #ifndef WEE_GFX_CANVAS_H
 #define WEE_GFX_CANVAS_H
 
-#include "weecade.h"
+#include "format.h"
+#include "palette.h"
 
 enum {
-    WEE_CANVAS_SIDE_MAX = 240,
 #ifdef WEE_OLED_ONLY
     WEE_CANVAS_MEMORY_WORDS = 3 * 32 * 8, /* three frames of 128x64 in one colour */
 #else
-    /* Two frames of the largest canvas, 135x240: one to draw on, one for what the glass shows. */
+    /* Two frames of the largest canvas, 135x240: one to draw on, one for what the panel shows. */
     WEE_CANVAS_MEMORY_WORDS = 2 * 17 * 240,
 #endif
 };
-
-/* In colour, a row is `stride` words of 8 pixels, the leftmost in the top four bits.
- * In one colour, a page of 8 rows is `stride` words read as bytes: one a column, bit 0 on top.
- * Padding past `width` may hold anything. */
-typedef struct wee_canvas {
-    uint32_t *words;
-    int width, height;
-    int stride;
-    int rows; /* pixel rows in colour, pages in one colour */
-    bool color;
-    uint16_t palette[WEE_COLORS]; /* RGB565 */
-} wee_canvas;
-
-/* The colours that every game starts with, as 0xRRGGBB. */
-extern const uint32_t wee_default_palette[WEE_COLORS];
-
-/* Whether 0xRRGGBB is lit on a one-colour panel. */
-static inline bool wee_is_lit(uint32_t rgb) {
-    return (rgb & 0x808080) != 0;
-}
-
-/* From 0 to 255, as the eye sees 0xRRGGBB. */
-int wee_brightness(uint32_t rgb);
-
-/* The "redmean" distance, squared: close to how different two colours look. */
-int wee_color_distance(uint32_t a, uint32_t b);
 
 /* Sizes the canvas, clears it to black, and resets the palette and the view. Returns false if two
  * frames of that size do not fit. */
@@ -64,16 +38,6 @@ uint32_t *wee_canvas_frame(wee_frame_use use);
 
 /* The pixel at x, y of a frame: a palette index, or in one colour 0 or 1. */
 int wee_canvas_read(const uint32_t *frame, int x, int y);
-
-/* Takes 16 colours as 0xRRGGBB, or NULL for the default ones. */
-void wee_canvas_set_palette(const uint32_t *palette);
-void wee_canvas_reset_palette(void);
-const uint32_t *wee_canvas_chosen_palette(void);
-
-/* For weecade's own drawing over a game: from now on each default colour stands for a legible one
- * of the game's. Unlocking the canvas returns them. */
-void wee_canvas_borrow_colors(void);
-void wee_canvas_return_colors(void);
 
 /* Keeps rows at the bottom out of wee_height, and so from a game, until the canvas is resized. */
 void wee_canvas_reserve(int rows);

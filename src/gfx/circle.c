@@ -6,7 +6,9 @@
 enum { SMALL_RADIUS_MAX = 11, DISC_ROWS = 24 };
 _Static_assert(2 * SMALL_RADIUS_MAX + 1 <= WEE_STENCIL_WIDTH, "a small disc is one stencil");
 
-/* The stencil of each small disc, DISC_ROWS apart. */
+/* The stencil of each small disc, DISC_ROWS apart, which the compiler works out. In row y of a disc
+ * of radius r, PAIR is the bits of the two pixels that are x from the middle, and RUN all of them.
+ */
 #define INSIDE(r, x, y) ((x) * (x) + (y) * (y) < (r) * ((r) + 1) + ((r) == 0))
 #define PAIR(r, x, y) (INSIDE(r, x, y) * (0x80000000U >> (r) << (x) | 0x80000000U >> (r) >> (x)))
 #define PAIRS(r, x, y)                                                                             \

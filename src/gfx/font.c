@@ -171,7 +171,7 @@ static const uint8_t small_font[] = {
 
 const uint8_t *wee_glyph(char character, bool small) {
     unsigned code = character >= ' ' && character <= '~' ? character : '?';
-    if (small && code >= 'a') {
+    if (small && code >= 'a') { /* it has no lower case, so '{' comes straight after '`' */
         code -= code <= 'z' ? 'a' - 'A' : '{' - 'a';
     }
     unsigned band = (code - ' ') / WEE_GLYPH_PITCH;

@@ -2,6 +2,7 @@
  * middle of the real one. */
 #include <string.h>
 
+#include "canvas.h"
 #include "paint.h"
 
 void wee_canvas_spread(void) {

@@ -3,6 +3,8 @@
 
 #include "table.h"
 
+wee_painter wee_paint;
+
 /* For eight pixels of a stencil, their mask in a colour word. */
 #define NIBBLES(bits)                                                                              \
     (WEE_WIDE_BIT(bits, 0, 4) | WEE_WIDE_BIT(bits, 1, 4) | WEE_WIDE_BIT(bits, 2, 4) |              \
@@ -156,7 +158,6 @@ static void stencil_mono(wee_bounds box, int x, const uint32_t *rows, uint32_t s
         const uint32_t *next = rows + wee_min(8 - skip, (int)(end - rows));
         uint32_t top_row = 1U << skip;
         uint32_t *pair = page;
-        /* Two words at a time. If the second is past the box, its mask is empty. */
         for (int shift = first; shift > last; shift -= 8, pair += 2) {
             uint32_t keep = shown >> shift & 0xFF;
             uint32_t left = 0;
@@ -168,7 +169,9 @@ static void stencil_mono(wee_bounds box, int x, const uint32_t *rows, uint32_t s
                 right = right * 2 + masks[1].word;
             } while (row != rows);
             wee_blend(pair, left * top_row, ink);
-            wee_blend(pair + 1, right * top_row, ink);
+            if (right != 0) { /* or else the second word may be past the canvas's end */
+                wee_blend(pair + 1, right * top_row, ink);
+            }
         }
         rows = next;
     }

@@ -5,7 +5,7 @@
 
 #include <limits.h>
 
-#include "canvas.h"
+#include "format.h"
 
 /* Right and bottom are just outside the box. */
 typedef struct wee_bounds {
@@ -21,7 +21,7 @@ typedef struct wee_painter {
     uint32_t inks[WEE_COLORS]; /* for each colour, a canvas word full of it */
 } wee_painter;
 
-/* Only frames.c and palette.c change it. */
+/* Only canvas.c and palette.c change it. */
 extern wee_painter wee_paint;
 
 /* a + b, held within the range of an int. */

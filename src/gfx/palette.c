@@ -1,4 +1,5 @@
-/* The game's colours, and weecade's own among them. */
+#include "palette.h"
+
 #include <string.h>
 
 #include "paint.h"

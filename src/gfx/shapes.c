@@ -62,8 +62,8 @@ static inline void step_line(int along0, int across0, int along1, int across1, b
     const wee_bounds *clip = &wee_paint.clip;
     int first = wee_max(along0, steep ? clip->top : clip->left);
     int last = wee_min(along1, (steep ? clip->bottom : clip->right) - 1);
-    uint32_t run =
-        wee_distance(along0, along1); /* 0 if the origin took both ends to an int's limit */
+    /* This is 0 if the origin took both ends to an int's limit. */
+    uint32_t run = wee_distance(along0, along1);
     if (first > last || run == 0) {
         return;
     }
@@ -90,8 +90,7 @@ static inline void step_line(int along0, int across0, int along1, int across1, b
     }
 }
 
-/* Kept out of wee_line, whose straight lines would otherwise pay for the registers that it needs.
- */
+/* Not inlined, or wee_line would save all the registers that this needs for straight lines too. */
 __attribute__((noinline)) static void slanted_line(int x0, int y0, int x1, int y1,
                                                    wee_color color) {
     x0 = wee_screen_x(x0);

@@ -82,7 +82,7 @@ void wee_demo_tick(void) {
         wee_demo_stop();
         return;
     }
-    demo.ticks += demo.ticks < SHOWINGS * (WAIT_TICKS + SHOW_TICKS);
+    demo.ticks = wee_min(demo.ticks + 1, SHOWINGS * (WAIT_TICKS + SHOW_TICKS));
     int into_showing = demo.ticks % (WAIT_TICKS + SHOW_TICKS) - WAIT_TICKS;
     if (into_showing == 0) {
         begin();

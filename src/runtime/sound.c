@@ -1,7 +1,12 @@
 #include "sound.h"
 
-enum { LOWEST_HZ = 100, HIGHEST_HZ = 8000, TICK = 1000, TICKS_A_MINUTE = 60 * WEE_TICK_HZ };
-enum { TITLE_PLAYS = 2 };
+enum {
+    LOWEST_HZ = 100,
+    HIGHEST_HZ = 8000,
+    TICK_PARTS = 1000, /* so that a millisecond is a whole number of them */
+    TICKS_A_MINUTE = 60 * WEE_TICK_HZ,
+    TITLE_PLAYS = 2,
+};
 
 static wee_sound_state now;
 static bool music_muted;
@@ -40,7 +45,7 @@ void wee_tone(int hz, int ms) {
 
 static int effect_tick(void) {
     int hz = now.effect.sound.notes[now.effect.note].hz;
-    now.effect.elapsed += TICK;
+    now.effect.elapsed += TICK_PARTS;
     while (note_length() > 0 && now.effect.elapsed >= note_length()) {
         now.effect.elapsed -= note_length();
         now.effect.note++;
@@ -106,7 +111,8 @@ static int music_tick(void) {
     }
     int hz = now.music.hz;
     int tick = now.music.tune.beats_a_minute * WEE_BEAT_PARTS;
-    bool ends = (now.music.left -= tick) <= 0;
+    now.music.left -= tick;
+    bool ends = now.music.left <= 0;
     while (now.music.playing && now.music.left <= 0) {
         start_next_note();
     }

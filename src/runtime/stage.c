@@ -10,7 +10,8 @@
 
 enum { END_GUARD_TICKS = WEE_MS(500), AUTOPILOT_TITLE_TICKS = WEE_MS(500) };
 
-enum { BUILT_IN = 1 }; /* the firmware's own build tells such games' versions apart */
+/* The `build` of every built-in game: it is the firmware's version that tells theirs apart. */
+enum { BUILT_IN = 1 };
 
 static _Alignas(max_align_t) uint8_t own_state[WEE_STATE_MAX];
 static uint8_t own_copy[WEE_STATE_MAX];
@@ -88,7 +89,7 @@ static bool wants_another_game(void) {
     }
     /* A button still held from steering is not half of "both". */
     int longest = wee_max(wee_input_held_ticks(WEE_LEFT), wee_input_held_ticks(WEE_RIGHT));
-    bool both = wee_input_held_ticks(WEE_LEFT | WEE_RIGHT) == 1 && longest <= course.ticks + 1;
+    bool both = wee_input_held_ticks(WEE_LEFT | WEE_RIGHT) == 1 && longest - 1 <= course.ticks;
     return both || (past_guard && wee_pressed(WEE_A));
 }
 
@@ -118,7 +119,7 @@ void wee_stage_tick(void) {
     bool is_own_title = phase == WEE_TITLE && game->update_title;
     call(is_own_title ? run_own_title : phase == WEE_PLAY ? game->update : game->idle);
     if (course.phase == phase) {
-        course.ticks = (int)((course.ticks + 1U) & INT32_MAX);
+        course.ticks = course.ticks < INT32_MAX ? course.ticks + 1 : 0;
     }
 }
 
@@ -129,7 +130,7 @@ void wee_stage_draw(bool bare) {
     wee_clear(game->background);
     (own_title ? game->draw_title : game->draw)(state);
     wee_canvas_reset_view();
-    if (!bare && course.phase == WEE_TITLE && !game->update_title) {
+    if (!bare && course.phase == WEE_TITLE) {
         wee_draw_title_card(game);
     } else if (!bare && shows_result()) {
         wee_draw_end_card(game, course.score > course.best_at_start);
@@ -222,7 +223,9 @@ bool wee_fast_pace(void) {
 }
 
 const char *wee_level_set(size_t *size) {
-    *size = stage.options.level_set_size;
+    if (size) {
+        *size = stage.options.level_set_size;
+    }
     return stage.options.level_set;
 }
 

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "gfx/paint.h"
+#include "gfx/palette.h"
 #include "png_kinds.h"
 #include "workshop.h"
 

@@ -7,7 +7,7 @@ foreach(subject delay frames games modules oled_only planner recovery scan scrol
 endforeach()
 target_sources(display.planner PRIVATE ${PROJECT_SOURCE_DIR}/bench/methods.c)
 target_sources(display.oled_only PRIVATE ${PROJECT_SOURCE_DIR}/src/display/panels.c
-                                         ${PROJECT_SOURCE_DIR}/src/gfx/frames.c)
+                                         ${PROJECT_SOURCE_DIR}/src/gfx/canvas.c)
 target_compile_definitions(display.oled_only PRIVATE WEE_OLED_ONLY)
 target_link_options(display.recovery PRIVATE LINKER:--wrap=wee_board_i2c_read
                     LINKER:--wrap=wee_board_spi_write LINKER:--wrap=wee_board_bus_open)

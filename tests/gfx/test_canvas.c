@@ -4,6 +4,7 @@
 
 #include "gfx/canvas.h"
 #include "gfx/font.h"
+#include "gfx/paint.h"
 #include "support/test.h"
 
 /* Compares the canvas's top left corner with rows of '.' and '#', each ending in a space. */
@@ -168,6 +169,16 @@ TEST(each_character_has_a_glyph_of_its_own) {
     }
 }
 
+/* In a build for OLEDs alone, an inset's frame is the last thing in the canvas's memory. */
+TEST(drawing_in_the_last_corner_stays_inside_the_frame) {
+    static uint32_t frame[128 * 64 / 32];
+    wee_canvas_open(128, 64, false);
+    wee_paint.canvas.words = frame;
+    wee_text(124, 57, "H", WEE_WHITE, 0);
+    assert_true(wee_canvas_read(frame, 124, 63));
+    wee_canvas_open(128, 64, false);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_canvas_opens_only_if_two_frames_fit),
@@ -181,6 +192,7 @@ int main(void) {
         cmocka_unit_test(text_reads_from_left_to_right),
         cmocka_unit_test(text_width_leaves_out_the_last_space),
         cmocka_unit_test(each_character_has_a_glyph_of_its_own),
+        cmocka_unit_test(drawing_in_the_last_corner_stays_inside_the_frame),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

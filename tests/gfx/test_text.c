@@ -52,7 +52,7 @@ TEST(wrapping_breaks_at_spaces_and_only_splits_a_word_that_cannot_fit) {
     expect_wrapped("to be or not", 5, "to be\nor\nnot", 3);
     expect_wrapped("to be   or  \nnot", 5, "to be\nor\nnot", 3);
     expect_wrapped("a marmalade jar", 5, "a\nmarma\nlade\njar", 4);
-    expect_wrapped("déjà vu", 4, "deja\nvu", 2);
+    expect_wrapped("déjà vu", 4, "déjà\nvu", 2);
     expect_wrapped("ab", 0, "a\nb", 2);
     assert_int_equal(wee_wrap_text(INT_MAX, INT_MAX, INT_MAX, "a\nb", 0, WEE_DOUBLE), 32);
     assert_int_equal(wee_wrap_text(0, 0, INT_MIN, "", 0, 0), 0);
@@ -87,6 +87,23 @@ TEST(europes_letters_differ_from_each_other) {
     }
 }
 
+TEST(the_small_font_keeps_the_accents_that_one_language_must_tell_apart) {
+    static const char *const families[][6] = {
+        {"e", "é", "è", "ê", "ë", "ę"}, {"o", "ó", "ö", "ő", "õ", "ø"},
+        {"a", "á", "à", "â", "ä", "ã"}, {"u", "ú", "ù", "ů", "ü", "ű"},
+        {"c", "ç", "č", "ć", "n", "ñ"}, {"z", "ź", "ż", "ž", "l", "ł"},
+    };
+    for (size_t family = 0; family < sizeof families / sizeof *families; family++) {
+        for (int i = 0; i < 6; i++) {
+            picture one = of_text(0, families[family][i], WEE_SMALL);
+            for (int other = 0; other < i; other++) {
+                assert_false(same(one, of_text(0, families[family][other], WEE_SMALL)));
+            }
+        }
+    }
+    assert_true(same(of_text(0, "ñandú", WEE_SMALL), of_text(0, "ÑANDÚ", WEE_SMALL)));
+}
+
 TEST(any_bytes_take_no_more_room_than_ascii) {
     uint32_t seed = 1;
     take();
@@ -115,6 +132,13 @@ TEST(a_menu_marks_its_choice_and_scrolls_to_it) {
     assert_true(same(take(), of_menu(64, NULL, 0)));
 }
 
+TEST(an_empty_menu_draws_nothing_in_any_box) {
+    picture blank = of_text(0, "", 0);
+    wee_draw_menu_lines((wee_box){0, 0, 128, INT_MIN}, "", 0, "HINT", WEE_WHITE, 0);
+    wee_draw_menu_lines((wee_box){0, 0, 128, 64}, NULL, 0, "HINT", WEE_WHITE, 0);
+    assert_true(same(take(), blank));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_line_is_aligned_by_itself),
@@ -122,8 +146,10 @@ int main(void) {
         cmocka_unit_test(text_can_be_measured_without_being_drawn),
         cmocka_unit_test(an_accent_is_the_same_however_it_was_saved),
         cmocka_unit_test(europes_letters_differ_from_each_other),
+        cmocka_unit_test(the_small_font_keeps_the_accents_that_one_language_must_tell_apart),
         cmocka_unit_test(any_bytes_take_no_more_room_than_ascii),
         cmocka_unit_test(a_menu_marks_its_choice_and_scrolls_to_it),
+        cmocka_unit_test(an_empty_menu_draws_nothing_in_any_box),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

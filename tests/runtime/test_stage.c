@@ -189,6 +189,11 @@ TEST(resetting_the_scores_clears_only_the_memories_that_hold_scores) {
     assert_int_equal(wee_recall(WEE_MEMORIES - 1), 0);
 }
 
+TEST(the_level_set_can_be_asked_for_without_its_size) {
+    open_game(false, 0);
+    assert_null(wee_level_set(NULL));
+}
+
 static void roll_dice(void) {
     int faces[6] = {0};
     for (int roll = 0; roll < 60000; roll++) {
@@ -214,6 +219,7 @@ int main(void) {
         cmocka_unit_test(an_update_cannot_draw_on_a_frame_that_is_going_out),
         cmocka_unit_test(scores_memories_and_ranges_stay_within_their_limits),
         cmocka_unit_test(resetting_the_scores_clears_only_the_memories_that_hold_scores),
+        cmocka_unit_test(the_level_set_can_be_asked_for_without_its_size),
         cmocka_unit_test(random_numbers_cover_their_range_evenly),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -41,14 +41,27 @@ static void press(wee_buttons contacts, int ticks) {
     }
 }
 
-TEST(nothing_is_written_on_a_games_own_title) {
-    rig_open(&game, (rig_options){0});
+/* How far up from the bottom the frame has anything on it. */
+static int rows_written(void) {
     wee_stage_draw(false);
     const wee_canvas *canvas = wee_canvas_get();
-    for (int i = 0; i < canvas->stride * canvas->rows; i++) {
-        assert_int_equal(canvas->words[i], 0);
+    int rows = 0;
+    for (int i = canvas->stride * canvas->rows - 1; i >= 0; i--) {
+        rows = canvas->words[i] ? canvas->rows - i / canvas->stride : rows;
     }
-    assert_int_equal(canvas->palette[0], 0x001F);
+    return rows;
+}
+
+TEST(a_games_own_title_is_left_clear_but_for_a_short_hint_at_the_way_out) {
+    rig_open(&game, (rig_options){0});
+    assert_int_equal(rows_written(), 0);
+    assert_int_equal(wee_canvas_get()->palette[0], 0x001F);
+    press(0, 5 * WEE_TICK_HZ);
+    assert_int_equal(rows_written(), 0);
+    press(0, 2 * WEE_TICK_HZ);
+    assert_in_range(rows_written(), 5, 6);
+    press(0, 2 * WEE_TICK_HZ);
+    assert_int_equal(rows_written(), 0);
 }
 
 TEST(its_menu_begins_play_and_is_returned_to) {
@@ -102,7 +115,7 @@ TEST(title_music_plays_twice) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(nothing_is_written_on_a_games_own_title),
+        cmocka_unit_test(a_games_own_title_is_left_clear_but_for_a_short_hint_at_the_way_out),
         cmocka_unit_test(its_menu_begins_play_and_is_returned_to),
         cmocka_unit_test(the_autopilot_takes_the_first_choice_whenever_it_starts),
         cmocka_unit_test(a_finger_chooses_the_line_under_it),

@@ -27,7 +27,7 @@ wee_menu_lines wee_draw_menu_lines(wee_box box, const char *choices, int selecte
     int room = wee_max(wee_offset(box.height, between), face.line_pitch);
     wee_typeface small = wee_typeface_of(WEE_SMALL);
     int x = wee_offset(box.x, box.width / 2);
-    if (hint && (room - small.line_pitch) / face.line_pitch >= count &&
+    if (hint && count > 0 && (room - small.line_pitch) / face.line_pitch >= count &&
         wee_text_width(hint, WEE_SMALL) <= box.width) {
         room -= small.line_pitch;
         wee_text(x, wee_offset(box.y, box.height - small.rows), hint, color,

@@ -5,15 +5,19 @@
 #include "../font.h"
 
 typedef struct wee_letter {
-    char plain;   /* the nearest in ASCII */
-    uint8_t mark; /* what is added to that, or 0 */
+    char plain; /* the nearest in ASCII */
+    char mark;  /* names what is added to that, or is a space */
 } wee_letter;
 
 /* Takes one character from the front of `text`, with any accents that are written after it. Bytes
  * that are not UTF-8 are read as Latin-1. */
 wee_letter wee_take_letter(const char **text);
 
-/* The rows of a letter in the larger font. Bit 0 is the rightmost pixel. */
-void wee_compose_letter(wee_letter letter, uint8_t rows[WEE_FONT_HEIGHT]);
+/* A small letter has no room for an accent, so that goes in the gap between lines, above its top.
+ */
+enum { WEE_SMALL_FONT_HEADROOM = 1 };
+
+/* The rows of a letter with its mark, starting with any headroom. Bit 0 is the rightmost pixel. */
+void wee_compose_letter(wee_letter letter, bool small, uint8_t rows[WEE_FONT_HEIGHT]);
 
 #endif

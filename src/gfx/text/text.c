@@ -96,21 +96,14 @@ static inline const char *set_ascii(const char *text, int count, wee_typeface fa
 }
 
 static const char *set_letters(const char *text, int count, wee_typeface face, uint32_t *rows) {
+    const uint32_t *widened = wee_widened[face.scale - 1];
+    int shift = 32 + face.scale;
     for (int i = 0; i < count; i++) {
-        wee_letter letter = wee_take_letter(&text);
-        uint32_t alone[WEE_FONT_HEIGHT] = {0};
-        if (letter.mark && !face.small) {
-            uint8_t glyph[WEE_FONT_HEIGHT];
-            wee_compose_letter(letter, glyph);
-            for (int row = 0; row < WEE_FONT_HEIGHT; row++) {
-                alone[row] = wee_widened[face.scale - 1][glyph[row]]
-                             << (32 + face.scale - face.advance);
-            }
-        } else {
-            set_ascii(&letter.plain, 1, face, alone);
-        }
+        uint8_t glyph[WEE_FONT_HEIGHT];
+        wee_compose_letter(wee_take_letter(&text), face.small, glyph);
+        shift -= face.advance;
         for (int row = 0; row < face.rows; row++) {
-            rows[row] |= alone[row] >> i * face.advance;
+            rows[row] |= widened[glyph[row]] << shift;
         }
     }
     return text;
@@ -134,6 +127,10 @@ void wee_draw_line(int x, int y, const wee_text_line *line, wee_color color, wee
     int width = width_of(line->letters, face);
     x = wee_style_left(x, width, style);
     y = wee_screen_y(y);
+    if (face.small && !line->is_ascii) {
+        y = wee_offset(y, -WEE_SMALL_FONT_HEADROOM * face.scale);
+        face.rows += WEE_SMALL_FONT_HEADROOM;
+    }
     wee_bounds box;
     if (!wee_visible(x, y, width, face.rows * face.scale, &box)) {
         return;

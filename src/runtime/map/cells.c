@@ -109,6 +109,8 @@ static bool set_cell(const wee_map *map, wee_changes *changes, int index, int nu
     if (count - listed + needed > WEE_CHANGES_MAX) {
         return false;
     }
+    /* `listed` and `needed` are 0 or 1, so this one move opens a gap, closes one or does nothing.
+     */
     uint32_t *change = changes->cells + place;
     memmove(change + needed, change + listed, (count - place - listed) * sizeof *change);
     if (needed) {

@@ -27,8 +27,7 @@ static inline int wee_cell_index(const wee_map *map, int layer, int column, int 
     return (layer * map->rows + row) * map->columns + column;
 }
 
-/* The columns or rows, of `count` that are `size` pixels each, under `length` pixels from `start`.
- */
+/* Which of `count` columns or rows, each `size` pixels, lie under `length` pixels from `start`. */
 wee_cell_range wee_cells_under(int start, int length, int size, int count);
 
 /* The numbers in `count` cells from `index` on. */

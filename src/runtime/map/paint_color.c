@@ -15,6 +15,7 @@ static inline uint32_t joined(uint32_t left, uint32_t right, int shift) {
     return left << 1 << (31 - shift) | right >> shift;
 }
 
+/* With a `shift` of 0, `left` can be NULL. */
 static inline void copy_rows(uint32_t *word, size_t stride, const uint32_t *left,
                              const uint32_t *right, size_t pitch, int rows, int shift) {
     if (shift == 0) {
@@ -100,6 +101,7 @@ static void paint_run(const wee_slice *slice, int column, int row, const uint16_
                        .shift = (start & 7) * 4,
                        .clear = sprite->transparent * WEE_EACH_NIBBLE};
     const int words = (slice->width + 7) / 8;
+    /* A lane that starts less than this far into the box lies wholly inside it. */
     const unsigned inner_width = (unsigned)wee_max(box.right - box.left - 7, 0);
     uint32_t *const top = wee_words(box.top);
     int x = start & ~7;

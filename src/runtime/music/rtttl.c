@@ -144,7 +144,8 @@ bool wee_tune_next(wee_tune *tune, wee_tune_note *note) {
     }
     tune->next++;
     sharp |= take_sharp(tune);
-    bool flat = !sharp && tune->next < tune->end && tune->next[-1] > ' ' && take(tune, 'b');
+    bool follows_space = isspace((unsigned char)tune->next[-1]); /* "a b" lacks a comma */
+    bool flat = !sharp && !follows_space && take(tune, 'b');
     dots |= take_dots(tune);
     if (!take_octave(tune, &octave)) {
         return false;

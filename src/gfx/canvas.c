@@ -1,9 +1,9 @@
 /* The canvas's memory, size and view. */
+#include "canvas.h"
+
 #include <string.h>
 
 #include "paint.h"
-
-wee_painter wee_paint;
 
 static uint32_t memory[WEE_CANVAS_MEMORY_WORDS];
 static bool drawing_locked;
