@@ -1,4 +1,5 @@
 /* Lives, speed, levels, and what is kept from one game to the next. */
+#include <stdlib.h>
 #include <string.h>
 
 #include "arcade/scene.h"
@@ -42,7 +43,7 @@ TEST(after_a_loss_the_ball_starts_above_the_paddle_moving_down_and_lands_on_it) 
         const wee_ball *ball = &game->balls[0].flight;
         assert_true(ball->dy > 0);
         assert_true(ball->y < WEE_FIXED(game->court.paddle_top - game->court.ball_size));
-        assert_true(wee_magnitude(wee_ball_place(ball, &game->court, &game->paddle)) < 8);
+        assert_true(abs(wee_ball_place(ball, &game->court, &game->paddle)) < 8);
         assert_int_equal(wee_arcade_speed(game), ARCADE_START_SPEED);
         run(WEE_MS(250));
         assert_int_equal(game->paddle_hits, 1);
@@ -67,7 +68,7 @@ TEST(speed_rises_with_the_bricks_broken_to_one_and_a_half_times_the_start) {
         assert_true(step >= last && (i != 20 || (step > start && step < start * 5 / 4)));
         last = step;
     }
-    assert_true(wee_magnitude(2 * last - 3 * start) <= 3);
+    assert_true(abs(2 * last - 3 * start) <= 3);
 }
 
 TEST(the_ball_leaves_the_paddle_within_sixty_degrees_of_vertical) {
@@ -78,7 +79,7 @@ TEST(the_ball_leaves_the_paddle_within_sixty_degrees_of_vertical) {
             put_ball(wee_floor(game->paddle.x) + x, game->court.paddle_top - 2, degrees);
             run(1);
             assert_true(-game->balls[0].flight.dy >= WEE_ONE / 2);
-            widest = wee_max(widest, wee_magnitude(game->balls[0].flight.dx));
+            widest = wee_max(widest, abs(game->balls[0].flight.dx));
         }
     }
     assert_true(widest > wee_sin(59));

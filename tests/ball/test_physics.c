@@ -1,4 +1,5 @@
 /* The swept physics on a court of the test's own, against a slow reference in floating point. */
+#include <stdlib.h>
 #include <string.h>
 
 #include "games/ball/forecast.h"
@@ -68,7 +69,7 @@ static unsigned move(wee_ball *ball, wee_fixed distance) {
 }
 
 static bool is_playable(int degrees) {
-    return wee_magnitude(wee_sin(degrees + 90)) > WEE_BALL_CLIMB_MIN;
+    return abs(wee_sin(degrees + 90)) > WEE_BALL_CLIMB_MIN;
 }
 
 typedef struct contact {
@@ -248,7 +249,7 @@ TEST(a_ball_does_not_go_straight_up_and_down_for_ever) {
         returns += (move(&ball, WEE_ONE) & WEE_BALL_HIT_PADDLE) != 0;
     }
     assert_in_range(returns, 1, 3);
-    assert_in_range(wee_magnitude(ball.dx), 1, wee_sin(10));
+    assert_in_range(abs(ball.dx), 1, wee_sin(10));
 }
 
 TEST(a_cycle_among_unbreakable_bricks_is_broken) {
@@ -285,8 +286,8 @@ TEST(a_forecast_names_the_place_where_the_ball_lands) {
         while (!(move(&ball, WEE_ONE) & WEE_BALL_HIT_PADDLE)) {
             ticks++;
         }
-        assert_true(wee_magnitude(landing.x - ball.x - WEE_FIXED(SIZE) / 2) < WEE_ONE / 8);
-        assert_true(wee_magnitude(landing.distance - WEE_FIXED(ticks)) <= WEE_FIXED(2));
+        assert_true(abs(landing.x - ball.x - WEE_FIXED(SIZE) / 2) < WEE_ONE / 8);
+        assert_true(abs(landing.distance - WEE_FIXED(ticks)) <= WEE_FIXED(2));
     }
 }
 

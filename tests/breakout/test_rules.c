@@ -1,3 +1,5 @@
+#include <stdlib.h>
+
 #include "games/breakout/breakout.h"
 #include "support/ball_games.h"
 #include "support/invariants.h"
@@ -133,7 +135,7 @@ TEST(the_place_on_the_paddle_sets_the_horizontal_speed) {
     launch((rig_options){0});
     for (int tenths = -10; tenths <= 10; tenths++) {
         bounce_at(WEE_RATIO(tenths, 10));
-        assert_true(wee_magnitude(game->ball.dx - WEE_RATIO(tenths * 7, 100)) < 8);
+        assert_true(abs(game->ball.dx - WEE_RATIO(tenths * 7, 100)) < 8);
         assert_true(game->ball.dy < 0);
         assert_null(breakout_invariants(game));
     }

@@ -27,12 +27,21 @@ TEST(a_shield_takes_one_hit_and_the_next_costs_a_life_and_some_power) {
     comet_state *game = begin(&wee_comet, (rig_options){0});
     drop_on_ship(game, game->gifts, COMET_SHIELD);
     drop_on_ship(game, game->gifts, COMET_POWER);
-    drop_on_ship(game, game->sparks, 1);
-    drop_on_ship(game, game->sparks, 1);
+    drop_on_ship(game, game->sparks, COMET_PLAIN);
+    drop_on_ship(game, game->sparks, COMET_PLAIN);
     assert_true(game->lives == 3 && game->power == 1 && !game->shield);
     game->safe = 0;
-    drop_on_ship(game, game->sparks, 1);
+    drop_on_ship(game, game->sparks, COMET_PLAIN);
     assert_true(game->lives == 2 && game->power == 0);
+}
+
+TEST(a_life_that_comes_with_the_last_hit_saves_the_game) {
+    comet_state *game = begin(&wee_comet, (rig_options){0});
+    game->lives = 1;
+    game->sparks[0] = (comet_mote){COMET_PLAIN, game->x, comet_ship_y(), 0, 0};
+    drop_on_ship(game, game->gifts, COMET_LIFE);
+    assert_int_equal(game->lives, 1);
+    assert_int_equal(wee_current_phase(), WEE_PLAY);
 }
 
 TEST(a_bomb_clears_the_sky) {
@@ -65,6 +74,7 @@ int main(void) {
         cmocka_unit_test(buttons_and_a_dial_both_steer),
         cmocka_unit_test(with_one_button_a_press_turns_the_ship_round),
         cmocka_unit_test(a_shield_takes_one_hit_and_the_next_costs_a_life_and_some_power),
+        cmocka_unit_test(a_life_that_comes_with_the_last_hit_saves_the_game),
         cmocka_unit_test(a_bomb_clears_the_sky),
         cmocka_unit_test(a_ship_that_never_moves_is_lost_in_the_first_stage),
         cmocka_unit_test(

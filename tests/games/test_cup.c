@@ -30,6 +30,15 @@ TEST(pressing_blindly_at_any_rate_never_reaches_the_final) {
     }
 }
 
+TEST(the_teams_are_lined_up_in_the_very_first_frame) {
+    cup_state *cup = rig_open(&wee_cup, (rig_options){0});
+    while (wee_current_phase() == WEE_TITLE) {
+        rig_autoplay();
+    }
+    assert_int_equal(cup->match.phase, WEE_SOCCER_BRIEFING);
+    assert_int_equal(cup->match.ball.at.x, WEE_FIXED(WEE_SOCCER_LENGTH / 2));
+}
+
 TEST(a_draw_goes_on_to_the_next_goal) {
     cup_state *cup = begin_cup(3);
     cup->match.played = cup->match.length;
@@ -69,6 +78,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(aiming_wins_the_cup_more_often_than_not_and_the_trophy_is_kept),
         cmocka_unit_test(pressing_blindly_at_any_rate_never_reaches_the_final),
+        cmocka_unit_test(the_teams_are_lined_up_in_the_very_first_frame),
         cmocka_unit_test(a_draw_goes_on_to_the_next_goal),
         cmocka_unit_test(two_people_each_kick_for_their_own_team_and_earn_no_points),
     };

@@ -15,7 +15,7 @@ enum {
     ARCADE_BURST_SPARKS = 8,
     ARCADE_DROP_WIDTH = 9,
     ARCADE_DROP_HEIGHT = 7,
-    ARCADE_START_SPEED = 110, /* pixels a second on the home screen */
+    ARCADE_START_SPEED = 110, /* pixels a second on a 128x160 screen */
     ARCADE_TOP_SPEED = ARCADE_START_SPEED * 3 / 2,
     ARCADE_FALL_SPEED = 45,
     ARCADE_CHOICE_TICKS = WEE_MS(3000),     /* until a question takes the answer that shows */
@@ -118,7 +118,7 @@ void wee_arcade_tend_wall(arcade_state *game);
 
 /* ---- balls.c ---- */
 
-/* In pixels a second on the home screen. */
+/* In pixels a second on a 128x160 screen. */
 int wee_arcade_speed(const arcade_state *game);
 
 /* Holds a single ball above the paddle, pointing down. */

@@ -1,4 +1,6 @@
 /* Meets the ball that lands first, aims it at a brick, and fetches drops when there is time. */
+#include <stdlib.h>
+
 #include "../ball/forecast.h"
 #include "arcade.h"
 
@@ -61,7 +63,7 @@ static appointment drop_landing(const arcade_state *game, const arcade_drop *dro
 }
 
 static bool has_time(const arcade_state *game, appointment errand, appointment ball) {
-    int way_back = wee_magnitude(errand.x - ball.x) / wee_paddle_step(&game->court);
+    int way_back = abs(errand.x - ball.x) / wee_paddle_step(&game->court);
     return errand.ticks + way_back + SPARE_TICKS < ball.ticks;
 }
 

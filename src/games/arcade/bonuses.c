@@ -1,11 +1,12 @@
 /* Drops, and the effects that catching them has. */
+#include <stdlib.h>
 #include <string.h>
 
 #include "arcade.h"
 #include "sounds.h"
 
 enum {
-    DROPS_ON_I2C = 4, /* one-colour panels are small, and on a far slower bus */
+    DROPS_IN_ONE_COLOR = 4, /* those panels are small, and usually on a far slower bus */
     MAGNET_SPEED = 35,
     NAME_TICKS = WEE_MS(900),
     EFFECT_TICKS_MAX = 60 * WEE_TICK_HZ,
@@ -25,7 +26,7 @@ void wee_arcade_drop(arcade_state *game, int symbol, int column, int row) {
     int x =
         wee_clamp(wee_cell_left(court, column) + court->cell_width / 2,
                   court->left + ARCADE_DROP_WIDTH / 2, court->right - 1 - ARCADE_DROP_WIDTH / 2);
-    for (int i = 0; i < (wee_has_color() ? ARCADE_DROPS_MAX : DROPS_ON_I2C); i++) {
+    for (int i = 0; i < (wee_has_color() ? ARCADE_DROPS_MAX : DROPS_IN_ONE_COLOR); i++) {
         if (game->drops[i].bonus == 0) {
             game->drops[i] = (arcade_drop){
                 WEE_FIXED(x), WEE_FIXED(wee_cell_top(court, row)) + stagger(i), symbol};
@@ -41,7 +42,7 @@ static bool fall(const arcade_state *game, arcade_drop *drop) {
     int top = wee_floor(drop->y);
     bool caught = top + ARCADE_DROP_HEIGHT > court->paddle_top &&
                   top < court->paddle_top + court->paddle_height &&
-                  wee_magnitude(drop->x - wee_paddle_middle(&game->paddle)) <
+                  abs(drop->x - wee_paddle_middle(&game->paddle)) <
                       WEE_FIXED(game->paddle.width + ARCADE_DROP_WIDTH) / 2;
     if (caught || top >= wee_height()) {
         drop->bonus = 0;
@@ -60,7 +61,8 @@ int wee_arcade_random_bonus(int level) {
 static void start_effect(arcade_state *game, bonus_action effect, int seconds) {
     game->effects[effect] = wee_max(game->effects[effect], seconds * WEE_TICK_HZ);
     if (effect <= EFFECT_ATTRACT_BAD) {
-        game->effects[effect ^ 1] = 0;
+        int opposite = effect % 2 == 0 ? effect + 1 : effect - 1;
+        game->effects[opposite] = 0;
     }
 }
 
@@ -172,9 +174,9 @@ static int wanted_paddle_width(const arcade_state *game) {
 
 void wee_arcade_update_bonuses(arcade_state *game) {
     for (int effect = 0; effect < EFFECT_COUNT; effect++) {
-        game->effects[effect] -= game->effects[effect] > 0;
+        game->effects[effect] = wee_max(game->effects[effect] - 1, 0);
     }
-    game->caught_ticks -= game->caught_ticks > 0;
+    game->caught_ticks = wee_max(game->caught_ticks - 1, 0);
     for (int i = 0; i < ARCADE_DROPS_MAX; i++) {
         if (game->drops[i].bonus) {
             move_drop(game, &game->drops[i]);

@@ -1,3 +1,4 @@
+/* Arcade's picture, all but the bricks. */
 #include <stdio.h>
 
 #include "../ball/art.h"

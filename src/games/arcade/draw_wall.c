@@ -1,4 +1,5 @@
 /* Draws up to 252 bricks in every frame, each row as three maps: bricks, shadows and marks. */
+#include <stdlib.h>
 #include <string.h>
 
 #include "../ball/art.h"
@@ -47,8 +48,9 @@ static span occupied(const arcade_cell *cells, span columns) {
 static void draw_row(const wee_court *court, const arcade_cell *cells, int count, int x, int y) {
     const int width = court->cell_width - 1; /* without the mortar */
     const int height = court->cell_height - 1;
-    const int skipped_marks =
-        MARKS * ((height < marks_sprite.height + 2) + 2 * (width < marks_sprite.width + 2));
+    const bool is_flat = height < marks_sprite.height + 2;
+    const bool is_narrow = width < marks_sprite.width + 2;
+    const int skipped_marks = (is_flat ? MARKS : 0) + (is_narrow ? 2 * MARKS : 0);
     const bool has_color = wee_has_color();
     uint8_t bricks[LEVEL_COLUMNS] = {0};
     uint8_t shadows[LEVEL_COLUMNS] = {0};
@@ -65,9 +67,12 @@ static void draw_row(const wee_court *court, const arcade_cell *cells, int count
             is_marked |= mark != NO_MARK;
         }
     }
-    wee_map row = {
-        (uint16_t)count, 1, (uint8_t)court->cell_width, (uint8_t)court->cell_height, .gap = 1,
-        .cells = bricks};
+    wee_map row = {.columns = (uint16_t)count,
+                   .rows = 1,
+                   .cell_width = (uint8_t)court->cell_width,
+                   .cell_height = (uint8_t)court->cell_height,
+                   .gap = 1,
+                   .cells = bricks};
     wee_draw_map(x, y, &row, NULL, 0);
     if (has_color && height > 2) {
         row.cell_height = 2;
@@ -75,9 +80,10 @@ static void draw_row(const wee_court *court, const arcade_cell *cells, int count
         wee_draw_map(x, y + height - 1, &row, NULL, 0);
     }
     if (is_marked) {
-        row =
-            (wee_map){row.columns,           1, row.cell_width, marks_sprite.height, .cells = marks,
-                      .tiles = &marks_sprite};
+        row.cell_height = marks_sprite.height;
+        row.gap = 0;
+        row.cells = marks;
+        row.tiles = &marks_sprite;
         wee_draw_map(x + (width - marks_sprite.width) / 2, y + (height - marks_sprite.height) / 2,
                      &row, NULL, 0);
     }
@@ -86,7 +92,7 @@ static void draw_row(const wee_court *court, const arcade_cell *cells, int count
 /* One swing each way. It is for colour only, as a one-colour panel's bus has no room for it. */
 static int jolt(const arcade_state *game, int row) {
     int swing = (ARCADE_SHAKE_PERIOD - game->shake_ticks) / SWING_TICKS;
-    bool shaken = game->shake_row == ARCADE_EVERY_ROW || wee_magnitude(row - game->shake_row) <= 1;
+    bool shaken = game->shake_row == ARCADE_EVERY_ROW || abs(row - game->shake_row) <= 1;
     return swing < 2 && shaken ? 1 - 2 * swing : 0;
 }
 
@@ -133,9 +139,7 @@ static void draw_preview(const arcade_level *level) {
 
 bool wee_arcade_draw_level(const char *text, size_t size, size_t *place,
                            char title[WEE_TITLE_SIZE]) {
-    level_reader reader = {
-        .text = text ? wee_level_text_open(text, size)
-                     : wee_level_text_open(wee_arcade_own_levels, wee_arcade_own_levels_size)};
+    level_reader reader = {.text = wee_level_set_or_own(text, size)};
     reader.text.next = *place > 0 ? *place : reader.text.next;
     arcade_level level;
     if (!wee_level_read(&reader, &level)) {

@@ -22,7 +22,7 @@ typedef struct brick_kind {
     uint8_t nature, hits, color;
 } brick_kind;
 
-/* The first are effects, which last for a time. Each of the first six undoes its neighbour. */
+/* The first are effects, which last for a time. The first six are three pairs of opposites. */
 typedef enum bonus_action {
     EFFECT_WIDE,
     EFFECT_NARROW,

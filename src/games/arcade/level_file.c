@@ -309,6 +309,11 @@ int wee_level_find(level_text text, int number, arcade_level *level) {
     return reader.levels;
 }
 
+level_text wee_level_set_or_own(const char *text, size_t size) {
+    return text ? wee_level_text_open(text, size)
+                : wee_level_text_open(wee_arcade_own_levels, wee_arcade_own_levels_size);
+}
+
 /* FNV-1a over what can be played: no names, and no bonus that lacks a brick to fall from. */
 static uint32_t add_to_identity(uint32_t identity, const arcade_level *level) {
     for (int row = 0; row < LEVEL_ROWS; row++) {

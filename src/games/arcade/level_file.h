@@ -24,13 +24,16 @@ typedef struct level_reader {
  * then the level may be incomplete. A set with no levels is a fault too. */
 bool wee_level_read(level_reader *reader, arcade_level *level);
 
-/* Reads a level of a sound set, counted from 1, or its last if it has fewer. Returns which. */
+/* Reads a level of a valid set, counted from 1, or its last if it has fewer. Returns which. */
 int wee_level_find(level_text text, int number, arcade_level *level);
 
 /* For wee_game's `check_levels`. */
 bool wee_level_check_set(const char *text, size_t size, wee_level_report *report);
 
-/* The levels that come with the game, as such a set. */
+/* Opens a level set, or for NULL the levels that come with the game. */
+level_text wee_level_set_or_own(const char *text, size_t size);
+
+/* Those levels, as such a set. */
 extern const char wee_arcade_own_levels[];
 extern const size_t wee_arcade_own_levels_size;
 

@@ -8,6 +8,7 @@
 enum {
     START_LIVES = 3,
     POINTS_PER_LIFE = 10000,
+    EXTRA_LIFE = 'l', /* that bonus's symbol */
     CLEARING_POINTS = 500,
     CHOICE_GUARD_TICKS = WEE_MS(400),
     INTRO_TICKS = WEE_MS(1200),
@@ -27,9 +28,7 @@ static void enter(arcade_state *game, arcade_stage stage) {
 static int find_level(int number, arcade_level *level) {
     size_t size;
     const char *set = wee_level_set(&size);
-    level_text text = set ? wee_level_text_open(set, size)
-                          : wee_level_text_open(wee_arcade_own_levels, wee_arcade_own_levels_size);
-    return wee_level_find(text, wee_max(number, 1), level);
+    return wee_level_find(wee_level_set_or_own(set, size), wee_max(number, 1), level);
 }
 
 static void set_up_level(arcade_state *game, int number, const arcade_level *level) {
@@ -179,7 +178,7 @@ static void run_stage(arcade_state *game) {
 static void idle(void *state) {
     arcade_state *game = state;
     wee_sparks_update(&game->sparks);
-    game->shake_ticks -= game->shake_ticks > 0;
+    game->shake_ticks = wee_max(game->shake_ticks - 1, 0);
 }
 
 static void update(void *state) {
@@ -193,7 +192,7 @@ static void update(void *state) {
     run_stage(game);
     if (wee_score() >= game->next_life_score) {
         game->next_life_score += POINTS_PER_LIFE;
-        wee_arcade_award(game, 'l');
+        wee_arcade_award(game, EXTRA_LIFE);
     }
 }
 

@@ -1,6 +1,6 @@
 #include "art.h"
 
-wee_color wee_art_light(wee_color color) {
+static wee_color highlight_of(wee_color color) {
     static const uint8_t lights[WEE_COLORS] = {
         WEE_SLATE, WEE_SLATE,  WEE_GRAY,  WEE_GREEN, WEE_ORANGE, WEE_WHITE, WEE_WHITE, WEE_WHITE,
         WEE_PINK,  WEE_YELLOW, WEE_WHITE, WEE_PEACH, WEE_WHITE,  WEE_CYAN,  WEE_PINK,  WEE_PEACH};
@@ -22,7 +22,7 @@ void wee_art_block(int x, int y, int width, int height, wee_color color) {
     wee_fill_rect(x, y, width, height - 1, color);
     wee_fill_rect(x, y + height - 1, width, 1, wee_art_shade(color));
     if (height > 3) {
-        wee_fill_rect(x + 1, y + (height > 5), width / 3, 1, wee_art_light(color));
+        wee_fill_rect(x + 1, y + (height > 5), width / 3, 1, highlight_of(color));
     }
 }
 

@@ -4,8 +4,7 @@
 
 #include "ball.h"
 
-/* The colours of a lit and of a shaded edge of something in `color`. */
-wee_color wee_art_light(wee_color color);
+/* The colour of a shaded edge of something in `color`. */
 wee_color wee_art_shade(wee_color color);
 
 /* A bevelled block, or in one colour a plain one. */

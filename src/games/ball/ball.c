@@ -1,5 +1,7 @@
 #include "ball.h"
 
+#include <stdlib.h>
+
 enum {
     STALENESS_LIMIT = 12,
     STALENESS_WHEN_UPRIGHT = 4, /* a ball going straight up and down is seen to be stuck sooner */
@@ -130,7 +132,7 @@ static void scatter(wee_ball *ball, bool sideways) {
 }
 
 static bool is_upright(const wee_ball *ball) {
-    return wee_magnitude(ball->dx) < UPRIGHT_DX;
+    return abs(ball->dx) < UPRIGHT_DX;
 }
 
 /* Follows a reflection. */
@@ -167,13 +169,13 @@ unsigned wee_ball_move(wee_ball *ball, const wee_ball_world *world, wee_fixed di
     }
     axis x = {&ball->x,
               &ball->dx,
-              wee_magnitude(wee_mul(ball->dx, distance)),
+              abs(wee_mul(ball->dx, distance)),
               WEE_FIXED(court->left),
               WEE_FIXED(court->cell_width),
               {paddle->x, paddle->x + WEE_FIXED(paddle->width)}};
     axis y = {&ball->y,
               &ball->dy,
-              wee_magnitude(wee_mul(ball->dy, distance)),
+              abs(wee_mul(ball->dy, distance)),
               WEE_FIXED(court->top),
               WEE_FIXED(court->cell_height),
               {WEE_FIXED(court->paddle_top), WEE_FIXED(court->paddle_top + court->paddle_height)}};

@@ -1,7 +1,7 @@
 #include "court.h"
 
 enum {
-    HOME_HEIGHT = 160,
+    HOME_HEIGHT = 160,  /* of the screen that speeds are given for */
     SHORT_SCREEN = 100, /* below this height there is no room for a score above the court */
     BAR_HEIGHT = 11,
     PANEL_WIDTH = 26,

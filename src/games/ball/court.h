@@ -33,8 +33,4 @@ static inline int wee_cell_top(const wee_court *court, int row) {
     return (int)(court->top + row * court->cell_height);
 }
 
-static inline wee_fixed wee_magnitude(wee_fixed value) {
-    return value < 0 ? -value : value;
-}
-
 #endif

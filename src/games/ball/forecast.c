@@ -1,5 +1,7 @@
 #include "forecast.h"
 
+#include <stdlib.h>
+
 enum { STRIDE = 16, STRIDES_MAX = 14 };
 
 typedef struct view {
@@ -24,7 +26,7 @@ wee_landing wee_forecast_landing(const wee_ball *ball, const wee_court *court,
         wee_fixed dy = copy.dy;
         copy.staleness = 0; /* nudges cannot be foreseen */
         if (wee_ball_move(&copy, &world, WEE_FIXED(STRIDE)) & WEE_BALL_HIT_PADDLE) {
-            distance += wee_div(wee_magnitude(copy.y - y), wee_magnitude(dy));
+            distance += wee_div(abs(copy.y - y), abs(dy));
             break;
         }
         distance += WEE_FIXED(STRIDE);

@@ -1,5 +1,8 @@
 #include "paddle.h"
 
+#include <stdlib.h>
+
+/* Pixels, and pixels a second, on a 128x160 screen. Other screens scale them. */
 enum {
     HOME_COURT_WIDTH = 120,
     HOME_WIDTH = 28,
@@ -60,7 +63,7 @@ wee_buttons wee_paddle_chase(const wee_paddle *paddle, const wee_court *court, w
         return leaving && !wee_held(WEE_A) ? WEE_A : 0;
     }
     /* A press lasts two ticks at least, so a nearer target would be overshot. */
-    if (wee_magnitude(offset) <= wee_paddle_step(court)) {
+    if (abs(offset) <= wee_paddle_step(court)) {
         return 0;
     }
     return offset < 0 ? WEE_LEFT : WEE_RIGHT;

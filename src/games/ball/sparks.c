@@ -1,7 +1,7 @@
 #include "sparks.h"
 
 enum {
-    SPARKS_ON_I2C = 4, /* one-colour panels are on a far slower bus */
+    SPARKS_IN_ONE_COLOR = 4, /* those panels are usually on a far slower bus */
     SPARKS_PER_CELL = 4,
     LIFE_MIN = WEE_MS(250),
     LIFE_MAX = WEE_MS(420),
@@ -11,7 +11,7 @@ enum {
 };
 
 void wee_sparks_throw(wee_sparks *sparks, int x, int y, wee_color color, int count) {
-    int limit = wee_has_color() ? WEE_SPARKS_MAX : SPARKS_ON_I2C;
+    int limit = wee_has_color() ? WEE_SPARKS_MAX : SPARKS_IN_ONE_COLOR;
     wee_fixed speed = wee_court_speed(THROW_SPEED);
     for (int i = 0; i < limit && count > 0; i++) {
         wee_spark *spark = &sparks->all[i];

@@ -15,7 +15,7 @@ typedef struct breakout_state {
     wee_paddle paddle;
     wee_ball ball;
     wee_sparks sparks;
-    int32_t speed;     /* in pixels a second on the home screen */
+    int32_t speed;     /* in pixels a second on a 128x160 screen */
     int32_t first_row; /* the row of the court's grid that holds the red bricks */
     int32_t bricks_left;
     int32_t paddle_hits;

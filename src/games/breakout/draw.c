@@ -1,3 +1,4 @@
+/* Breakout's picture: the figures, the court and all that is in it. */
 #include <stdio.h>
 
 #include "../ball/art.h"
@@ -5,6 +6,7 @@
 
 enum { STARS = 16, WALL_JOINT_PITCH = 24 };
 
+/* The same made-up numbers in every frame, so the stars stay put. */
 void wee_breakout_draw_stars(int left, int top, int width, int height) {
     uint32_t noise = 7;
     int count = wee_has_color() ? STARS : 0;
@@ -23,30 +25,45 @@ void wee_breakout_draw_time(int x, int y, const char *label, int ticks, wee_colo
     wee_text(x, y, text, color, style);
 }
 
-/* Once the wall has been cleared, no score can be better, so the time is what there is to beat.
- * In play the clock counts whole seconds, which spares the bus. */
+/* Once the wall has been cleared, no score can be better, so the time is what there is to beat. */
+static bool is_against_the_clock(const breakout_state *game) {
+    return game->to_beat > 0 || wee_current_phase() == WEE_WON;
+}
+
+static void draw_best(const breakout_state *game, int x, int y, wee_style style) {
+    if (is_against_the_clock(game)) {
+        wee_breakout_draw_time(x, y, "", wee_recall(BREAKOUT_MEMORY_FASTEST), WEE_YELLOW, style);
+    } else {
+        wee_number(x, y, wee_best(), WEE_YELLOW, style);
+    }
+}
+
+/* In play it counts whole seconds, so that fewer pixels change. */
+static void draw_clock(const breakout_state *game, int x, int y) {
+    if (wee_current_phase() == WEE_WON) {
+        wee_breakout_draw_time(x, y, "", game->played, WEE_CYAN, WEE_SMALL);
+    } else if (is_against_the_clock(game)) {
+        wee_number(x, y, game->played / WEE_TICK_HZ, WEE_CYAN, WEE_SMALL);
+    }
+}
+
+/* In a panel beside the court, or in a bar above it. */
 static void draw_figures(const breakout_state *game) {
     const wee_court *court = &game->court;
-    bool in_panel = court->panel_left > 0, has_won = wee_current_phase() == WEE_WON;
-    int x = in_panel ? court->panel_left + 1 : court->right;
-    int y = in_panel ? wee_height() - 13 : 4;
-    wee_style style = WEE_SMALL | (in_panel ? 0 : WEE_ALIGN_RIGHT);
-    wee_number(in_panel ? x : court->left, 2 - in_panel, wee_score(), WEE_WHITE, 0);
-    if (in_panel || wee_width() >= 120) {
-        wee_text(in_panel ? x : x - 22, y, "BEST", WEE_GRAY, style);
-    }
-    if (game->to_beat == 0 && !has_won) {
-        wee_number(x, y + 7 * in_panel, wee_best(), WEE_YELLOW, style);
+    if (court->panel_left > 0) {
+        int x = court->panel_left + 1;
+        wee_number(x, 1, wee_score(), WEE_WHITE, 0);
+        wee_text(x, wee_height() - 13, "BEST", WEE_GRAY, WEE_SMALL);
+        draw_best(game, x, wee_height() - 6, WEE_SMALL);
+        draw_clock(game, x, 11);
         return;
     }
-    wee_breakout_draw_time(x, y + 7 * in_panel, "", wee_recall(BREAKOUT_MEMORY_FASTEST), WEE_YELLOW,
-                           style);
-    int clock_x = in_panel ? x : court->left + 24, clock_y = in_panel ? 11 : y;
-    if (has_won) {
-        wee_breakout_draw_time(clock_x, clock_y, "", game->played, WEE_CYAN, WEE_SMALL);
-    } else {
-        wee_number(clock_x, clock_y, game->played / WEE_TICK_HZ, WEE_CYAN, WEE_SMALL);
+    wee_number(court->left, 2, wee_score(), WEE_WHITE, 0);
+    if (wee_width() >= 120) {
+        wee_text(court->right - 22, 4, "BEST", WEE_GRAY, WEE_SMALL | WEE_ALIGN_RIGHT);
     }
+    draw_best(game, court->right, 4, WEE_SMALL | WEE_ALIGN_RIGHT);
+    draw_clock(game, court->left + 24, 4);
 }
 
 static void draw_court(const wee_court *court) {

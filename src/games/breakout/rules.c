@@ -1,3 +1,4 @@
+/* Breakout's rules. The ball and the paddle themselves are in ../ball. */
 #include "breakout.h"
 
 #include <string.h>
@@ -28,7 +29,7 @@ static void start(void *state) {
     *court = wee_court_for_screen(BREAKOUT_COLUMNS);
     court->cell_height = wee_clamp((wee_height() + 24) / 26, 3, 10);
     court->ball_size = wee_clamp(wee_height() / 32 + 1, 2, 5);
-    game->first_row = wee_clamp(wee_height() / 50, wee_height() > 32, 2);
+    game->first_row = wee_clamp(wee_height() / 50, wee_height() > 32 ? 1 : 0, 2);
     court->rows = game->first_row + BREAKOUT_ROWS;
     game->paddle = wee_paddle_centered(court);
     wee_ball_seat(&game->ball, court, &game->paddle, 0);
@@ -37,7 +38,7 @@ static void start(void *state) {
     game->speed = START_SPEED;
     game->bricks_left = BREAKOUT_ROWS * BREAKOUT_COLUMNS;
     memset(game->bricks, 1, sizeof game->bricks);
-    /* So resetting the scores resets the fastest win too. */
+    /* A time with no winning score beside it dates from before the scores were reset. */
     game->to_beat = wee_best() >= WINNING_SCORE ? wee_recall(BREAKOUT_MEMORY_FASTEST) : 0;
 }
 
@@ -86,7 +87,7 @@ static void move_ball(breakout_state *game) {
 
 static void update(void *state) {
     breakout_state *game = state;
-    game->played += game->played < LONGEST_TICKS;
+    game->played = wee_min(game->played + 1, LONGEST_TICKS);
     wee_paddle_steer(&game->paddle, &game->court);
     wee_sparks_update(&game->sparks);
     if (wee_ticks() < LAUNCH_TICKS) {

@@ -7,12 +7,13 @@
 
 enum { SIGHT = 144, LONGEST_TRY = WEE_MS(2800), SAFE_TICKS = WEE_MS(300) };
 
+/* Stay put; take one short step; go to the goal; or jump from roots to roots up to it. */
 typedef enum gait { STAND, EDGE, WALK, CLIMB } gait;
 
 typedef struct plan {
     gait gait;
-    wee_buttons jump;
-    bool goes_back; /* to the last thing that it reached */
+    wee_buttons jump; /* WEE_A, held throughout, or 0 */
+    bool goes_back;   /* to the last thing that it reached */
 } plan;
 
 static wee_buttons head_for(const burrow_mole *mole, wee_box goal) {
@@ -25,6 +26,7 @@ static wee_buttons head_for(const burrow_mole *mole, wee_box goal) {
     return goal.y >= box.y + box.height && mole->grace > 0 ? WEE_DOWN : 0;
 }
 
+/* The buttons that a plan holds, `ticks` into it. */
 static wee_buttons follow(const burrow_view *view, plan how, const burrow_mole *mole, int goal,
                           int ticks) {
     const wee_object *area = &view->map->objects[goal];

@@ -127,8 +127,10 @@ static void meet(burrow_state *game, int thing) {
         }
         break;
     case OBJECT_LANTERN:
-        wee_play(thing > game->lantern ? &lantern_sound : NULL);
-        game->lantern = wee_max(game->lantern, thing);
+        if (thing > game->lantern) {
+            game->lantern = thing;
+            wee_play(&lantern_sound);
+        }
         break;
     case OBJECT_DOOR:
         wee_remember(BURROW_MEMORY_FURTHEST, wee_max(furthest_level(), game->level + 1));
@@ -153,7 +155,7 @@ static void change_tiles(burrow_state *game, unsigned events) {
         wee_play(&gem_sound);
         add_puff(game, box, true);
     }
-    if (mole->body.touched & KIND_SHAM) {
+    if (mole->body.touched & KIND_SHAM) { /* a false wall, which hides a way through */
         wee_box around = {box.x - 40, box.y - 16, 80 + box.width, 32 + box.height};
         wee_replace_tiles(map, &game->changes, around, KIND_SHAM, 0);
         wee_play(&lantern_sound);
@@ -177,9 +179,9 @@ static void play(burrow_state *game) {
     burrow_step step = wee_burrow_step(&view, &game->mole, held, ++game->clock);
     wee_box feet = {game->mole.body.box.x, game->mole.body.box.y + MOLE_HEIGHT - 1, MOLE_WIDTH, 0};
     change_tiles(game, step.events);
-    wee_play(step.events & BURROW_SPRANG   ? &spring_sound
-             : step.events & BURROW_JUMPED ? &jump_sound
-                                           : NULL);
+    if (step.events & (BURROW_SPRANG | BURROW_JUMPED)) {
+        wee_play(step.events & BURROW_SPRANG ? &spring_sound : &jump_sound);
+    }
     if (step.events & (BURROW_LANDED | BURROW_SPRANG)) {
         add_puff(game, feet, false);
     }
@@ -257,6 +259,7 @@ const wee_game wee_burrow = {
     .autopilot = wee_burrow_autopilot,
     .report = report,
     .icon = &icon_sprite,
+    .background = BURROW_SKY,
     .needs = WEE_DPAD | WEE_A,
     .update_title = update_title,
     .title_music = title_tune,

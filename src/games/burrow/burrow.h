@@ -8,11 +8,11 @@
 #include "weecade.h"
 
 enum {
-    BURROW_LOOKS = 3,
+    BURROW_LOOKS = 3, /* the meadow, the mine and the deep */
     BURROW_LEVELS_A_LOOK = 6,
     BURROW_LEVELS = BURROW_LOOKS * BURROW_LEVELS_A_LOOK,
     BURROW_THINGS_MAX = 128, /* on a level */
-    BURROW_NEAR_MAX = 16,
+    BURROW_NEAR_MAX = 16,    /* things in a burrow_view */
     BURROW_PUFFS = 8,
     BURROW_PUFF_TICKS = WEE_MS(270),
     BURROW_SCENE_TICKS = WEE_MS(1400), /* of arriving, and of leaving */
@@ -51,9 +51,9 @@ typedef struct burrow_puff {
 } burrow_puff;
 
 typedef struct burrow_state {
-    int level; /* counted from 0 */
-    int scene, scene_ticks;
-    int clock;
+    int level;              /* counted from 0 */
+    int scene, scene_ticks; /* a burrow_scene, and the ticks spent in it */
+    int clock;              /* ticks of play in this level, from 1 */
     burrow_mole mole;
     int lantern; /* the thing at which the mole wakes after fainting */
     int gems, faints;
@@ -88,6 +88,7 @@ burrow_view wee_burrow_look_around(const burrow_state *game, int reach);
 
 /* ---- mole.c ---- */
 
+/* What can happen in a step, joined with |. */
 enum {
     BURROW_JUMPED = 1,
     BURROW_LANDED = 2,
@@ -110,7 +111,10 @@ burrow_step wee_burrow_step(const burrow_view *view, burrow_mole *mole, wee_butt
 
 /* ---- draw.c, scenes.c and autopilot.c ---- */
 
+/* The first frame of each pose on the mole's sheet. */
 enum { BURROW_STANDS, BURROW_RUNS, BURROW_RISES = 5, BURROW_FALLS, BURROW_DIGS, BURROW_FAINTS = 9 };
+
+enum { BURROW_SKY = WEE_NAVY }; /* the game's `background`, which each look gives its own colour */
 
 void wee_burrow_draw_backdrop(int look, int camera_x, int horizon);
 void wee_burrow_draw_mole(int x, int feet, int pose, wee_style style);

@@ -4,7 +4,7 @@
 
 /* What the colours that change with the look are for. */
 enum {
-    SKY = WEE_NAVY,
+    SKY = BURROW_SKY,
     FAR = WEE_SLATE,
     NEAR = WEE_BLUE,
     TURF = WEE_GREEN,
@@ -31,9 +31,9 @@ void wee_burrow_draw_backdrop(int look, int camera_x, int horizon) {
         for (size_t i = 0; i < sizeof roles; i++) {
             wee_set_color(roles[i], colors[look][i]);
         }
-        int top = wee_max(horizon - strip->height, 0);
-        wee_fill_rect(0, 0, wee_width(), top + 2, look == BURROW_LOOKS - 1 ? FAR : SKY);
-        wee_fill_rect(0, top + 2, wee_width(), horizon - top, SKY);
+        if (look == BURROW_LOOKS - 1) { /* the deep has a roof */
+            wee_fill_rect(0, 0, wee_width(), wee_max(horizon - strip->height, 0) + 2, FAR);
+        }
         wee_fill_rect(0, horizon, wee_width(), wee_height(), NEAR);
     }
     for (int x = -(camera_x / PARALLAX % strip->width); x < wee_width(); x += strip->width) {
@@ -92,7 +92,8 @@ static void draw_thing(const burrow_state *game, int thing, const wee_object *it
     }
     bool goes_left = wee_burrow_place(game, thing, game->clock + 6).x < box.x;
     int width = it->type == OBJECT_GLIMMER ? it->width : box.width;
-    int y = box.y + wee_max(box.height - CELL, 0), frame = frame_of(game, thing, it);
+    int y = box.y + wee_max(box.height - CELL, 0);
+    int frame = frame_of(game, thing, it);
     for (int x = box.x; x < box.x + width; x += CELL) {
         wee_draw_sprite(x, y, &things_sprite, frame, goes_left ? WEE_FLIP : 0);
     }
@@ -127,7 +128,7 @@ static int pose_of(const burrow_state *game) {
 static void draw_hero(const burrow_state *game) {
     wee_box box = game->mole.body.box;
     int ticks = game->scene == BURROW_FAINTING ? game->scene_ticks : 0;
-    int tumble = ticks * ticks / 64 - ticks * 3 / 4;
+    int tumble = ticks * ticks / 64 - ticks * 3 / 4; /* it is thrown up, and then falls away */
     wee_burrow_draw_mole(box.x + box.width / 2, box.y + box.height + tumble, pose_of(game),
                          game->mole.facing < 0 ? WEE_FLIP : 0);
 }

@@ -48,6 +48,7 @@ static void rise(burrow_mole *mole, wee_fixed speed, bool can_cut) {
     mole->riding = -1;
 }
 
+/* From the ground, or else off the roots that it holds, and away from them. */
 static bool try_to_jump(burrow_mole *mole) {
     if (mole->eagerness == 0 || (mole->grace == 0 && mole->grip == 0)) {
         return false;
@@ -73,6 +74,7 @@ static void fall(burrow_mole *mole, wee_buttons held) {
         wee_min(body->dy + (is_cut ? CUT_GRAVITY : GRAVITY), mole->grip ? SLIDE : FASTEST_FALL);
 }
 
+/* Nudges a rising mole sideways, if only the edge of its head would hit the roof. */
 static void slip_round_corner(const burrow_view *view, wee_body *body) {
     wee_box box = body->box;
     bool left = kinds_at(view, box.x, box.y - 2) & WEE_SOLID;
@@ -85,6 +87,7 @@ static void slip_round_corner(const burrow_view *view, wee_body *body) {
     }
 }
 
+/* Moves the mole along with the platform that it stands on. */
 static void ride(const burrow_view *view, burrow_mole *mole, int clock) {
     wee_box before = wee_burrow_place(view->game, mole->riding, clock - 1);
     wee_box now = wee_burrow_place(view->game, mole->riding, clock);
@@ -102,6 +105,7 @@ static int grip_of(const burrow_view *view, wee_box box) {
     return kinds_at(view, box.x + box.width, y) & KIND_ROOTS ? 1 : 0;
 }
 
+/* Digging, gripping, spikes and springs. Returns the events that come of them. */
 static unsigned meet_tiles(const burrow_view *view, burrow_mole *mole, wee_buttons held) {
     wee_body *body = &mole->body;
     wee_box box = body->box;
@@ -136,15 +140,15 @@ static bool lands_on(burrow_mole *mole, wee_box platform, int feet_before) {
     return true;
 }
 
-static void meet_creature(burrow_mole *mole, int thing, wee_box box, bool is_soft,
-                          burrow_step *step) {
+/* A soft one is flattened by a fall on to its back. Any other touch of a creature's heart hurts. */
+static void meet_creature(burrow_mole *mole, int thing, int type, wee_box box, burrow_step *step) {
     wee_box heart = {box.x + MERCY, box.y + MERCY, box.width - 2 * MERCY, box.height - MERCY};
-    int depth = mole->body.box.y + mole->body.box.height - box.y;
-    if (is_soft && mole->body.dy > 0 && depth <= STOMP_DEPTH) {
+    bool is_soft = type == OBJECT_BEETLE || type == OBJECT_BAT;
+    bool is_on_top = is_soft && mole->body.box.y + mole->body.box.height - box.y <= STOMP_DEPTH;
+    if (is_on_top && mole->body.dy > 0) {
         rise(mole, JUMP, true);
         step->met = thing;
-    } else if (wee_overlap(mole->body.box, heart) &&
-               !(is_soft && mole->body.dy < 0 && depth <= STOMP_DEPTH)) {
+    } else if (wee_overlap(mole->body.box, heart) && !(is_on_top && mole->body.dy < 0)) {
         step->events |= BURROW_HURT;
     }
 }
@@ -153,33 +157,47 @@ bool wee_burrow_is_held_up(const burrow_mole *mole) {
     return (mole->body.hit & WEE_HIT_FLOOR) || (mole->body.touched & KIND_STEAM);
 }
 
+static bool is_platform(int type) {
+    return type == OBJECT_LIFT || type == OBJECT_CRUMBLE || type == OBJECT_GLIMMER;
+}
+
+/* A trail is an unseen mark that shows the autopilot the way. It counts only in its turn, and only
+ * once the mole has come to rest on it. */
+static void pass_trail(burrow_mole *mole, int thing) {
+    if (thing == mole->reached + 1 && wee_burrow_is_held_up(mole)) {
+        mole->reached = thing;
+    }
+}
+
 static void meet_things(const burrow_view *view, burrow_mole *mole, int feet_before, int clock,
                         burrow_step *step) {
     mole->riding = -1;
     for (int i = 0; i < view->count; i++) {
         int thing = view->things[i];
         const wee_object *it = &view->map->objects[thing];
-        if (mole->body.box.x >= it->x + it->width ||
-            mole->body.box.x + mole->body.box.width <= it->x) {
+        const wee_box area = {it->x, it->y, it->width, it->height};
+        const wee_box body = mole->body.box;
+        if (it->type == OBJECT_SIGN || body.x >= area.x + area.width ||
+            body.x + body.width <= area.x) {
             continue;
         }
         wee_box box = wee_burrow_place(view->game, thing, clock);
-        bool is_platform =
-            it->type == OBJECT_LIFT || it->type == OBJECT_CRUMBLE || it->type == OBJECT_GLIMMER;
-        wee_box area = {it->x, it->y, it->width, it->height};
         if (!wee_burrow_is_on_the_way(it)) {
-            bool is_soft = it->type == OBJECT_BEETLE || it->type == OBJECT_BAT;
-            if (it->type != OBJECT_SIGN && wee_overlap(mole->body.box, box)) {
-                meet_creature(mole, thing, box, is_soft, step);
+            if (wee_overlap(body, box)) {
+                meet_creature(mole, thing, it->type, box, step);
             }
-        } else if (is_platform ? lands_on(mole, box, feet_before)
-                               : wee_overlap(mole->body.box, area)) {
-            bool is_trail = it->type == OBJECT_TRAIL;
-            mole->riding = is_platform ? thing : mole->riding;
-            if (!is_trail || (thing == mole->reached + 1 && wee_burrow_is_held_up(mole))) {
+        } else if (is_platform(it->type)) {
+            if (lands_on(mole, box, feet_before)) {
+                mole->riding = step->met = thing;
                 mole->reached = wee_max(mole->reached, thing);
             }
-            step->met = is_trail || !box.width ? step->met : thing;
+        } else if (wee_overlap(body, area)) {
+            if (it->type == OBJECT_TRAIL) {
+                pass_trail(mole, thing);
+            } else { /* a lantern, a key, an acorn or the door, unless it has been taken */
+                step->met = box.width > 0 ? thing : step->met;
+                mole->reached = wee_max(mole->reached, thing);
+            }
         }
     }
 }

@@ -4,9 +4,15 @@
 #include "art/art.h"
 #include "burrow.h"
 
-enum { READING_REACH = 20, CURTAIN_TICKS = WEE_MS(400), LINE_TICKS = WEE_MS(3000), GROUND = 8 };
+enum {
+    READING_REACH = 20, /* pixels from a sign */
+    GROUND = 8,         /* pixels in a tile of it */
+    CURTAIN_TICKS = WEE_MS(400),
+    LINE_TICKS = WEE_MS(3000), /* for each line of the ending */
+    FINDS_TICKS = WEE_MS(1500),
+};
 
-enum { FINDS_TICKS = WEE_MS(1500), GEM_FRAME = 96 };
+enum { EARTH_FRAME = 0, TURF_FRAME = 1, GEM_FRAME = 96 }; /* on the sheet of tiles */
 
 static bool has_acorn(int level) {
     return wee_recall(BURROW_MEMORY_ACORNS) >> level & 1;
@@ -86,13 +92,13 @@ static void draw_departure(const burrow_state *game) {
     }
 }
 
-/* Returns the height of the ground. */
+/* Returns the y of the top of the ground. */
 static int draw_meadow(int travelled, int depth) {
     int ground = wee_height() - depth;
     wee_burrow_draw_backdrop(0, travelled, ground);
     for (int y = ground; y < wee_height(); y += GROUND) {
         for (int x = -(travelled % GROUND); x < wee_width(); x += GROUND) {
-            wee_draw_sprite(x, y, &tiles_tiles, y == ground, 0);
+            wee_draw_sprite(x, y, &tiles_tiles, y == ground ? TURF_FRAME : EARTH_FRAME, 0);
         }
     }
     return ground;
@@ -104,7 +110,7 @@ static void draw_home(const burrow_state *game) {
     int x = wee_min(game->scene_ticks / 4 - 8, door - 30);
     wee_draw_sprite(door, ground - door_sprite.height, &door_sprite, 0, 0);
     for (int i = 0; i < 3; i++) {
-        int hop = wee_floor(wee_sin((wee_ticks() * 3 + i * 60) % 180) * 5);
+        int hop = wee_floor(wee_sin((wee_ticks() % 60 * 3 + i * 60) % 180) * 5);
         wee_burrow_draw_mole(door - 17 + i * 11 + i / 2 * 17, ground - hop, BURROW_RISES, WEE_FLIP);
     }
     for (int i = 0; i < wee_min(count_acorns(), game->scene_ticks / 30 - 10); i++) {
@@ -151,7 +157,7 @@ void wee_burrow_draw_title(const void *state) {
 
     char text[64];
     bool has_choice = wee_recall(BURROW_MEMORY_FURTHEST) > 0;
-    int y = wee_height() - (depth == GROUND ? GROUND : depth / 2 + 4);
+    int y = wee_height() - (depth == GROUND ? GROUND : depth / 2 + 8);
     (void)snprintf(text, sizeof text, "< %d-%d %s >", game->level / BURROW_LEVELS_A_LOOK + 1,
                    game->level % BURROW_LEVELS_A_LOOK + 1,
                    wee_width() < 120 ? "" : title_of(game->level));

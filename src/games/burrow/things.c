@@ -4,7 +4,7 @@
 #include "burrow.h"
 
 enum {
-    CREATURE = 8,
+    CREATURE = 8, /* pixels across and down */
     LIFT_WIDTH = 24,
     PLATFORM_HEIGHT = 4,
     CRUMBLE_TICKS = WEE_MS(550),
@@ -36,6 +36,7 @@ static int swing(int span, int degrees) {
 wee_box wee_burrow_place(const burrow_state *game, int thing, int clock) {
     const wee_object *it = &wee_burrow_map(game->level)->objects[thing];
     wee_box box = {it->x, it->y, it->width, it->height};
+    /* The ticks since it was taken, flattened or first stood on, or -1. */
     int spent = game->spent_at[thing] ? clock - game->spent_at[thing] : -1;
     int time = clock + WEE_MS(it->properties[PROPERTY_HEAD_START].number);
     int across = it->width - CREATURE, down = it->height - CREATURE;

@@ -2,6 +2,7 @@
 #include "art/art.h"
 #include "comet.h"
 
+/* Fires `count` sparks, `apart` degrees from each other, round the angle `degrees`. */
 static void fire_fan(comet_state *game, int count, int apart, int degrees, bool is_aimed) {
     for (int i = 0; i < count; i++) {
         wee_comet_fire(game, &game->boss.at, degrees + (2 * i - count + 1) * apart / 2, is_aimed);
@@ -62,9 +63,9 @@ void wee_comet_fly_boss(comet_state *game) {
     const struct boss *about = &bosses[game->stage];
     comet_foe *boss = &game->boss;
     int room = (wee_width() / 2 - COMET_BOSS_ACROSS) * about->sway / 100;
-    wee_fixed station = WEE_FIXED(wee_height() / 5 - (wee_height() < 64) * 4);
+    wee_fixed station = WEE_FIXED(wee_height() / 5 - (wee_height() < 64 ? 4 : 0));
     boss->age++;
-    boss->flash -= boss->flash > 0;
+    boss->flash = wee_max(boss->flash - 1, 0);
     boss->at.x = WEE_FIXED(wee_width()) / 2 + wee_sin(boss->age * 2 / 5 % 360) * room;
     boss->at.y = wee_min(boss->at.y + WEE_ONE / 5, station);
     if (boss->at.y == station) {

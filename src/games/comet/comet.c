@@ -52,7 +52,9 @@ static void start(void *state) {
 
 /* With one button and no dial or finger, the ship keeps moving, and a press turns it round. */
 static void steer(comet_state *game) {
-    wee_fixed speed = comet_across(COMET_SHIP_SPEED), right = WEE_FIXED(wee_width()) - EDGE, step;
+    const wee_fixed speed = comet_across(COMET_SHIP_SPEED);
+    const wee_fixed right = WEE_FIXED(wee_width()) - EDGE;
+    wee_fixed step;
     int x;
     if (wee_pointer(&x, NULL)) {
         game->has_pointed = true;
@@ -61,7 +63,8 @@ static void steer(comet_state *game) {
         step = (wee_held(WEE_RIGHT) - wee_held(WEE_LEFT)) * speed;
     } else {
         bool turns = wee_pressed(WEE_A) || game->x == (game->way < 0 ? EDGE : right);
-        step = ((game->way < 0) != turns ? -speed : speed) * 2 / 3;
+        int way = game->way < 0 ? -1 : 1;
+        step = (turns ? -way : way) * speed * 2 / 3;
     }
     game->way = (step > 0) - (step < 0);
     game->x = wee_clamp(game->x + step, EDGE, right);
@@ -75,10 +78,11 @@ static void shoot(comet_state *game) {
     }
     game->reload = game->power == COMET_POWER_MAX ? WEE_MS(150) : WEE_MS(200);
     for (int i = 0; i < barrels; i++) {
-        int side = 2 * i - barrels + 1;
+        int side = 2 * i - barrels + 1; /* 0; or -1 and 1; or -2, 0 and 2 */
         wee_comet_add(game->shots, COMET_SHOTS_MAX,
-                      (comet_mote){1, game->x + WEE_FIXED(side * 2), comet_ship_y() - EDGE,
-                                   side / 2 * SHOT_SPREAD / 2, -comet_down(SHOT_SPEED)});
+                      (comet_mote){COMET_PLAIN, game->x + WEE_FIXED(side * 2),
+                                   comet_ship_y() - EDGE, side / 2 * SHOT_SPREAD / 2,
+                                   -comet_down(SHOT_SPEED)});
     }
 }
 
@@ -128,10 +132,13 @@ static void hit_ship(comet_state *game) {
 
 static void take_gift(comet_state *game, int gift) {
     wee_add_score(GIFT_POINTS);
-    game->power = wee_min(game->power + (gift == COMET_POWER), COMET_POWER_MAX);
-    game->lives = wee_min(game->lives + (gift == COMET_LIFE), LIVES_MAX);
-    game->shield |= gift == COMET_SHIELD;
-    if (gift == COMET_BOMB) {
+    if (gift == COMET_POWER) {
+        game->power = wee_min(game->power + 1, COMET_POWER_MAX);
+    } else if (gift == COMET_LIFE) {
+        game->lives = wee_min(game->lives + 1, LIVES_MAX);
+    } else if (gift == COMET_SHIELD) {
+        game->shield = true;
+    } else if (gift == COMET_BOMB) {
         memset(game->sparks, 0, sizeof game->sparks);
         for (comet_foe *foe = game->foes; foe < game->foes + COMET_FOES_MAX; foe++) {
             if (foe->at.kind) {
@@ -142,8 +149,15 @@ static void take_gift(comet_state *game, int gift) {
     wee_play(&gift_sound);
 }
 
+/* Gifts come first, so that one can save a ship that is hit in the same tick. */
 static void collide(comet_state *game) {
     const wee_fixed y = comet_ship_y();
+    for (comet_mote *gift = game->gifts; gift < game->gifts + COMET_GIFTS_MAX; gift++) {
+        if (wee_comet_is_near(gift, game->x, y, GIFT_REACH, GIFT_REACH)) {
+            take_gift(game, gift->kind);
+            gift->kind = 0;
+        }
+    }
     land_shots(game, &game->boss, COMET_BOSS_ACROSS, COMET_BOSS_DOWN);
     for (comet_foe *foe = game->foes; foe < game->foes + COMET_FOES_MAX; foe++) {
         int radius = wee_comet_breed(foe->at.kind)->radius;
@@ -157,12 +171,6 @@ static void collide(comet_state *game) {
         if (wee_comet_is_near(spark, game->x, y, COMET_SHIP_RADIUS, COMET_SHIP_RADIUS)) {
             spark->kind = 0;
             hit_ship(game);
-        }
-    }
-    for (comet_mote *gift = game->gifts; gift < game->gifts + COMET_GIFTS_MAX; gift++) {
-        if (wee_comet_is_near(gift, game->x, y, GIFT_REACH, GIFT_REACH)) {
-            take_gift(game, gift->kind);
-            gift->kind = 0;
         }
     }
 }
@@ -206,7 +214,7 @@ static void follow_stage(comet_state *game) {
         wee_play(&alarm_sound);
         enter(game, COMET_WARNING);
     } else if (game->scene == COMET_WARNING && banner_is_over) {
-        game->boss = (comet_foe){{1, game->x, -WEE_FIXED(2 * COMET_BOSS_DOWN), 0, 0},
+        game->boss = (comet_foe){{COMET_PLAIN, game->x, -WEE_FIXED(2 * COMET_BOSS_DOWN), 0, 0},
                                  .health = wee_comet_boss_health(game->stage)};
         enter(game, COMET_BOSS);
     } else if (game->scene == COMET_BOSS) {
@@ -220,16 +228,16 @@ static void follow_stage(comet_state *game) {
 static void idle(void *state) {
     comet_state *game = state;
     for (comet_mote *blast = game->blasts; blast < game->blasts + COMET_BLASTS_MAX; blast++) {
-        blast->kind -= blast->kind > 0;
+        blast->kind = wee_max(blast->kind - 1, 0);
     }
 }
 
 static void update(void *state) {
+    static const char *const tunes[COMET_CLEAR + 1] = {
+        [COMET_ARRIVING] = flight_tune, [COMET_WAVES] = flight_tune, [COMET_BOSS] = boss_tune};
     comet_state *game = state;
-    wee_music(game->scene <= COMET_WAVES  ? flight_tune
-              : game->scene == COMET_BOSS ? boss_tune
-                                          : NULL);
-    game->safe -= game->safe > 0;
+    wee_music(tunes[game->scene]);
+    game->safe = wee_max(game->safe - 1, 0);
     idle(game);
     steer(game);
     if (game->scene != COMET_CLEAR) {

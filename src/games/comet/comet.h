@@ -30,39 +30,44 @@ typedef enum comet_scene {
 } comet_scene;
 typedef enum comet_gift { COMET_POWER = 1, COMET_SHIELD, COMET_BOMB, COMET_LIFE } comet_gift;
 
-/* A shot of the ship's, a spark of the foes', a gift or a blast. It is there while it has a kind.
- */
+/* The kind of a mote that needs no other: a shot, a spark, the ship or a boss. */
+enum { COMET_PLAIN = 1 };
+
+/* Anything that flies: a shot of the ship's, a spark of the foes', a foe, a gift or a blast. */
 typedef struct comet_mote {
-    int kind; /* a comet_gift, the ticks that a blast has left, or else 1 */
+    /* 0 for none. Else COMET_PLAIN, a foe's class, a comet_gift, or the ticks left of a blast. */
+    int kind;
     wee_fixed x, y, dx, dy;
 } comet_mote;
 
 typedef struct comet_foe {
     comet_mote at; /* its kind is its class in Tiled */
     int health, age;
-    int flash; /* ticks for which a hit shows */
-    int gift;  /* what it leaves behind */
-    wee_fixed lane;
+    int flash;      /* ticks for which a hit shows */
+    int gift;       /* what it leaves behind */
+    wee_fixed lane; /* the x at which it came in */
 } comet_foe;
 
 typedef struct comet_state {
     int stage; /* counted from 0 */
     int scene, scene_ticks;
-    int is_mirrored; /* its waves, so that no two games are quite alike */
-    int travelled;   /* ticks of this stage */
-    wee_fixed x;
-    int way; /* in which the ship is moving */
-    int has_pointed;
-    int lives, power, shield;
-    int safe; /* ticks for which nothing can hit it */
-    int reload;
+    bool is_mirrored; /* its waves, so that no two games are quite alike */
+    int travelled;    /* ticks of this stage */
+    wee_fixed x;      /* of the ship */
+    int way;          /* in which it is moving: -1, 0 or 1 */
+    bool has_pointed; /* with a dial or a finger */
+    bool shield;
+    int lives, power;
+    int safe;   /* ticks for which nothing can hit it */
+    int reload; /* ticks until its next shot */
     comet_foe boss;
     comet_foe foes[COMET_FOES_MAX];
     comet_mote shots[COMET_SHOTS_MAX], sparks[COMET_SPARKS_MAX];
     comet_mote gifts[COMET_GIFTS_MAX], blasts[COMET_BLASTS_MAX];
 } comet_state;
 
-/* Speeds are given for 128x160. Less is taken off for a low screen than it lacks in height. */
+/* These fit a speed that is given for 128x160 to this screen. A low one is slowed by a little less
+ * than its height would suggest. */
 static inline wee_fixed comet_across(wee_fixed speed) {
     return speed * wee_width() / 128;
 }
@@ -72,7 +77,8 @@ static inline wee_fixed comet_down(wee_fixed speed) {
 }
 
 static inline wee_fixed comet_ship_y(void) {
-    return WEE_FIXED(wee_height() - 5 - wee_height() / 32 * 2 + (wee_height() < 100) * 3);
+    int margin = wee_height() / 32 * 2 + (wee_height() < 100 ? 2 : 5);
+    return WEE_FIXED(wee_height() - margin);
 }
 
 /* ---- motes.c ---- */

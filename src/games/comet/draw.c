@@ -23,29 +23,29 @@ static void draw_at(const comet_mote *mote, const wee_sprite *sheet, int frame) 
     }
 }
 
+/* Three layers that move at different speeds. The odd multiples only scatter them. */
 static void draw_stars(int ticks, bool is_warping) {
+    const wee_color colors[] = {WEE_WHITE, WEE_GRAY, wee_has_color() ? WEE_BLUE : WEE_GRAY};
     int count = wee_width() * wee_height() / (wee_has_color() ? 700 : 900);
     for (int i = 0; i < count; i++) {
         int depth = 1 + i % 3, length = is_warping ? 12 / depth : 1;
         int y = (i * 53 + i * i * 7 + ticks * (is_warping ? 8 : 1) / (4 * depth)) % wee_height();
         wee_fill_rect((i * 2 + 1) * wee_width() / (2 * count) + i * 5 % 3, y, 1, length,
-                      depth == 1                       ? WEE_WHITE
-                      : depth == 2 || !wee_has_color() ? WEE_GRAY
-                                                       : WEE_BLUE);
+                      colors[depth - 1]);
     }
 }
 
 static void draw_scenery(const comet_state *game) {
     const wee_map *map = wee_comet_map(game->stage);
-    int left = (wee_width() - map->columns * map->cell_width) / 2,
-        length = map->rows * map->cell_height;
+    int left = (wee_width() - map->columns * map->cell_width) / 2;
+    int length = map->rows * map->cell_height;
     int foot = game->travelled / COMET_SCROLL_TICKS % length;
     wee_draw_map(left, foot - length, map, NULL, 0);
     wee_draw_map(left, foot, map, NULL, 0); /* it goes round, for as long as the boss lasts */
 }
 
 static void draw_ship(const comet_state *game, int beat) {
-    const comet_mote ship = {1, game->x, comet_ship_y(), 0, 0};
+    const comet_mote ship = {COMET_PLAIN, game->x, comet_ship_y(), 0, 0};
     if (game->lives > 0 && game->safe / 8 % 2 == 0) {
         draw_at(&ship, &ship_sprite, 2 * (game->way + 1) + beat);
     }
@@ -57,8 +57,10 @@ static void draw_ship(const comet_state *game, int beat) {
 static void draw_fight(const comet_state *game) {
     int beat = game->travelled / BEAT_TICKS % 2;
     comet_mote boss = game->boss.at;
-    boss.kind |= game->scene == COMET_CLEAR && game->scene_ticks < COMET_BANNER_TICKS;
-    boss.y -= WEE_FIXED(game->boss.flash > 0);
+    if (game->scene == COMET_CLEAR && game->scene_ticks < COMET_BANNER_TICKS) {
+        boss.kind = COMET_PLAIN; /* it is beaten, but stays while it blows up */
+    }
+    boss.y -= game->boss.flash > 0 ? WEE_ONE : 0;
     draw_at(&boss, &bosses_sprite, 2 * game->stage + game->travelled / (3 * BEAT_TICKS) % 2);
     for (const comet_foe *foe = game->foes; foe < game->foes + COMET_FOES_MAX; foe++) {
         draw_at(&foe->at, &foes_sprite,
@@ -139,7 +141,7 @@ void wee_comet_draw_title(const void *state) {
     }
     wee_draw_sprite(wee_width() / 2, top, logo, 0, WEE_CENTER);
     wee_fixed sway = wee_sin(wee_ticks() % 360) * wee_width() / 12;
-    const comet_mote ship = {1, WEE_FIXED(wee_width()) / (room < 64 ? 6 : 2) + sway,
+    const comet_mote ship = {COMET_PLAIN, WEE_FIXED(wee_width()) / (room < 64 ? 6 : 2) + sway,
                              WEE_FIXED(top + logo->height + room) / 2, 0, 0};
     draw_at(&ship, &ship_sprite, 2 + beat);
 }

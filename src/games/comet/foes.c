@@ -5,6 +5,7 @@
 
 enum { ENTRY = -WEE_FIXED(5), GUNNER_STAY = WEE_MS(5000), DIVER_STAY = WEE_MS(1400) };
 
+/* Sets its speed down the screen, in hundredths of a pixel a tick. */
 static void sink(comet_foe *foe, int hundredths) {
     foe->at.dy = comet_down(WEE_RATIO(1, 100) * hundredths);
 }
@@ -58,6 +59,7 @@ const wee_map *wee_comet_map(int stage) {
 
 const comet_breed *wee_comet_breed(int kind) {
     static const comet_breed breeds[] = {
+        /* health, points, radius, frame, flight */
         [OBJECT_DART] = {1, 10, 4, 0, fly_dart},   [OBJECT_WEAVER] = {2, 20, 4, 2, fly_weaver},
         [OBJECT_DIVER] = {2, 30, 4, 4, fly_diver}, [OBJECT_GUNNER] = {6, 60, 5, 6, fly_gunner},
         [OBJECT_ROCK] = {8, 20, 5, 8, fly_rock},   [OBJECT_POD] = {2, 50, 5, 10, fly_pod},
@@ -78,7 +80,10 @@ void wee_comet_add_foe(comet_state *game, int kind, wee_fixed x, wee_fixed y, in
 void wee_comet_call_wave(comet_state *game) {
     const wee_map *map = wee_comet_map(game->stage);
     int line = map->rows * map->cell_height - game->travelled / COMET_SCROLL_TICKS;
-    for (int i = 0; i < map->object_count && game->travelled % COMET_SCROLL_TICKS == 0; i++) {
+    if (game->travelled % COMET_SCROLL_TICKS != 0) {
+        return;
+    }
+    for (int i = 0; i < map->object_count; i++) {
         const wee_object *it = &map->objects[i];
         if (it->y == line) {
             int x = it->x + it->width / 2;
@@ -94,7 +99,7 @@ void wee_comet_fly_foes(comet_state *game) {
         const comet_breed *breed = wee_comet_breed(foe->at.kind);
         if (breed->fly) {
             foe->age++;
-            foe->flash -= foe->flash > 0;
+            foe->flash = wee_max(foe->flash - 1, 0);
             breed->fly(game, foe);
             wee_comet_move(&foe->at, 1);
         }

@@ -15,8 +15,8 @@ void wee_comet_add(comet_mote *motes, int count, comet_mote mote) {
 }
 
 void wee_comet_move(comet_mote *motes, int count) {
-    const wee_fixed right = WEE_FIXED(wee_width()) + MARGIN,
-                    bottom = WEE_FIXED(wee_height()) + MARGIN;
+    const wee_fixed right = WEE_FIXED(wee_width()) + MARGIN;
+    const wee_fixed bottom = WEE_FIXED(wee_height()) + MARGIN;
     for (comet_mote *mote = motes; mote < motes + count; mote++) {
         if (mote->kind) {
             mote->x += mote->dx;
@@ -42,6 +42,7 @@ void wee_comet_fire(comet_state *game, const comet_mote *from, int degrees, bool
         return; /* too close to be dodged */
     }
     wee_fixed aim = is_aimed ? wee_mul(dy, wee_div(game->x - from->x, drop)) : 0;
-    wee_comet_add(game->sparks, COMET_SPARKS_MAX,
-                  (comet_mote){1, from->x, from->y, aim + wee_mul(speed, wee_sin(degrees)), dy});
+    wee_comet_add(
+        game->sparks, COMET_SPARKS_MAX,
+        (comet_mote){COMET_PLAIN, from->x, from->y, aim + wee_mul(speed, wee_sin(degrees)), dy});
 }

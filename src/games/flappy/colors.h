@@ -18,8 +18,6 @@ enum {
     WEE_FLAPPY_PIPE_SHINE = WEE_PINK,
 };
 
-enum { WEE_FLAPPY_DAY, WEE_FLAPPY_SUNSET, WEE_FLAPPY_NIGHT };
-
 void wee_flappy_set_colors(int sky);
 
 #endif

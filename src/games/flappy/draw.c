@@ -1,9 +1,9 @@
 /* Flappy's picture. The backdrop stands still or creeps, as only changed pixels cost bus time. */
+#include <stdio.h>
+
 #include "art/art.h"
 #include "colors.h"
 #include "flappy.h"
-
-#include <stdio.h>
 
 enum {
     WING_BEAT = WEE_MS(130),

@@ -1,10 +1,13 @@
-/* Flappy's state, and what its rules, drawing and autopilot share. */
+/* Flappy's state, and what its rules, drawing and autopilot share.
+ *
+ * The rules are written for a 128x64 "home" screen that moves on in steps of about three ticks. A
+ * layout scales them to the real screen, and to single ticks. */
 #ifndef WEE_GAMES_FLAPPY_H
 #define WEE_GAMES_FLAPPY_H
 
 #include "weecade.h"
 
-enum { WEE_FLAPPY_SKIES = 3 }; /* day, sunset and night */
+enum { WEE_FLAPPY_DAY, WEE_FLAPPY_SUNSET, WEE_FLAPPY_NIGHT, WEE_FLAPPY_SKIES };
 
 /* The home screen's figures, fitted to this screen and pace. Lengths are in pixels. */
 typedef struct wee_flappy_layout {

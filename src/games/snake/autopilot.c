@@ -3,6 +3,23 @@
 
 enum { NO_WAY = 1000, CRAMPED = 2000 };
 
+/* Wets each open cell that is next to a wet one, a whole row of bits at a time. Returns how many.
+ */
+static int spread(snake_grid *wet, const snake_grid *open, int rows) {
+    int count = 0;
+    uint32_t above = 0;
+    for (int y = 0; y < rows; y++) {
+        uint32_t row = wet->rows[y];
+        uint32_t more = (row << 1 | row >> 1 | above | wet->rows[y + 1]) & open->rows[y] & ~row;
+        wet->rows[y] |= more;
+        above = row;
+        for (; more; more &= more - 1) { /* that clears the lowest bit */
+            count++;
+        }
+    }
+    return count;
+}
+
 /* Floods the open cells from `from`. Less is better: the steps to the apple, if there is room. */
 static int cost_of(const snake_state *game, const snake_grid *open, snake_cell from) {
     if (!snake_grid_has(open, from)) {
@@ -15,22 +32,12 @@ static int cost_of(const snake_state *game, const snake_grid *open, snake_cell f
     for (int step = 0; room > before && (steps == NO_WAY || room < room_wanted); step++) {
         steps = snake_grid_has(&wet, game->apple) ? wee_min(steps, step) : steps;
         before = room;
-        uint32_t above = 0;
-        for (int y = 0; y < game->rows; y++) {
-            uint32_t row = wet.rows[y];
-            uint32_t more = (row << 1 | row >> 1 | above | wet.rows[y + 1]) & open->rows[y] & ~row;
-            wet.rows[y] |= more;
-            above = row;
-            for (; more; more &= more - 1) {
-                room++;
-            }
-        }
+        room += spread(&wet, open, game->rows);
     }
     return room < room_wanted ? CRAMPED - room : steps;
 }
 
 wee_buttons wee_snake_autopilot(const void *state) {
-    static const wee_buttons pad[SNAKE_WAYS] = {WEE_RIGHT, WEE_DOWN, WEE_LEFT, WEE_UP};
     const snake_state *game = state;
     bool is_time = game->progress >= WEE_ONE / 2 && game->progress < WEE_RATIO(2, 3);
     if (game->stage != SNAKE_CRAWLING || game->turn_count > 0 || !is_time) {
@@ -50,7 +57,10 @@ wee_buttons wee_snake_autopilot(const void *state) {
         return 0;
     }
     if (wee_controls() & WEE_UP) {
-        return pad[best];
+        return snake_button(best);
     }
-    return wee_button_count() == 1 ? WEE_A : best == (game->way + 1) % 4 ? WEE_RIGHT : WEE_LEFT;
+    if (wee_button_count() == 1) {
+        return WEE_A;
+    }
+    return best == (game->way + 1) % SNAKE_WAYS ? WEE_RIGHT : WEE_LEFT;
 }

@@ -6,7 +6,11 @@
 
 /* The frames of each sheet of things. */
 enum { APPLE, BERRY, ROCK, TUFT, FLOWER };
-enum { LAWN = WEE_FOREST, MOWN = WEE_SLATE, HEDGE = WEE_NAVY, SHADE = WEE_PINK };
+
+/* What the colours that change with the garden are for. */
+enum { LAWN = WEE_FOREST, MOWN = WEE_SLATE, HEDGE = WEE_NAVY, SPOTS = WEE_PINK };
+
+enum { APPLE_MARK, LIFE_MARK }; /* the frames of the sheet of marks */
 enum { BLINK_TICKS = WEE_MS(125), LOOKS = 4, TITLE_LENGTH = 14 };
 
 typedef struct point {
@@ -25,7 +29,7 @@ static void set_colors(int garden) {
     wee_set_color(LAWN, look[0]);
     wee_set_color(MOWN, look[1]);
     wee_set_color(HEDGE, look[2]);
-    wee_set_color(SHADE, 0xB8F060);
+    wee_set_color(SPOTS, 0xB8F060);
 }
 
 static const wee_sprite *things(int cell) {
@@ -145,7 +149,7 @@ static void draw_snake(const snake_state *game) {
     for (int i = 1; i < game->length && size > 4; i++) {
         point spot = joint(game, i);
         wee_fill_rect(spot.x + size / 2 - 1, spot.y + size / 2 - 1, 2, 2,
-                      wee_has_color() ? SHADE : WEE_BLACK);
+                      wee_has_color() ? SPOTS : WEE_BLACK);
     }
     draw_head(joint(game, 0), size, game->way, game->stage == SNAKE_DAZED);
 }
@@ -155,11 +159,11 @@ static void draw_status(const snake_state *game) {
     int y = wee_has_color() ? wee_max((game->top - 8) / 2, 0) + (style != 0) : 0;
     int middle = wee_width() / 2;
     wee_number(game->left, y, wee_score(), WEE_WHITE, style);
-    wee_draw_sprite(middle - 6, y + (style == 0), &marks_sprite, 0, 0);
+    wee_draw_sprite(middle - 6, y + (style == 0), &marks_sprite, APPLE_MARK, 0);
     wee_number(middle + 1, y, game->apples_to_go, WEE_YELLOW, style);
     for (int life = 1; life <= game->lives; life++) {
-        wee_draw_sprite(wee_width() - game->left - 6 * life + 1, y + (style == 0), &marks_sprite, 1,
-                        0);
+        wee_draw_sprite(wee_width() - game->left - 6 * life + 1, y + (style == 0), &marks_sprite,
+                        LIFE_MARK, 0);
     }
 }
 
@@ -192,16 +196,17 @@ void wee_snake_draw(const void *state) {
 static void draw_chase(int middle, int size) {
     int lap = wee_width() + (TITLE_LENGTH + 8) * size / 2;
     int head = (wee_ticks() / 4 + wee_width() * 2 / 3) % lap - 3 * size;
-    for (int pass = !wee_has_color(); pass < 2; pass++) {
+    /* In colour there is first a dark outline, and then the body a pixel inside it. */
+    for (int inset = wee_has_color() ? 0 : 1; inset < 2; inset++) {
         for (int i = TITLE_LENGTH * size / 4; i >= 0; i--) {
             int x = head - 2 * i;
             point at = {x, middle - size / 2 + wee_floor(wee_sin(x * 9) * size / 2)};
-            draw_stretch(at, at, size, pass, pass == 0 ? HEDGE : WEE_GREEN);
+            draw_stretch(at, at, size, inset, inset == 0 ? HEDGE : WEE_GREEN);
         }
     }
     int y = middle - size / 2 + wee_floor(wee_sin(head * 9) * size / 2);
     draw_head((point){head, y}, size, SNAKE_EAST, false);
-    int hop = wee_floor(wee_sin(wee_ticks() * 4 % 180) * size);
+    int hop = wee_floor(wee_sin(wee_ticks() % 45 * 4) * size);
     wee_draw_sprite(head + 2 * size, middle - hop, things(size), APPLE, 0);
 }
 

@@ -36,7 +36,8 @@ snake_grid wee_snake_open_cells(const snake_state *game) {
     for (int y = 0; y < game->rows; y++) {
         open.rows[y] = ((1U << game->columns) - 1) & ~game->rocks.rows[y];
     }
-    for (int i = 0; i < game->length - (game->growth == 0); i++) {
+    int staying = game->growth > 0 ? game->length : game->length - 1;
+    for (int i = 0; i < staying; i++) {
         open.rows[game->body[i].y] &= ~(1U << game->body[i].x);
     }
     return open;

@@ -106,7 +106,7 @@ static void take_turn(snake_state *game) {
 static void crawl(snake_state *game) {
     int cells_in_ten_seconds = (wee_fast_pace() ? 80 : 50) + 6 * game->garden;
     game->progress += WEE_RATIO(cells_in_ten_seconds, 10 * WEE_TICK_HZ);
-    game->berry_ticks -= game->berry_ticks > 0;
+    game->berry_ticks = wee_max(game->berry_ticks - 1, 0);
     if (game->progress < WEE_ONE) {
         return;
     }

@@ -1,5 +1,4 @@
-/* Snake: eat your way through eight gardens. This is what its rules, drawing and autopilot share.
- */
+/* Snake: eat through eight gardens. This is what its rules, drawing and autopilot share. */
 #ifndef WEE_GAMES_SNAKE_H
 #define WEE_GAMES_SNAKE_H
 
@@ -32,19 +31,25 @@ typedef struct snake_state {
     int stage, stage_ticks; /* a snake_stage */
     snake_grid rocks;
     snake_cell body[SNAKE_LENGTH_MAX]; /* from the head; one past the tail is where that was */
-    int length, growth;
-    int way;
-    int turns[2], turn_count; /* ways that were asked for and are yet to be taken */
-    wee_fixed progress;       /* from the last cell to this one */
-    int dial;                 /* where it pointed at its last turn, or -1 */
+    int length, growth;                /* cells that it has, and has still to gain */
+    int way;                           /* that its head faces, such as SNAKE_EAST */
+    int turns[2], turn_count;          /* ways that were asked for and are yet to be taken */
+    wee_fixed progress;                /* from the last cell to this one */
+    int dial;                          /* where it pointed at its last turn, or -1 */
     snake_cell apple, berry;
-    int berry_ticks;
-    int swallowed; /* the part of the body that the last meal has reached */
+    int berry_ticks; /* until the berry goes, or 0 if there is none */
+    int swallowed;   /* the part of the body that the last meal has reached */
 } snake_state;
 
 static inline snake_cell snake_step(snake_cell from, int way) {
     return (snake_cell){(int8_t)(from.x + (way == SNAKE_EAST) - (way == SNAKE_WEST)),
                         (int8_t)(from.y + (way == SNAKE_SOUTH) - (way == SNAKE_NORTH))};
+}
+
+/* The button of a d-pad that asks for a way. */
+static inline wee_buttons snake_button(int way) {
+    static const wee_buttons buttons[SNAKE_WAYS] = {WEE_RIGHT, WEE_DOWN, WEE_LEFT, WEE_UP};
+    return buttons[way];
 }
 
 static inline bool snake_same(snake_cell a, snake_cell b) {

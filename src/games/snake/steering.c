@@ -9,9 +9,13 @@ static int last_way(const snake_state *game) {
     return game->turn_count > 0 ? game->turns[game->turn_count - 1] : game->way;
 }
 
-/* Two are kept, so that a quick U-turn works. */
+static bool is_level(int way) {
+    return way == SNAKE_EAST || way == SNAKE_WEST;
+}
+
+/* Only a turn to one side counts. Two are kept, so that a quick U-turn works. */
 static void ask_for(snake_state *game, int way) {
-    if (way % 2 != last_way(game) % 2 && game->turn_count < 2) {
+    if (is_level(way) != is_level(last_way(game)) && game->turn_count < 2) {
         game->turns[game->turn_count++] = way;
     }
 }
@@ -22,7 +26,7 @@ static void turn(snake_state *game, int side) {
 
 /* The way across the snake's path in which something lies, at x, y from its head. */
 static int way_towards(const snake_state *game, int x, int y) {
-    if (last_way(game) % 2 == SNAKE_EAST) {
+    if (is_level(last_way(game))) {
         return y < 0 ? SNAKE_NORTH : SNAKE_SOUTH;
     }
     return x < 0 ? SNAKE_WEST : SNAKE_EAST;
@@ -51,10 +55,9 @@ static void follow_pointer(snake_state *game) {
 }
 
 void wee_snake_steer(snake_state *game) {
-    static const wee_buttons buttons[SNAKE_WAYS] = {WEE_RIGHT, WEE_DOWN, WEE_LEFT, WEE_UP};
     if (wee_controls() & WEE_UP) {
         for (int way = 0; way < SNAKE_WAYS; way++) {
-            if (wee_pressed(buttons[way])) {
+            if (wee_pressed(snake_button(way))) {
                 ask_for(game, way);
             }
         }

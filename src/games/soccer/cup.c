@@ -1,10 +1,17 @@
+/* The cup's course, from round to round. */
 #include "cup.h"
 
 #include "art/art.h"
 #include "colors.h"
 #include "view.h"
 
-enum { MATCH_SECONDS = 60, GOAL_POINTS = 100, MARGIN_POINTS = 100, WIN_POINTS = 500 };
+enum {
+    MATCH_SECONDS = 60,
+    GOAL_POINTS = 100,
+    MARGIN_POINTS = 100,
+    WIN_POINTS = 500,
+    TROPHIES_MAX = 999,
+};
 
 const cup_round wee_cup_rounds[CUP_ROUNDS] = {
     {"FIRST ROUND", "OTTERS", 0x42DBF7, 0x2171FF, {.reflex = WEE_MS(330), .finish = 20}},
@@ -21,7 +28,6 @@ static void start(void *state) {
     cup_state *cup = state;
     wee_soccer_view view = wee_soccer_fit_screen();
     wee_soccer_prepare(&cup->match, wee_soccer_breadth(&view));
-    cup->match.length = MATCH_SECONDS * WEE_TICK_HZ;
     cup->match.needs_winner = true;
     cup->round = wee_clamp(wee_first_level(), 1, CUP_ROUNDS) - 1;
 }
@@ -37,7 +43,11 @@ static void start_match(cup_state *cup) {
 
 static bool update_title(void *state) {
     cup_state *cup = state;
-    return wee_choose(&cup->mode, wee_button_count() == 2 ? CUP_MODES : 1);
+    bool has_chosen = wee_choose(&cup->mode, wee_button_count() == 2 ? CUP_MODES : 1);
+    if (has_chosen) {
+        start_match(cup); /* now, as the pitch is drawn before the first update */
+    }
+    return has_chosen;
 }
 
 static void follow_cup(cup_state *cup, wee_soccer_news news) {
@@ -52,7 +62,8 @@ static void follow_cup(cup_state *cup, wee_soccer_news news) {
         cup->round++;
         start_match(cup);
     } else if (news == WEE_SOCCER_ALL_OVER) {
-        wee_remember(CUP_MEMORY_TROPHIES, wee_min(wee_recall(CUP_MEMORY_TROPHIES), 998) + 1);
+        wee_remember(CUP_MEMORY_TROPHIES,
+                     wee_min(wee_recall(CUP_MEMORY_TROPHIES), TROPHIES_MAX - 1) + 1);
         wee_music(anthem);
         cup->ceremony = 1;
     }
@@ -66,9 +77,6 @@ static void update(void *state) {
             wee_finish(WEE_WON);
         }
         return;
-    }
-    if (wee_ticks() == 0) {
-        start_match(cup);
     }
     wee_soccer_news news = wee_soccer_update(&cup->match);
     if (cup->mode == CUP_ALONE) {

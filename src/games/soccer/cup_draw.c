@@ -43,8 +43,10 @@ static void draw_briefing(const cup_state *cup, const wee_soccer_view *view) {
     wee_soccer_line lines[WEE_SOCCER_CARD_LINES] = {{first.text, WEE_YELLOW, WEE_SMALL},
                                                     {second.text, WEE_WHITE, WEE_SMALL}};
     if (cup->mode == CUP_TWO_PEOPLE) {
-        (void)snprintf(first.text, sizeof first.text, "LEFT: %s KICK", wee_soccer_team_name(0));
-        (void)snprintf(second.text, sizeof second.text, "RIGHT: %s KICK", wee_soccer_team_name(1));
+        (void)snprintf(first.text, sizeof first.text, "LEFT: %s KICK",
+                       wee_soccer_team_name(WEE_SOCCER_LEFT));
+        (void)snprintf(second.text, sizeof second.text, "RIGHT: %s KICK",
+                       wee_soccer_team_name(WEE_SOCCER_RIGHT));
     } else if (cup->round == 0 && cup->match.waited >= ROUND_CARD_TICKS) {
         wee_soccer_draw_briefing(&cup->match, view);
         return;
@@ -67,7 +69,8 @@ void wee_cup_draw(const void *state) {
     if (cup->match.phase == WEE_SOCCER_BRIEFING) {
         draw_briefing(cup, &view);
     } else if (cup->match.phase == WEE_SOCCER_RESULT && cup->mode == CUP_TWO_PEOPLE) {
-        wee_soccer_draw_result(&cup->match, &view, wee_soccer_team_name(1), "FULL TIME");
+        wee_soccer_draw_result(&cup->match, &view, wee_soccer_team_name(WEE_SOCCER_RIGHT),
+                               "FULL TIME");
     } else if (cup->match.phase == WEE_SOCCER_RESULT && wee_current_phase() == WEE_PLAY) {
         const cup_round *round = &wee_cup_rounds[cup->round];
         wee_soccer_draw_result(&cup->match, &view, round->team, round->name);

@@ -1,5 +1,5 @@
-/* A person's team: a player who reaches the ball keeps it, and dribbles
- * until the buttons kick it or a defender takes it. */
+/* A person's team: a player who reaches the ball keeps it, and dribbles until the buttons kick it
+ * or a defender takes it. */
 #include "soccer.h"
 
 enum {

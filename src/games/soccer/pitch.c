@@ -202,8 +202,7 @@ static void draw_ball(scene on) {
     wee_draw_sprite(at.x - 2, at.y - 2, ball, (at.x + at.y) / 6, 0);
 }
 
-/* Dots along the start of the shot. They spread as it winds up, and go out as a tackle comes due.
- */
+/* Dots along the start of the shot. They spread as it winds up, and go out as a tackle nears. */
 static void draw_aim(scene on) {
     const wee_soccer_state *game = on.game;
     wee_soccer_vector shot = wee_soccer_shot(&game->person, game->person.aim / WEE_ONE);

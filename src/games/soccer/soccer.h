@@ -1,7 +1,8 @@
 /* Soccer's state, and what its rules, drawing and autopilot share.
  *
- * The rules measure in pixels of the 128x64 home screen, whatever the real one: x runs from the
- * left team's goal line, and y from the middle of the goals. Speeds are in pixels a step. */
+ * The rules measure in pixels of a 128x64 screen, whatever the real one: x runs from the left
+ * team's goal line, and y from the middle of the goals. Speeds are in pixels a step, which is
+ * about five ticks, or two at the fast pace. */
 #ifndef WEE_GAMES_SOCCER_H
 #define WEE_GAMES_SOCCER_H
 

@@ -56,6 +56,11 @@ static int highest_row(const stack_state *game) {
     return cell / STACK_COLUMNS;
 }
 
+/* After a hard drop the well sinks by a pixel. In one colour that would be too much to send. */
+static int jolt(const stack_state *game) {
+    return game->thud > 0 && wee_has_color() ? 1 : 0;
+}
+
 static layout fit_screen(const stack_state *game) {
     int cell = wee_min(wee_height() / WELL_ROWS, (wee_width() - PANEL_MIN - 6) / STACK_COLUMNS);
     layout at = {.cell = wee_clamp(cell, 2, wee_width() < 2 * wee_height() ? 7 : 4)};
@@ -66,8 +71,12 @@ static layout fit_screen(const stack_state *game) {
     at.far_x = at.left + STACK_COLUMNS * at.cell + 3 + (spare > 90);
     at.near_x = both_sides ? at.left - at.panel - 3 - (spare > 90) : at.far_x;
     int hidden = WELL_ROWS * at.cell - wee_height();
-    at.top = hidden <= 0 ? -hidden / 2 : highest_row(game) < STACK_ROWS / 2 ? 0 : -hidden;
-    at.top += game->thud > 0 && wee_has_color();
+    if (hidden <= 0) {
+        at.top = -hidden / 2;
+    } else { /* the screen shows the floor of the well until the stack is half-way up */
+        at.top = highest_row(game) < STACK_ROWS / 2 ? 0 : -hidden;
+    }
+    at.top += jolt(game);
     return at;
 }
 
@@ -185,7 +194,7 @@ static void add_number(column *boxes, const char *label, int number, wee_color c
 }
 
 static void draw_boxes(const stack_state *game, const layout *at) {
-    int top = wee_max(at->top - (game->thud > 0 && wee_has_color()) - 2, 0);
+    int top = wee_max(at->top - jolt(game) - 2, 0);
     int size = wee_clamp(at->cell - 2, wee_min(at->cell, 3), 5);
     column near = {at->near_x, top, at->panel, .has_labels = wee_height() >= 64};
     column other = {at->far_x, top, at->panel, near.has_labels};
@@ -206,10 +215,10 @@ static void draw_boxes(const stack_state *game, const layout *at) {
 
 static void draw_cheer(const stack_state *game, const layout *at) {
     static const char *const cheers[] = {"DOUBLE", "TRIPLE", "FOUR!"};
-    char text[16];
-    (void)snprintf(text, sizeof text, "COMBO %d", game->combo);
-    const char *cheer = game->cheer_lines > 1 ? cheers[game->cheer_lines - 2] : text;
     if (game->cheer_ticks > 0 && (game->cheer_lines > 1 || game->combo > 1) && at->cell > 2) {
+        char combo[20];
+        (void)snprintf(combo, sizeof combo, "COMBO %d", game->combo);
+        const char *cheer = game->cheer_lines > 1 ? cheers[game->cheer_lines - 2] : combo;
         int y = row_y(at, STACK_ROWS / 3) + game->cheer_ticks * at->cell / STACK_CHEER_TICKS;
         wee_text(at->left + STACK_COLUMNS * at->cell / 2, y, cheer, WEE_YELLOW,
                  WEE_CENTER | (at->cell < 5 ? WEE_SMALL : 0));

@@ -13,7 +13,7 @@ enum {
     SOFT_DROP_SPEED = WEE_RATIO(30, WEE_TICK_HZ), /* rows a tick */
     THUD_TICKS = WEE_MS(60),
     COMBO_POINTS = 50,
-    FULL_BAG = (2 << STACK_SHAPES) - 2,
+    FULL_BAG = ((1 << STACK_SHAPES) - 1) << STACK_I, /* a bit for every shape */
 };
 
 static const char title_tune[] = "Stack:d=8,o=5,b=140:d,f,a,4d6,c6,a#,a,4g,a#,d6,4c6,a,f,"
@@ -83,8 +83,9 @@ static void start(void *state) {
 static void score_lines(stack_state *game, int lines) {
     static const int points[] = {0, 100, 300, 500, 800};
     bool is_four = lines == STACK_BLOCKS;
-    int earned = points[lines] * (is_four && game->last_was_four ? 3 : 2) / 2;
-    wee_add_score((earned + COMBO_POINTS * game->combo++) * game->level);
+    int earned = is_four && game->last_was_four ? points[lines] * 3 / 2 : points[lines];
+    wee_add_score((earned + COMBO_POINTS * game->combo) * game->level);
+    game->combo++;
     game->last_was_four = is_four;
     game->lines += lines;
     game->cheer_lines = lines;
@@ -187,14 +188,14 @@ static void fall(stack_state *game) {
     } else if (game->fall >= WEE_ONE) {
         game->fall -= WEE_ONE;
         game->piece.y++;
-        wee_add_score(wee_held(WEE_DOWN));
+        wee_add_score(wee_held(WEE_DOWN) ? 1 : 0);
     }
 }
 
 static void idle(void *state) {
     stack_state *game = state;
-    game->cheer_ticks -= game->cheer_ticks > 0;
-    game->thud -= game->thud > 0;
+    game->cheer_ticks = wee_max(game->cheer_ticks - 1, 0);
+    game->thud = wee_max(game->thud - 1, 0);
 }
 
 static void update(void *state) {
@@ -213,7 +214,11 @@ static void update(void *state) {
         swap_with_held(game);
     } else {
         steer(game, slide);
-        (wee_pressed(WEE_UP) ? hard_drop : fall)(game);
+        if (wee_pressed(WEE_UP)) {
+            hard_drop(game);
+        } else {
+            fall(game);
+        }
     }
     wee_remember(game->mode, wee_max(wee_recall(game->mode), wee_score()));
 }

@@ -52,20 +52,21 @@ typedef struct stack_state {
     stack_well well;
     stack_piece piece;
     int queue[STACK_QUEUE];
-    unsigned dealt; /* a bit for each shape that has left this bag */
-    int held;
-    bool has_swapped; /* since this piece appeared */
-    wee_fixed fall;   /* the part of a row that is owed to gravity */
-    int resting;      /* ticks on the ground */
-    int reprieves;    /* moves on the ground that restarted that count */
-    int slide, slide_ticks;
-    int lines, level, played;
-    int combo;
+    unsigned dealt;         /* a bit for each shape that has left this bag */
+    int held;               /* the shape that is put by, or STACK_NONE */
+    bool has_swapped;       /* since this piece appeared */
+    wee_fixed fall;         /* the part of a row that is owed to gravity */
+    int resting;            /* ticks on the ground */
+    int reprieves;          /* moves on the ground that restarted that count */
+    int slide, slide_ticks; /* the direction that is held, as -1, 0 or 1, and for how long */
+    int lines, level;
+    int played; /* ticks */
+    int combo;  /* pieces in a row that have cleared a line */
     bool last_was_four;
-    uint32_t full_rows; /* a bit for each that is being cleared */
-    int clearing;       /* ticks to go */
-    int cheer_lines, cheer_ticks;
-    int thud; /* ticks for which the well still shakes */
+    uint32_t full_rows;           /* a bit for each that is being cleared */
+    int clearing;                 /* ticks to go */
+    int cheer_lines, cheer_ticks; /* the last clear, and how long its name stays up */
+    int thud;                     /* ticks for which the well still shakes */
 } stack_state;
 
 /* ---- pieces.c ---- */

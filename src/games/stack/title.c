@@ -27,7 +27,7 @@ void wee_stack_draw_title(const void *state) {
     const wee_sprite *logo = wee_has_color() ? &logo_sprite : &mono_logo_sprite;
     logo = wee_width() < logo->width || wee_height() < 64 ? &small_logo_sprite : logo;
     bool is_low = wee_height() < 64;
-    int height = is_low ? 18 : 32;
+    int height = is_low ? 18 : wee_height() < 100 ? 29 : 32;
     int top = (wee_height() - logo->height - height) / 3;
     wee_box menu = {wee_width() / 2 - 36, 2 * top + logo->height, 72, height};
     if (wee_has_color()) {

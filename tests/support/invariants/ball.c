@@ -1,5 +1,7 @@
 #include "support/invariants/ball.h"
 
+#include <stdlib.h>
+
 const char *paddle_invariants(const wee_court *court, const wee_paddle *paddle) {
     if (paddle->x < WEE_FIXED(court->left) || paddle->x > WEE_FIXED(court->right - paddle->width)) {
         return "the paddle is in a wall";
@@ -35,8 +37,8 @@ const char *ball_invariants(const wee_court *court, const wee_paddle *paddle, co
         return "a ball is in the paddle";
     }
     wee_fixed length_squared = wee_mul(ball->dx, ball->dx) + wee_mul(ball->dy, ball->dy);
-    if (wee_magnitude(length_squared - WEE_ONE) > WEE_ONE / 1000) {
+    if (abs(length_squared - WEE_ONE) > WEE_ONE / 1000) {
         return "a ball's direction has changed its speed";
     }
-    return wee_magnitude(ball->dy) < WEE_BALL_CLIMB_MIN ? "a ball is flat between the walls" : NULL;
+    return abs(ball->dy) < WEE_BALL_CLIMB_MIN ? "a ball is flat between the walls" : NULL;
 }
