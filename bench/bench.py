@@ -15,9 +15,9 @@ PAGE = ROOT / "docs/inside/performance.md"
 CHART = ROOT / "docs/images/frame-rates.svg"
 
 
-def write_docs(tables: dict[str, str], chart: str) -> None:
+def write_docs(figures: dict[str, str], chart: str) -> None:
     def fill(place: re.Match[str]) -> str:
-        return f"<!-- {place[1]} -->\n{tables[place[1]]}\n<!-- end -->"
+        return f"<!-- {place[1]} -->{figures[place[1]]}<!-- end -->"
 
     PAGE.write_text(re.sub(r"<!-- (\w+) -->.*?<!-- end -->", fill, PAGE.read_text(), flags=re.S))
     CHART.write_text(chart)
@@ -31,20 +31,19 @@ def measure_all(given: argparse.Namespace) -> None:
     sizes = chip.memory()
     sizes["The page's module"] = measure.page_module(given.folder).stat().st_size
     in_the_page = measure.page_milliseconds(given.folder, targets.page_cases())
-    slowest = sorted(in_the_page.items(), key=lambda item: -item[1])
-    held_back = targets.where(results, targets.is_held_back_by_the_bus)
-    tables = {
-        "held_back": report.frames(results, {case: str(case) for case in held_back}),
-        "frames": report.frames(results, report.SHOWN),
-        "targets": report.targets(targets.findings(chip, results)),
-        "memory": report.memory(sizes),
-        "page": report.page(dict(slowest[:2] + slowest[-1:])),
-    }
+    slowest, milliseconds = max(in_the_page.items(), key=lambda item: item[1])
+    findings = targets.findings(chip, results)
     print(report.frames(results, {case: str(case) for case in results}), end="\n\n")
-    print(report.page(in_the_page), tables["memory"], tables["targets"], sep="\n\n")
+    print(report.page(in_the_page), report.memory(sizes), report.verdict(findings), sep="\n\n")
     print(f"\nEach peer's figures are in {given.folder / 'details.md'}")
     if given.write_docs:
-        write_docs(tables, report.chart(results))
+        figures = {
+            "frames": f"\n{report.frames(results, report.SHOWN)}\n",
+            "missed": f"\n{report.targets(findings, met=False)}\n",
+            "memory": f"\n{report.memory(sizes)}\n",
+            "page": f"{milliseconds / 10:.0f}% of a core ({slowest})",
+        }
+        write_docs(figures, report.chart(results))
 
 
 def measure_one(given: argparse.Namespace) -> None:
@@ -57,7 +56,7 @@ def measure_one(given: argparse.Namespace) -> None:
 def check(given: argparse.Namespace) -> None:
     chip = Rv32(given.folder)
     findings = targets.findings(chip, chip.results(targets.gate_cases()))
-    print(report.targets(findings))
+    print(report.verdict(findings))
     failed = [it for it in findings if not it.meets(targets.HELD_AT.get(it.target, it.limit))]
     if failed:
         sys.exit("\n".join(f"bench: {it.target}: {it.figure:g} for {it.where}" for it in failed))

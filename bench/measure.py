@@ -34,13 +34,9 @@ class Result:
     ours: Figures
     peers: dict[str, Figures]
 
-    def best(self, figure: str) -> tuple[str, float]:
-        """The best peer by this figure. Delay settles a tie."""
-        sign = -1 if figure == "fps" else 1
-        name = min(
-            self.peers, key=lambda p: (sign * self.peers[p][figure], self.peers[p]["delay ms"])
-        )
-        return name, self.peers[name][figure]
+    def best(self, figure: str) -> float:
+        """The best that any peer does by this figure."""
+        return (max if figure == "fps" else min)(peer[figure] for peer in self.peers.values())
 
 
 Results = dict[Case, Result]

@@ -7,15 +7,13 @@ from targets import GAME_SECONDS, Finding
 SHOWN = {
     Case("game", "breakout", "st7735", 0, GAME_SECONDS): 'Breakout, 1.8" TFT',
     Case("game", "flappy", "ssd1306", 0, GAME_SECONDS): "Flappy, OLED",
-    Case("game", "breakout", "ili9341", 0, GAME_SECONDS): 'Breakout, 2.8" TFT',
+    Case("game", "burrow", "ssd1306", 0, GAME_SECONDS): "Burrow, OLED",
     Case("scene", "scroll-x", "ili9341", 90): 'Scrolling sideways, 2.8" TFT',
     Case("scene", "scroll-y", "st7789-240x240"): 'Scrolling up, 1.3" TFT',
-    Case("scene", "scroll-y", "st7789-135x240"): 'Scrolling up, 1.14" TFT',
     Case("scene", "scroll-y", "st7735"): 'Scrolling up, 1.8" TFT',
     Case("scene", "scroll-xy", "ili9341", 90): 'Scrolling diagonally, 2.8" TFT',
     Case("scene", "parallax", "ili9341", 90): 'Parallax, 2.8" TFT',
     Case("scene", "particles", "ssd1306"): "200 particles, OLED",
-    Case("scene", "fade", "st7735"): 'A fade, 1.8" TFT',
     Case("scene", "rotate", "ili9341", 90): 'A rotating field, 2.8" TFT',
 }
 
@@ -32,19 +30,16 @@ def frames(results: Results, titles: dict[Case, str]) -> str:
     rows = []
     for case, title in titles.items():
         result = results[case]
-        peer, fps = result.best("fps")
         rows.append(
             [
                 title,
                 f"{result.ours['fps']:.0f}",
-                f"{fps:.0f}",
+                f"{result.best('fps'):.0f}",
                 f"{result.ours['delay ms']:.1f}",
-                f"{result.best('delay ms')[1]:.1f}",
-                peer,
+                f"{result.best('delay ms'):.1f}",
             ]
         )
-    heading = ["Scene and panel", "Frames a second", "Best peer's", "Delay, ms", "Best peer's"]
-    return table([*heading, "Its method"], rows)
+    return table(["Scene and screen", "Frames a second", "Others", "Delay, ms", "Others"], rows)
 
 
 def details(results: Results) -> str:
@@ -58,17 +53,23 @@ def details(results: Results) -> str:
     return table(["Case", "Who", *columns], rows)
 
 
-def targets(findings: list[Finding]) -> str:
+def targets(findings: list[Finding], met: bool) -> str:
+    """Those that are met, or those that are missed."""
     rows = [
         [
             it.target,
             f"{'at least' if it.is_floor else 'at most'} {number(it.limit)}",
-            number(it.figure) + ("" if it.meets(it.limit) else ", **missed**"),
+            number(it.figure),
             it.where,
         ]
         for it in findings
+        if it.meets(it.limit) == met
     ]
     return table(["What", "Target", "Worst", "Where"], rows)
+
+
+def verdict(findings: list[Finding]) -> str:
+    return f"Met:\n\n{targets(findings, met=True)}\n\nMissed:\n\n{targets(findings, met=False)}"
 
 
 def memory(sizes: Figures) -> str:
@@ -83,14 +84,14 @@ def page(milliseconds: dict[Case, float]) -> str:
 def chart(results: Results) -> str:
     shapes = [
         '<text x="16" y="26" font-weight="bold">Frames a second, modelled: '
-        '<tspan fill="#1a7f5a">weecade</tspan> and <tspan fill="#6b7686">the best peer</tspan>. '
-        "Games tick at 120.</text>"
+        '<tspan fill="#1a7f5a">weecade</tspan> and <tspan fill="#6b7686">the best of other libraries\' '
+        "methods</tspan></text>"
     ]
     y = 44
     for case, title in SHOWN.items():
         shapes.append(f'<text x="216" y="{y + 18}" text-anchor="end">{title}</text>')
         result = results[case]
-        for fps, colour in (result.ours["fps"], "#1a7f5a"), (result.best("fps")[1], "#9aa4b2"):
+        for fps, colour in (result.ours["fps"], "#1a7f5a"), (result.best("fps"), "#9aa4b2"):
             shapes.append(
                 f'<rect x="224" y="{y}" width="{3 * fps:.0f}" height="13" fill="{colour}"/>'
                 f'<text x="{229 + 3 * fps:.0f}" y="{y + 11}" font-size="11">{fps:.0f}</text>'

@@ -49,10 +49,10 @@ TILES_AS_SPRITES = 277224
 
 # Targets that are missed, and the figure that the gate holds each to.
 HELD_AT = {
-    "Anything: frame rate, times the best peer's": 0.39,
-    "Anything: delay, times the best peer's": 4.2,
-    "Anything: longest wait beyond a whole frame, ms": 21,
-    "Games at 128x160: instructions, 99%": 360e3,
+    "Frame rate, times the others'": 0.39,
+    "Delay, times the others'": 4.2,
+    "Longest gap between frames, less a whole frame's time, ms": 21,
+    "Games at 128x160: instructions in 99% of ticks": 360e3,
 }
 
 
@@ -88,7 +88,7 @@ def ours(results: Results, figure: str) -> dict[str, float]:
 
 
 def against_best(results: Results, figure: str) -> dict[str, float]:
-    return each(results, lambda result: result.ours[figure] / result.best(figure)[1])
+    return each(results, lambda result: result.ours[figure] / result.best(figure))
 
 
 def where(results: Results, holds: Callable[[Case, Result], bool]) -> Results:
@@ -130,20 +130,18 @@ def page_cases() -> list[Case]:
 
 def scrolling(results: Results) -> Iterator[Finding]:
     along = where(results, lambda case, _: case in ALONG_THE_AXIS)
-    slow_peers = where(along, lambda _, result: result.best("fps")[1] < 60)
+    slow_peers = where(along, lambda _, result: result.best("fps") < 60)
     yield at_least(119.5, "Scrolling along the axis: frames a second", ours(along, "fps"))
     yield at_least(2, "The same, times a peer that is under 60", against_best(slow_peers, "fps"))
 
 
 def keeping_up(results: Results) -> Iterator[Finding]:
-    yield at_least(
-        0.95, "Anything: frame rate, times the best peer's", against_best(results, "fps")
-    )
-    yield at_most(1.05, "Anything: delay, times the best peer's", against_best(results, "delay ms"))
+    yield at_least(0.95, "Frame rate, times the others'", against_best(results, "fps"))
+    yield at_most(1.05, "Delay, times the others'", against_best(results, "delay ms"))
     beyond = each(
         results, lambda it: it.ours["longest wait ms"] - it.peers["whole frame"]["bus us"] / 1000
     )
-    yield at_most(10, "Anything: longest wait beyond a whole frame, ms", beyond)
+    yield at_most(10, "Longest gap between frames, less a whole frame's time, ms", beyond)
 
 
 def is_held_back_by_the_bus(case: Case, result: Result) -> bool:
@@ -158,15 +156,17 @@ def is_held_back_by_the_bus(case: Case, result: Result) -> bool:
 def playing(results: Results) -> Iterator[Finding]:
     played = where(results, lambda case, _: case.interface == "game")
     free = where(played, lambda case, result: not is_held_back_by_the_bus(case, result))
-    yield at_least(100, "Games: frames a second, if the bus allows", ours(free, "fps"))
-    yield at_least(60, "Games: slowest second, if the bus allows", ours(free, "slowest second"))
+    yield at_least(100, "Games: frames a second", ours(free, "fps"))
+    yield at_least(60, "Games: frames in the slowest second", ours(free, "slowest second"))
     small = where(played, lambda case, _: case.panel == "st7735")
-    yield at_most(150e3, "Games at 128x160: instructions, 99%", ours(small, "instructions p99"))
+    yield at_most(
+        150e3, "Games at 128x160: instructions in 99% of ticks", ours(small, "instructions p99")
+    )
 
-    home = where(played, lambda case, _: SEED_GAMES.get(case.name) == case.panel)
-    yield at_least(119.5, "Breakout, Flappy, soccer: frames a second", ours(home, "fps"))
-    yield at_most(7, "The same: delay, ms", ours(home, "delay ms"))
-    yield at_most(13, "The same: delay, 99%, ms", ours(home, "delay p99 ms"))
+    seeds = where(played, lambda case, _: SEED_GAMES.get(case.name) == case.panel)
+    yield at_least(119.5, "Breakout, Flappy, soccer: frames a second", ours(seeds, "fps"))
+    yield at_most(7, "The same: delay, ms", ours(seeds, "delay ms"))
+    yield at_most(13, "The same: delay, 99%, ms", ours(seeds, "delay p99 ms"))
 
 
 def planning(chip: Rv32) -> Finding:
