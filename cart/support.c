@@ -1,4 +1,5 @@
 /* Linked into every cart: the few things that the C and C++ libraries expect of a system. */
+#include <stdarg.h>
 #include <sys/uio.h>
 
 #include "cart/layout.h"
@@ -43,6 +44,9 @@ enum { NOT_SUPPORTED = 58 };
 
 void fail_assertion(const char *claim, const char *file, int line,
                     const char *function) __asm__("__assert_fail");
+int wee_format(char *to, size_t room, const char *format, va_list arguments);
+int print_to_text(char *to, size_t room, const char *format,
+                  va_list arguments) __asm__("vsnprintf");
 void *missing_heap(intptr_t size);
 void *grow_heap(intptr_t size) __asm__("sbrk");
 void free_nothing(void *pointer) __asm__("__wrap_free");
@@ -71,7 +75,12 @@ void call_pure_virtual(void) {
     __builtin_trap();
 }
 
-/* snprintf refers to these four. What printf writes goes to the log. */
+/* snprintf and sprintf come here. The firmware has a printf already, and runs it faster. */
+int print_to_text(char *to, size_t room, const char *format, va_list arguments) {
+    return wee_format(to, room, format, arguments);
+}
+
+/* printf refers to these four. What it writes goes to the log. */
 int write_file(int file, const struct iovec *parts, int count, size_t *written) {
     static char line[200];
     static int length;

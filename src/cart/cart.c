@@ -15,7 +15,7 @@ enum {
     FUEL_A_LEVEL_BYTE = 256,
     LEVEL_BYTES_MAX = 256 * 1024,
 };
-enum { STAT_NAME_MAX = 24, STEPS_MAX = 16 };
+enum { STAT_NAME_MAX = 24, CALLERS_MAX = 16 };
 
 static struct player {
     wee_instance instance;
@@ -25,8 +25,6 @@ static struct player {
 } player;
 
 static char missing_call[WEE_CART_NAME_SIZE];
-static char
-    message[sizeof "needs a newer weecade than " WEE_VERSION ", as it calls " + WEE_CART_NAME_SIZE];
 
 static const char *const troubles[] = {
     [WEE_TRAP_UNREACHABLE] = "abort",      [WEE_TRAP_MEMORY] = "bad pointer",
@@ -56,7 +54,8 @@ static void name_function(const wee_wasm *vm, uint32_t function, char name[WEE_C
 
 /* The libraries' inner workings would tell a maker nothing. */
 static bool is_inner(const char *name) {
-    return name[0] == '_' || strstr(name, "std::") || strcmp(name, "abort") == 0;
+    return name[0] == '_' || strstr(name, "std::") || strstr(name, "printf") ||
+           strcmp(name, "abort") == 0;
 }
 
 static wee_cart_trouble trouble_of(const wee_wasm *vm) {
@@ -64,7 +63,7 @@ static wee_cart_trouble trouble_of(const wee_wasm *vm) {
     size_t steps = 0;
     do {
         name_function(vm, wee_wasm_caller(vm, steps++), trouble.where);
-    } while (is_inner(trouble.where) && steps < STEPS_MAX &&
+    } while (is_inner(trouble.where) && steps < CALLERS_MAX &&
              wee_wasm_caller(vm, steps) != WEE_WASM_NONE);
     name_function(vm, wee_wasm_caller(vm, steps), trouble.caller);
     return trouble;
@@ -196,8 +195,8 @@ static const char *load(wee_instance *instance, const uint8_t *bytes, size_t siz
     if (!missing_call[0]) {
         return problem;
     }
-    (void)snprintf(message, sizeof message, "needs a newer weecade than %s, as it calls %s",
-                   WEE_VERSION, missing_call);
+    static char message[sizeof WEE_CART_IS_NEWER ", as it calls " + WEE_CART_NAME_SIZE];
+    (void)snprintf(message, sizeof message, WEE_CART_IS_NEWER ", as it calls %s", missing_call);
     return message;
 }
 
@@ -257,7 +256,9 @@ bool wee_cart_check_levels(const wee_cart *cart, const char *text, size_t size,
         wee_cart_trouble trouble = trouble_of(&guest.vm);
         (void)snprintf(report->problem, sizeof report->problem, "%s stopped: %s in %s",
                        cart->game.name, trouble.what, trouble.where);
-    } else if (!wee_cart_is_label(report->problem, sizeof report->problem)) {
+    } else if (is_playable) {
+        report->problem[0] = '\0';
+    } else if (!report->problem[0] || !wee_cart_is_label(report->problem, sizeof report->problem)) {
         (void)snprintf(report->problem, sizeof report->problem, "%s refused it", cart->game.name);
     }
     return is_playable;

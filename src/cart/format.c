@@ -22,8 +22,7 @@ bool wee_cart_is_label(const char *text, size_t most) {
 static void read_header(wee_reader sections, wee_cart_header *header) {
     wee_reader in = wee_read_section(sections, WEE_SECTION_CUSTOM, WEE_CART_SECTION);
     wee_read_require(&in, wee_read_left(&in) > 0, NOT_PACKED);
-    wee_read_require(&in, wee_read_u32(&in) == WEE_CART_FORMAT,
-                     "needs a newer weecade than " WEE_VERSION);
+    wee_read_require(&in, wee_read_u32(&in) == WEE_CART_FORMAT, WEE_CART_IS_NEWER);
     header->game = wee_read_u32(&in);
     header->constants_end = wee_read_u32(&in);
     header->globals_end = wee_read_u32(&in);

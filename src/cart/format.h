@@ -7,6 +7,7 @@
 #include "weecade.h"
 
 #define WEE_CART_SECTION "weecade"
+#define WEE_CART_IS_NEWER "needs a newer weecade than " WEE_VERSION
 
 enum {
     WEE_CART_SIZE_MAX = 256 * 1024,

@@ -17,6 +17,7 @@ enum {
     ROOT_PRICE = 128,
     LETTER_PRICE = 128,
     CELL_PRICE = 64,
+    NEW_TUNE_PRICE = 32, /* for each letter, as it is checked from end to end */
 };
 
 /* ---- Prices ---- */
@@ -51,7 +52,7 @@ static uint32_t disc(uint32_t radius) {
     return side(2 * side(radius) + 1) * 64;
 }
 
-/* The cells under a box that has moved so far, at most. */
+/* The most cells that a box can cover in moving that far. */
 static uint64_t cells_under(const wee_map *map, wee_box box, int across, int down) {
     if (!wee_map_is_usable(map)) {
         return 0;
@@ -74,8 +75,8 @@ static const char *tune(wee_wasm *vm, uint32_t address) {
     size_t length;
     const char *found = wee_cart_text(vm, address, &length);
     bool is_new = found != wee_sound_get_state()->music.text;
-    return pay(vm, length > WEE_CART_TUNE_MAX ? UINT64_MAX : length * (is_new ? 32 : 1)) ? found
-                                                                                         : NULL;
+    uint64_t price = is_new ? length * NEW_TUNE_PRICE : length;
+    return pay(vm, length <= WEE_CART_TUNE_MAX ? price : UINT64_MAX) ? found : NULL;
 }
 
 static const uint8_t *bits(wee_wasm *vm, uint32_t address, int width, int height) {
@@ -226,14 +227,16 @@ static uint32_t level_set(wee_wasm *vm, uint32_t size_address) {
     GIVES(first_level, 0, 0, )                                                                     \
     GIVES(random, 2, 0, N(0), N(1))
 
-/* These neither read nor change anything of the open game. */
+/* These neither read nor change anything of the open game. wee_format is not in weecade.h: it is
+ * the vsnprintf of cart/support.c. */
 #define GUEST_CALLS(DOES, GIVES, OTHER)                                                            \
     GIVES(width, 0, 0, )                                                                           \
     GIVES(height, 0, 0, )                                                                          \
     GIVES(has_color, 0, 0, )                                                                       \
     GIVES(text_width, 2, 0, TEXT(0), U(1))                                                         \
     GIVES(overlap, 2, 0, BOX(0), BOX(1))                                                           \
-    OTHER(log, 2, false, (wee_cart_print(vm, U(0), U(1)), 0))                                      \
+    OTHER(log, 2, false, (wee_cart_log(vm, U(0), U(1)), 0))                                        \
+    OTHER(format, 4, true, wee_cart_format(vm, U(0), U(1), U(2), U(3)))                            \
     GIVES(mul, 2, 0, N(0), N(1))                                                                   \
     GIVES(div, 2, ROOT_PRICE, N(0), N(1))                                                          \
     GIVES(sqrt, 1, ROOT_PRICE, N(0))                                                               \

@@ -10,12 +10,12 @@ enum {
     VALUE_STACK = 6 * 1024,
     RED_ZONE = 128, /* what a function may use below the stack pointer without moving it */
     KEPT_MAX = WEE_CART_GLOBALS_MAX + WEE_STATE_MAX + 32,
-    SPARE = SPACE - 2 * KEPT_MAX, /* whichever cart is open */
+    PLAYER_END_MAX = 2 * KEPT_MAX,
 };
 
 static _Alignas(16) uint32_t space[SPACE / sizeof(uint32_t)];
-static size_t player_end;
-static bool is_borrowed;
+static size_t player_end; /* of the two parts that a guest must leave alone */
+static bool is_borrowed;  /* a guest has overwritten the player's tables and code */
 
 static uint32_t aligned(uint32_t address) {
     return (address + 15) & ~15U;
@@ -69,8 +69,8 @@ const char *wee_instance_load(wee_instance *instance, const uint8_t *bytes, size
     size_t ram_at = role == WEE_CART_GUEST ? player_end : instance->kept_size;
     size_t arena_at = ram_at + ram_size + VALUE_STACK;
     /* So that whether a cart is accepted never depends on which one is open. */
-    if (role == WEE_CART_UNRUN && arena_at < SPACE - SPARE) {
-        arena_at = SPACE - SPARE;
+    if (role == WEE_CART_UNRUN && arena_at < PLAYER_END_MAX) {
+        arena_at = PLAYER_END_MAX;
     }
     if (arena_at >= SPACE) {
         return "has no room beside the open cart";

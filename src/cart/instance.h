@@ -11,7 +11,11 @@
 #include "format.h"
 #include "wasm/wasm.h"
 
-typedef enum wee_cart_role { WEE_CART_PLAYER, WEE_CART_GUEST, WEE_CART_UNRUN } wee_cart_role;
+typedef enum wee_cart_role {
+    WEE_CART_PLAYER, /* the open cart */
+    WEE_CART_GUEST,  /* it is to check a level set */
+    WEE_CART_UNRUN,  /* it is only validated */
+} wee_cart_role;
 
 typedef struct wee_instance {
     wee_wasm vm;

@@ -301,8 +301,28 @@ TEST(a_paused_cart_resumes_after_a_restart_with_its_globals_but_not_as_a_new_ver
 TEST(the_log_has_what_printf_would_print) {
     boot_rogue(PRINT, "tft");
     const char *log = maker_read();
-    assert_contains(log, "game: -7|    8|ff  |-1099511627776|-3|w|wee|  a|2.50|4|100%|");
+    assert_contains(log, "game: -7|    8|ff  |-1099511627776|-3|w|wee|  a|2.50|4|100%|end\n");
     assert_contains(log, "game: printf 42\n");
+}
+
+TEST(no_number_in_a_wee_game_upsets_the_board) {
+    static const int32_t numbers[] = {INT32_MIN, -1, 0, 1, 7, 241, INT32_MAX};
+    for (int i = 0; i < COUNT_OF(numbers) * COUNT_OF(numbers); i++) {
+        buffer file = cart_file("starter");
+        wee_cart_contents contents;
+        assert_null(wee_cart_read((const uint8_t *)file.bytes, file.size, &contents));
+        wee_cart_game *game = (wee_cart_game *)contents.game;
+        game->canvas_width = game->result_delay = numbers[i / COUNT_OF(numbers)];
+        game->canvas_height = game->background = numbers[i % COUNT_OF(numbers)];
+        game->needs = i % 2 ? (uint32_t)game->background : 0;
+        maker_boot((session_options){.setup = {.board = i % 3 ? "cyd" : "oled",
+                                               .cart = file.bytes,
+                                               .cart_size = file.size}});
+        maker_tap(WEE_A);
+        maker_tap(WEE_MENU);
+        assert_int_equal(sim_violations(), 0);
+        buffer_free(&file);
+    }
 }
 
 static void choose(int row) {
@@ -366,7 +386,7 @@ static uint64_t time_to_title(const char *name, size_t *size) {
 TEST(the_title_is_up_in_seven_seconds_for_fifty_kilobytes) {
     size_t size;
     assert_true(time_to_title("starter", &size) < 500000);
-    uint64_t us = time_to_title("arcade", &size);
+    uint64_t us = time_to_title("rogue", &size);
     assert_true(size > 50 * 1024 && us * 50 * 1024 / size < 7000000);
 }
 
@@ -391,6 +411,7 @@ int main(void) {
         cmocka_unit_test(
             a_paused_cart_resumes_after_a_restart_with_its_globals_but_not_as_a_new_version),
         cmocka_unit_test(the_log_has_what_printf_would_print),
+        cmocka_unit_test(no_number_in_a_wee_game_upsets_the_board),
         cmocka_unit_test(the_launcher_removes_a_cart_after_asking),
         cmocka_unit_test(a_cart_plays_the_stored_level_set_of_its_name),
         cmocka_unit_test(the_title_is_up_in_seven_seconds_for_fifty_kilobytes),

@@ -1,6 +1,8 @@
 /* What a cart may not do ends it, and harms nothing else. */
 #include <string.h>
 
+#include "cart/wasm/opcodes.h"
+#include "cart/wasm/wasm.h"
 #include "games/rogue.h"
 #include "support.h"
 #include "support/test.h"
@@ -59,7 +61,38 @@ TEST(checking_a_level_set_shows_a_cart_nothing_of_the_open_game) {
 
     assert_false(wee_cart_check_levels(cart_named("rogue"), "spin", 4, &report));
     assert_string_equal(report.problem, "rogue stopped: endless loop in spin");
+    assert_false(wee_cart_check_levels(cart_named("rogue"), "no", 2, &report));
+    assert_string_equal(report.problem, "rogue refused it");
     assert_null(play(5));
+}
+
+/* Two functions that push each other out of a tiny cache would otherwise take hours for little. */
+TEST(translating_costs_fuel_even_if_it_gives_no_code) {
+    enum { NOPS = 16000, BODY = NOPS + 2, SECTION = BODY + 6, MORE = 0x80 };
+    static const char start[] = "\0asm\1\0\0\0"
+                                "\1\4\1\x60\0\0" /* one type */
+                                "\3\3\2\0\0";    /* two functions */
+    const uint8_t sizes[] = {WEE_SECTION_CODE,
+                             SECTION % MORE | MORE,
+                             SECTION / MORE,
+                             2,
+                             BODY % MORE | MORE,
+                             BODY / MORE,
+                             0};
+    buffer file = {0};
+    buffer_add(&file, start, sizeof start - 1);
+    buffer_add(&file, sizes, sizeof sizes);
+    memset(buffer_extend(&file, NOPS), WASM_NOP, NOPS);
+    buffer_add(&file, (const uint8_t[]){WASM_END, 2, 0, WASM_END}, 4);
+    uint32_t stack[16], arena[9];
+    const wee_wasm_host host = {NULL, 0, stack, COUNT_OF(stack), arena, COUNT_OF(arena)};
+    wee_wasm vm;
+    assert_null(
+        wee_wasm_load(&vm, (const uint8_t *)file.bytes, file.size, &host, &(wee_wasm_memory){0}));
+    vm.fuel = NOPS;
+    assert_int_equal(wee_wasm_call(&vm, 1), WEE_TRAP_NONE);
+    assert_int_equal(wee_wasm_call(&vm, 0), WEE_TRAP_FUEL);
+    buffer_free(&file);
 }
 
 static void expect_refusal(const char *found, size_t skipped, char byte, const char *problem) {
@@ -95,6 +128,7 @@ int main(void) {
         cmocka_unit_test(each_misdeed_is_named_with_its_function),
         cmocka_unit_test(opening_a_cart_starts_it_afresh),
         cmocka_unit_test(checking_a_level_set_shows_a_cart_nothing_of_the_open_game),
+        cmocka_unit_test(translating_costs_fuel_even_if_it_gives_no_code),
         cmocka_unit_test(a_refusal_says_why),
         cmocka_unit_test(a_cart_that_is_cut_anywhere_before_its_names_is_refused),
     };

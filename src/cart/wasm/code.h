@@ -29,16 +29,18 @@ enum { CODE_SCALE = 4 };
     X(GE_S, (int32_t)a >= (int32_t)b)                                                              \
     X(GE_U, a >= b)
 
+#define WEE_DIVISION_TRAP (b == 0 ? WEE_TRAP_DIVISION : WEE_TRAP_NONE)
+#define WEE_SIGNED_TRAP (a == 1U << 31 && b == UINT32_MAX ? WEE_TRAP_OVERFLOW : WEE_DIVISION_TRAP)
+
 /* The same, with the trap that each may raise first. */
 #define WEE_ARITHMETIC(X)                                                                          \
     X(ADD, a + b, 0)                                                                               \
     X(SUB, a - b, 0)                                                                               \
     X(MUL, (a * b), 0)                                                                             \
-    X(DIV_S, (int32_t)a / (int32_t)b,                                                              \
-      b == 0 ? WEE_TRAP_DIVISION : WEE_TRAP_OVERFLOW * (a == 1U << 31 && b == UINT32_MAX))         \
-    X(DIV_U, a / b, WEE_TRAP_DIVISION * (b == 0))                                                  \
-    X(REM_S, b == UINT32_MAX ? 0 : (int32_t)a % (int32_t)b, WEE_TRAP_DIVISION * (b == 0))          \
-    X(REM_U, a % b, WEE_TRAP_DIVISION * (b == 0))                                                  \
+    X(DIV_S, (int32_t)a / (int32_t)b, WEE_SIGNED_TRAP)                                             \
+    X(DIV_U, a / b, WEE_DIVISION_TRAP)                                                             \
+    X(REM_S, b == UINT32_MAX ? 0 : (int32_t)a % (int32_t)b, WEE_DIVISION_TRAP)                     \
+    X(REM_U, a % b, WEE_DIVISION_TRAP)                                                             \
     X(AND, (a & b), 0)                                                                             \
     X(OR, a | b, 0)                                                                                \
     X(XOR, a ^ b, 0)                                                                               \

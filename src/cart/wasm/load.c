@@ -16,8 +16,7 @@ typedef struct loader {
     int64_t promised_segments; /* or -1 */
 } loader;
 
-/* Returns `count`, or 0 if the arena has no room for so many. They follow what was reserved last.
- */
+/* Takes the next `count` items of the arena. Returns `count`, or 0 if there is no room. */
 static uint32_t reserve(loader *load, uint32_t count, size_t item_size) {
     size_t room = (load->vm->host.arena_words - load->arena_used) * sizeof(uint32_t);
     if (!wee_read_require(&load->in, count < WEE_WASM_NONE / 2 && count * item_size <= room,

@@ -12,12 +12,11 @@
 
 _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "memory is read as it lies");
 
-enum { CALL_FUEL = 8, TRANSLATION_FUEL = 64, BYTES_PER_FUEL = 1 };
+enum { CALL_FUEL = 8, TRANSLATION_FUEL = 48 /* for each byte */ };
 
+/* The price goes by what is read, as a long function may give next to no code. */
 static void translate_again(wee_wasm *vm, uint32_t function) {
-    wee_wasm_translate(vm, function);
-    uint32_t units = vm->cache_used + 1 - vm->functions[function].code_at;
-    vm->fuel -= (int32_t)(units * TRANSLATION_FUEL);
+    vm->fuel -= (int32_t)(wee_wasm_translate(vm, function) * TRANSLATION_FUEL);
 }
 
 static uint32_t grow(wee_wasm *vm, uint32_t added) {
@@ -49,7 +48,7 @@ static void use_whole_memory(wee_wasm *vm, unsigned opcode, uint32_t *arguments)
     } else {
         memset(to, (uint8_t)arguments[1], size);
     }
-    vm->fuel -= (int32_t)(CALL_FUEL + size / BYTES_PER_FUEL);
+    vm->fuel -= (int32_t)(CALL_FUEL + size);
 }
 
 /* The nth unit of this instruction, as a slot or as a number. */
@@ -99,7 +98,8 @@ static void use_whole_memory(wee_wasm *vm, unsigned opcode, uint32_t *arguments)
 #define ARITHMETIC(name, result, trap)                                                             \
     BOTH_FORMS(name, TRAP_IF((trap) != 0, (wee_trap)(trap)) SLOT(1) = (uint32_t)(result);)
 
-/* What is aligned, and in RAM or the first window, takes a short way. */
+/* An offset may not carry an address past 4 GB, unless it was an addition (the second form, which
+ * has the same handler). What is aligned, and in RAM or the first window, takes a short way. */
 #define FIND_ADDRESS(label)                                                                        \
     uint32_t address = SLOT(2) + pc[3];                                                            \
     TRAP_IF(address < pc[3] && *pc == OP_##label * CODE_SCALE, WEE_TRAP_MEMORY)
@@ -161,6 +161,7 @@ static wee_trap run(wee_wasm *vm, uint32_t callee) {
     uint32_t ram_size = vm->memory.size;
     const uint8_t *const rom = vm->memory.windows[0].bytes;
     const uint32_t rom_start = vm->memory.windows[0].start;
+    /* Only as much of the window as the short way can read 8 aligned bytes from. */
     const uint32_t rom_size =
         rom_start % 8 || (uintptr_t)rom % 4 ? 0 : vm->memory.windows[0].size / 8 * 8;
     uint8_t *frame = (uint8_t *)vm->host.stack;
@@ -176,6 +177,7 @@ enter:
         translate_again(vm, callee);
     }
     pc = &vm->cache[vm->functions[callee].code_at];
+    /* One more word is kept free, for the next return address or an import's unused result. */
     TRAP_IF((uint8_t *)(returns - 1) - frame < pc[CODE_FRAME_END], WEE_TRAP_STACK)
     vm->fuel -= CALL_FUEL + pc[CODE_LOCALS_END] / 4;
     TRAP_IF(vm->fuel < 0, WEE_TRAP_FUEL)
@@ -199,8 +201,8 @@ CALL:
     callee = pc[2];
 call:
     SAVE_FUEL();
-    *--returns = vm->running | (uint32_t)(pc - vm->cache - vm->functions[vm->running].code_at)
-                                   << 16;
+    uint32_t call_at = (uint32_t)(pc - vm->cache - vm->functions[vm->running].code_at);
+    *--returns = call_at << 16 | vm->running;
     frame += pc[1];
     goto enter;
 RETURN : {

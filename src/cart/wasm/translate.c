@@ -277,14 +277,13 @@ static void add_locals(wee_emitter *emitter, uint32_t count, wee_wasm_type type)
 }
 
 /* Adds the code to the cache, and returns whether there was room. */
-static bool translate(wee_wasm *vm, wee_wasm_function *function) {
+static bool translate(wee_wasm *vm, wee_wasm_function *function, wee_reader body) {
     static wee_emitter emitter; /* too large for a small stack */
     const wee_wasm_signature *signature = &vm->signatures[function->signature];
-    wee_reader rest = {vm->file + function->body_at, vm->file + vm->file_size, &vm->problem};
     uint32_t start = vm->cache_used + 1; /* as 0 means none */
     uint32_t room = start < vm->cache_size ? vm->cache_size - start : 0;
     emitter.vm = vm;
-    emitter.in = wee_read_part(&rest);
+    emitter.in = body;
     emitter.code = room ? &vm->cache[start] : NULL;
     emitter.room = room < INT16_MAX ? room : INT16_MAX;
     emitter.used = CODE_HEADER;
@@ -316,15 +315,21 @@ static bool translate(wee_wasm *vm, wee_wasm_function *function) {
     return true;
 }
 
-void wee_wasm_translate(wee_wasm *vm, uint32_t function) {
-    if (translate(vm, &vm->functions[function]) || vm->problem) {
-        return;
-    }
+static void empty_cache(wee_wasm *vm) {
     for (uint32_t i = 0; i < vm->function_count; i++) {
         vm->functions[i].code_at = 0;
     }
     vm->cache_used = 0;
-    if (!translate(vm, &vm->functions[function])) {
-        vm->problem = WEE_WASM_EXCEEDS("one of its functions is too long");
+}
+
+size_t wee_wasm_translate(wee_wasm *vm, uint32_t index) {
+    wee_wasm_function *function = &vm->functions[index];
+    wee_reader rest = {vm->file + function->body_at, vm->file + vm->file_size, &vm->problem};
+    wee_reader body = wee_read_part(&rest);
+    if (!translate(vm, function, body) && !vm->problem) {
+        empty_cache(vm);
+        wee_read_require(&body, translate(vm, function, body),
+                         WEE_WASM_EXCEEDS("one of its functions is too long"));
     }
+    return wee_read_left(&body);
 }

@@ -5,7 +5,8 @@
 #include "machine.h"
 
 /* Puts a function's code in the cache, which is first emptied if it has no room, or sets
- * vm->problem. What has been translated once cannot fail later. */
-void wee_wasm_translate(wee_wasm *vm, uint32_t function);
+ * vm->problem. What has been translated once cannot fail later. Returns the function's size in the
+ * file. */
+size_t wee_wasm_translate(wee_wasm *vm, uint32_t index);
 
 #endif

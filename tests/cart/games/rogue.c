@@ -61,6 +61,14 @@ MISDEED(pass_constant_body) {
 MISDEED(log_wild_text) {
     wee_log("%s", (char *)hidden((void *)0x7000000));
 }
+MISDEED(print_into_constant) {
+    sink = snprintf(hidden(cells), 8, "%d", zero);
+}
+MISDEED(print_past_the_end) {
+    for (char *end = hidden(&counter);;) {
+        end += sprintf(end, "%200d", zero);
+    }
+}
 MISDEED(divide) {
     sink = counter / zero;
 }
@@ -100,6 +108,11 @@ MISDEED(sweep_a_map) {
     for (int i = 0; i < 100; i++) {
         wee_move(&(wee_map){200, 200, 1, 1, .cells = cells}, NULL,
                  &(wee_body){.box = {0, 0, 200, 200}});
+    }
+}
+MISDEED(print_at_length) {
+    for (int i = 0; i < 20000; i++) {
+        sink = snprintf(NULL, 0, "%.200f", 1e300 + zero);
     }
 }
 /* Each call is short enough, but not one after another. */
@@ -145,6 +158,9 @@ static void draw(const void *state) {
 static bool check_levels(const char *text, size_t size, wee_level_report *report) {
     if (text[0] == 's') {
         spin();
+    }
+    if (text[0] == 'n') {
+        return false;
     }
     wee_tone(440, 1000);
     report->count = wee_recall(0) + wee_best() + (int)size;

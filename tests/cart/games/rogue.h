@@ -16,6 +16,8 @@
     X(pass_huge_map, "bad pointer")                                                                \
     X(pass_constant_body, "bad pointer")                                                           \
     X(log_wild_text, "bad pointer")                                                                \
+    X(print_into_constant, "bad pointer")                                                          \
+    X(print_past_the_end, "bad pointer")                                                           \
     X(divide, "division by 0")                                                                     \
     X(divide_least, "overflow")                                                                    \
     X(call_wrongly, "bad function")                                                                \
@@ -25,6 +27,7 @@
     X(spin, "endless loop")                                                                        \
     X(clear_for_ever, "endless loop")                                                              \
     X(sweep_a_map, "endless loop")                                                                 \
+    X(print_at_length, "endless loop")                                                             \
     X(dawdle, "endless loop")
 
 #define AS_NUMBER(name, what) MISDEED_##name,
