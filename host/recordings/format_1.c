@@ -5,6 +5,7 @@
 
 #include "host/recordings/format_1_setup.h"
 #include "runtime/pause.h"
+#include "runtime/stage.h"
 #include "shell/console/commands.h"
 #include "shell/controls/controls.h"
 #include "shell/hardware/hardware.h"
@@ -14,6 +15,7 @@
 #include "shell/screens/screens.h"
 #include "sim/sim.h"
 #include "weecade_display.h"
+#include "weecade_system.h"
 
 enum {
     BOTH = WEE_LEFT | WEE_RIGHT,
@@ -88,7 +90,7 @@ static void choose_setting(const char *row) {
     } else if (is(row, "back")) {
         wee_show(&wee_launcher_screen);
     } else if (is(row, "panel set-up")) {
-        wee_show(&format_1_setup_screen);
+        format_1_setup_show();
     } else if (++menu.resets_asked == 2) {
         wee_launch_reset_scores();
     }
@@ -152,11 +154,29 @@ static bool has_new_level_set(void) {
     return is_new;
 }
 
+/* Today the hold that leads to set-up undoes the games that were opened during it. They used to
+ * count, and each moved the seed on. */
+static void keep_games_opened_before_setup(void) {
+    static unsigned first_opening, last_opening;
+    static int last_game;
+    if (wee_system_ticks() == 0) {
+        first_opening = wee_stage_openings();
+    }
+    if (wee_shown() != &wee_setup_screen) {
+        last_opening = wee_stage_openings();
+        last_game = wee_launch_index();
+        return;
+    }
+    for (unsigned opening = first_opening; opening < last_opening && last_game >= 0; opening++) {
+        wee_launch(last_game);
+    }
+}
+
 void format_1_convert_tick(void) {
+    keep_games_opened_before_setup();
     bool has_news = has_new_level_set();
     if (wee_shown() == &wee_setup_screen) {
-        wee_screens_open(); /* as leaving it would start the game again */
-        wee_show(&format_1_setup_screen);
+        format_1_setup_take_over();
     } else if (wee_shown() == &wee_launcher_screen ||
                (wee_shown() == &wee_pause_screen && has_news)) {
         show_launcher();

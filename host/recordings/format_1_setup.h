@@ -3,8 +3,9 @@
 #ifndef HOST_RECORDINGS_FORMAT_1_SETUP_H
 #define HOST_RECORDINGS_FORMAT_1_SETUP_H
 
-#include "shell/screens/screens.h"
+void format_1_setup_show(void);
 
-extern const wee_screen format_1_setup_screen;
+/* The same in place of today's set-up, which the last tick showed. */
+void format_1_setup_take_over(void);
 
 #endif
