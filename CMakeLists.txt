@@ -13,7 +13,7 @@ project(weecade VERSION ${WEECADE_VERSION} LANGUAGES C
 # Inside another project, there are only the libraries and the program, built with its flags.
 string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" top_level)
 
-option(WEECADE_DESKTOP "Build the weecade program, which needs SDL2, libpng and cgif" ON)
+option(WEECADE_DESKTOP "Build the weecade program, which needs SDL2 and libraries for its files" ON)
 option(WEECADE_TESTS "Build the tests, with sanitizers and with warnings as errors" OFF)
 
 set(CMAKE_C_STANDARD 11)

@@ -1,7 +1,7 @@
 # weecade_add_game(NAME SOURCE... [GAMES C_NAME...])
 #
 # Adds the target NAME_game: a program called NAME, with weecade's commands. GAMES are its wee_game
-# objects, NAME_game by default; `builtin` stands for weecade's own four.
+# objects, NAME_game by default; `builtin` stands for weecade's own.
 function(weecade_add_game name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" GAMES)
   if(NOT arg_GAMES)

@@ -46,7 +46,10 @@ install(FILES LICENSE RENAME copyright DESTINATION ${CMAKE_INSTALL_DOCDIR})
 
 # The libraries are static, so building a game needs all that building weecade did.
 file(STRINGS scripts/packages/play.txt needed)
-file(STRINGS scripts/packages/site.txt suggested)
+file(STRINGS scripts/packages/site.txt for_sites)
+file(STRINGS scripts/packages/cart.txt for_carts)
+set(suggested ${for_sites} ${for_carts})
+list(REMOVE_DUPLICATES suggested)
 list(JOIN needed ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
 list(REMOVE_ITEM suggested ${needed})
 list(JOIN suggested ", " CPACK_DEBIAN_PACKAGE_SUGGESTS)

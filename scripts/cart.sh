@@ -1,9 +1,10 @@
 #!/usr/bin/env bash
 # Builds a cart.
 #
-#     cart.sh WEECADE_PROGRAM CART.wee C_NAME SOURCE... [-COMPILER_OPTION...]
+#     cart.sh WEECADE_PROGRAM CART.wee C_NAME SOURCE...
 #
-# C_NAME is the wee_game in those C and C++ sources.
+# C_NAME is the wee_game in those C and C++ sources. WEECADE_GAME_FOLDER is searched for their
+# includes, and WEECADE_CFLAGS and WEECADE_CXXFLAGS are given to their compiler.
 set -euo pipefail
 
 root=$(cd "$(dirname "$0")/.." && pwd)
@@ -15,26 +16,30 @@ fail() {
     exit 1
 }
 
-sources=("$root/cart/support.c") options=() linker=clang
-for argument in "$@"; do
-    if [[ $argument == -* ]]; then options+=("$argument"); else sources+=("$argument"); fi
-    [[ $argument != *.cpp ]] || linker=clang++
-done
 command -v clang >/dev/null ||
     fail "clang is missing; on Debian, install: $(xargs <"$root/scripts/packages/cart.txt")"
 
 work=$(mktemp -d)
 trap 'rm -r "$work"' EXIT
 
-# In two steps, as clang would otherwise run any wasm-opt that it finds, which drops the names.
-objects=() jobs=()
-for source in "${sources[@]}"; do
-    standard=gnu11
-    [[ $source != *.cpp ]] || standard=gnu++20
+# compile SOURCE FLAGS. xargs splits the flags as a shell would, but runs nothing in them.
+compile() {
     objects+=("$work/${#objects[@]}.o")
-    clang --target=wasm32-wasi "@$root/cart/compile.txt" -std=$standard -I "$root/src" ${options[@]+"${options[@]}"} \
-        -c "$source" -o "${objects[${#objects[@]} - 1]}" &
+    xargs clang --target=wasm32-wasi "@$root/cart/compile.txt" -I "$root/src" \
+        -I "${WEECADE_GAME_FOLDER:-.}" -c "$1" -o "${objects[${#objects[@]} - 1]}" <<<"$2" &
     jobs+=($!)
+}
+
+# In two steps, as clang would otherwise run any wasm-opt that it finds, which drops the names.
+objects=() jobs=() linker=clang
+compile "$root/cart/support.c" -std=gnu11
+for source in "$@"; do
+    if [[ $source == *.cpp ]]; then
+        linker=clang++
+        compile "$source" "-std=gnu++20 ${WEECADE_CXXFLAGS:-}"
+    else
+        compile "$source" "-std=gnu11 ${WEECADE_CFLAGS:-}"
+    fi
 done
 failed=0
 for job in "${jobs[@]}"; do

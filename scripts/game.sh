@@ -74,9 +74,7 @@ split() {
 
 build_cart() {
     "$root/scripts/install-packages.sh" cart
-    split "$WEECADE_CFLAGS $WEECADE_CXXFLAGS"
-    "$root/scripts/cart.sh" "$bin/weecade" "build/$name.wee" "${WEECADE_GAMES%% *}" "${sources[@]}" \
-        "-I$PWD" "${options[@]}"
+    "$root/scripts/cart.sh" "$bin/weecade" "build/$name.wee" "${WEECADE_GAMES%% *}" "${sources[@]}"
 }
 
 # Each build has a name of its own, as a program cannot load two libraries of one name.

@@ -6,15 +6,16 @@ cd "$(dirname "$0")/packages"
 wanted=$(for group in "$@"; do cat "$group.txt"; done | sort -u)
 
 if ! command -v apt-get >/dev/null; then
-    if command -v cmake >/dev/null && pkg-config --exists sdl2 libpng cgif 2>/dev/null; then
+    read -ra modules < <(sed -n 's/^set(WEECADE_DESKTOP_MODULES \(.*\))$/\1/p' ../../cmake/sources.cmake)
+    if command -v cmake >/dev/null && pkg-config --exists "${modules[@]}" 2>/dev/null; then
         [ "$*" = play ] || echo "This also needs, by their Debian names: ${wanted//$'\n'/ }"
         exit 0
     fi
     cat >&2 <<'END'
-weecade needs a C compiler, CMake, pkg-config, SDL2, libpng and cgif. Install them with one of:
-  brew install cmake pkgconf sdl2 libpng cgif
-  sudo dnf install gcc cmake pkgconf SDL2-devel libpng-devel cgif-devel
-  sudo pacman -S gcc cmake pkgconf sdl2 libpng libcgif
+weecade needs a C compiler, CMake, pkg-config and a few libraries. Install them with one of:
+  brew install cmake pkgconf sdl2 libpng cgif expat cjson zstd
+  sudo dnf install gcc cmake pkgconf SDL2-devel libpng-devel cgif-devel expat-devel cjson-devel zlib-devel libzstd-devel
+  sudo pacman -S gcc cmake pkgconf sdl2 libpng libcgif expat cjson zlib zstd
 END
     exit 1
 fi

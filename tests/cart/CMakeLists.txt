@@ -4,15 +4,13 @@ file(GLOB cart_tools ${PROJECT_SOURCE_DIR}/cart/* ${PROJECT_SOURCE_DIR}/host/car
      ${PROJECT_SOURCE_DIR}/scripts/cart.sh ${PROJECT_SOURCE_DIR}/src/weecade.h
      ${PROJECT_SOURCE_DIR}/src/cart/layout.h)
 
-# Builds FILE.wee from the wee_game called `game` in those files. A word with a dash is an option.
+# Builds FILE.wee from the wee_game called `game` in those files.
 function(add_cart file game)
-  set(files ${ARGN})
-  set(arguments ${ARGN})
-  list(FILTER files EXCLUDE REGEX "^-")
-  list(FILTER arguments EXCLUDE REGEX "\\.h$")
-  add_custom_command(OUTPUT ${carts_folder}/${file}.wee DEPENDS ${files} ${cart_tools} VERBATIM
+  set(sources ${ARGN})
+  list(FILTER sources EXCLUDE REGEX "\\.h$")
+  add_custom_command(OUTPUT ${carts_folder}/${file}.wee DEPENDS ${ARGN} ${cart_tools} VERBATIM
                      COMMAND ${PROJECT_SOURCE_DIR}/scripts/cart.sh $<TARGET_FILE:weecade>
-                             ${carts_folder}/${file}.wee ${game} ${arguments})
+                             ${carts_folder}/${file}.wee ${game} ${sources})
   set(carts ${carts} ${carts_folder}/${file}.wee PARENT_SCOPE)
 endfunction()
 

@@ -7,7 +7,7 @@ root=$(cd "$(dirname "$0")/../.." && pwd)
 cd "$(mktemp -d)"
 trap 'rm -r "$PWD"' EXIT
 
-# build DECLARATIONS STATEMENTS [OPTION...]
+# build DECLARATIONS STATEMENTS [CFLAGS]
 build() {
     cat >game.c <<END
 #include <stdio.h>
@@ -18,7 +18,7 @@ static void update(void *state) { $2; }
 static void draw(const void *state) {}
 const wee_game game = {.name = "game", .update = update, .draw = draw};
 END
-    "$root/scripts/cart.sh" "$weecade" game.wee game game.c -w "${@:3}" 2>said.txt
+    WEECADE_CFLAGS="-w ${3:-}" "$root/scripts/cart.sh" "$weecade" game.wee game game.c 2>said.txt
 }
 
 expect_refusal() {
@@ -35,6 +35,11 @@ calls=$(sed -nE '/^(static|typedef|extern)/d; s/^[a-z].*[ *](wee_[a-z_]+)\(.*/\1
 (($(wc -l <<<"$calls") > 50))
 build "void *volatile calls[] = {$calls};" "calls[wee_ticks()] = calls[0]" || ! cat said.txt
 wasm-validate game.wee
+
+# An option may be two words, and C does not get those of C++. snprintf brings no library with it.
+WEECADE_CXXFLAGS=-std=c++17 build "" 'snprintf(state, 9, FORMAT, wee_ticks())' "-D 'FORMAT=\"%d s\"'" ||
+    ! cat said.txt
+(($(wc -c <game.wee) < 1000))
 
 expect_refusal "needs 'missing'" "void missing(void);" "missing()"
 expect_refusal "has no heap" "void *volatile kept;" "kept = malloc(10)"
