@@ -96,7 +96,7 @@ static void occupy_closed_streams(void) {
 
 int wee_desktop_main(int argc, char **argv, const wee_game *const *games) {
     occupy_closed_streams();
-    wee_program_open(games);
+    wee_program_open(argv[0], games);
     int status = dispatch(argc, argv);
     if ((fflush(stdout) != 0 || ferror(stdout)) && status == WEE_EXIT_OK) {
         return wee_fail("cannot write standard output: %s", strerror(errno));

@@ -45,7 +45,7 @@ wee_buttons session_controls(void) {
 }
 
 wee_buttons session_buttons(void) {
-    return hands_controls() & ~(wee_buttons)(WEE_DIAL | WEE_TOUCH);
+    return hands_controls() & ~(wee_buttons)HANDS_POINTERS;
 }
 
 static void move_player(wee_buttons controls, wee_buttons down) {
@@ -54,7 +54,7 @@ static void move_player(wee_buttons controls, wee_buttons down) {
 }
 
 void session_hold(wee_buttons buttons) {
-    move_player(~(wee_buttons)(WEE_DIAL | WEE_TOUCH), buttons);
+    move_player(~(wee_buttons)HANDS_POINTERS, buttons);
 }
 
 void session_turn_dial(int position) {
@@ -271,8 +271,7 @@ session_result session_start(const session_options *options) {
         session.setup.controls |=
             attach_choose(&session.setup, given.games, given.script, names_board, given.has_mouse);
     }
-    /* Whatever is down in tick 0 of a run with no game named was down at power-on, to its replay.
-     */
+    /* With no game named, a replay takes what is down in tick 0 to have been down at power-on. */
     hands_open(session.setup.controls, given.record ? &session.recorded : NULL,
                !session.setup.game);
     problem = attach_check(given.script, session.setup.board);
@@ -404,6 +403,19 @@ void session_write_recording(buffer *out) {
 void session_write_crash(buffer *out) {
     /* The tick that was under way, and one more for its frame. */
     write_recording(out, (run_result){"crashed", wee_score()}, session.ticks + 2);
+}
+
+void session_write_handover(buffer *out) {
+    const recording *script = session.options.script;
+    hands_let_go();
+    write_recording(out, (run_result){.score = 0}, session.ticks);
+    if (script && session.events_played < script->event_count) {
+        const char *typed = script->typed ? script->typed + session.typed_played : NULL;
+        recording_write(out,
+                        &(recording){.events = script->events + session.events_played,
+                                     .event_count = script->event_count - session.events_played,
+                                     .typed = typed});
+    }
 }
 
 bool session_write_save(buffer *out) {

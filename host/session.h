@@ -74,8 +74,7 @@ void session_turn_dial(int position);
 void session_touch(int x, int y);
 void session_end_touch(void);
 
-/* Types a line, with no line end, at the board's console. Unlike sim_serial_send, it is recorded.
- */
+/* Types a line, with no line end, at the console. Unlike sim_serial_send, it is recorded. */
 void session_type(const char *line);
 
 /* Whether a typed line is yet to be read, carried out or answered. */
@@ -99,6 +98,10 @@ void session_write_recording(buffer *out);
 
 /* The same from within a game that has crashed or hung. It runs none of the game's code. */
 void session_write_crash(buffer *out);
+
+/* The same for another session to go on from: the player lets go, and the rest of the script
+ * follows. It too runs none of the game's code. */
+void session_write_handover(buffer *out);
 
 /* At the end of a replay: NULL, or why it cannot be trusted to be the run that was recorded. */
 const char *session_check_replay(void);

@@ -1,14 +1,33 @@
 #include "desktop/base/program.h"
 
+#include <SDL.h>
+#include <limits.h>
+#include <stdio.h>
 #include <string.h>
+#include <zlib.h>
 
 #include "runtime/cards.h"
 
+static const char *file_name;
 static const wee_game *const *program_games;
 static const wee_command *running;
 
-void wee_program_open(const wee_game *const *games) {
+void wee_program_open(const char *called_as, const wee_game *const *games) {
+    const char *slash = strrchr(called_as, '/');
+    file_name = slash ? slash + 1 : called_as;
     program_games = games;
+}
+
+uint32_t wee_program_checksum(void) {
+    char path[PATH_MAX];
+    char *folder = SDL_GetBasePath();
+    snprintf(path, sizeof path, "%s%s", folder ? folder : "", file_name);
+    size_t size;
+    void *bytes = SDL_LoadFile(path, &size);
+    uint32_t checksum = bytes ? (uint32_t)crc32_z(0, bytes, size) : 0;
+    SDL_free(bytes);
+    SDL_free(folder);
+    return checksum;
 }
 
 int wee_program_run(const wee_command *command, int argc, char **argv) {

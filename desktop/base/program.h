@@ -13,7 +13,11 @@ typedef struct wee_command {
     int (*run)(int argc, char **argv);
 } wee_command;
 
-void wee_program_open(const wee_game *const *games);
+/* `called_as` is main's argv[0]. */
+void wee_program_open(const char *called_as, const wee_game *const *games);
+
+/* Tells this build from any other. It is 0 if the program cannot read its own file. */
+uint32_t wee_program_checksum(void);
 
 /* Runs the command, and returns its exit status. */
 int wee_program_run(const wee_command *command, int argc, char **argv);

@@ -196,3 +196,11 @@ void wee_output_discard(wee_output *outputs, int count) {
         *output = (wee_output){0};
     }
 }
+
+bool wee_write_file(const char *path, buffer *bytes) {
+    wee_output output;
+    bool written = wee_output_open(&output, path) && wee_output_write(&output, bytes) &&
+                   wee_output_commit(&output, 1);
+    wee_output_discard(&output, 1);
+    return written;
+}

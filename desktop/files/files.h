@@ -17,6 +17,9 @@ const char *wee_file_name(const char *path);
 /* Whether two paths lead to one file, which need not exist yet. */
 bool wee_same_file(const char *path, const char *other);
 
+/* Replaces a file with the buffer's bytes, or leaves it as it was. Empties the buffer. */
+bool wee_write_file(const char *path, buffer *bytes);
+
 /* A file that replaces `path` only once it is whole. A device, a pipe, or "-" for standard output
  * is written directly. */
 typedef struct wee_output {

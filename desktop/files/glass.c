@@ -1,11 +1,7 @@
 #include "desktop/files/glass.h"
 
-#include <string.h>
-
 #include "desktop/base/messages.h"
 #include "desktop/base/options.h"
-#include "desktop/files/png_file.h"
-#include "weecade.h"
 
 const char *wee_module_name_at(int index) {
     return sim_module_at(index) ? sim_module_at(index)->name : NULL;
@@ -25,28 +21,6 @@ wee_picture wee_glass_picture(void) {
     sim_glass glass = sim_get_glass();
     sim_glass_read(pixels);
     return (wee_picture){glass.width, glass.height, pixels};
-}
-
-wee_area wee_changed_area(wee_picture picture, const uint32_t *before, int top, int rows) {
-    int left = picture.width, right = 0, first = top + rows, last = top;
-    for (int y = top; y < top + rows; y++) {
-        const uint32_t *now = picture.pixels + y * picture.width, *old = before + y * picture.width;
-        if (memcmp(now, old, picture.width * sizeof *now) == 0) {
-            continue;
-        }
-        first = wee_min(first, y);
-        last = y;
-        int from = 0, to = picture.width;
-        while (from < left && now[from] == old[from]) {
-            from++;
-        }
-        while (to > right && now[to - 1] == old[to - 1]) {
-            to--;
-        }
-        left = from;
-        right = to;
-    }
-    return right ? (wee_area){left, first, right - left, last + 1 - first} : (wee_area){0};
 }
 
 void wee_report_violation(void *context, sim_violation kind, const char *text) {

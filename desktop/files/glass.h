@@ -2,7 +2,6 @@
 #ifndef DESKTOP_FILES_GLASS_H
 #define DESKTOP_FILES_GLASS_H
 
-#include "desktop/base/options.h"
 #include "desktop/files/png_file.h"
 #include "sim/sim.h"
 
@@ -14,14 +13,6 @@ bool wee_option_rotation(const char *text, int *degrees);
 
 /* What the glass shows now. The pixels last until the next call. */
 wee_picture wee_glass_picture(void);
-
-typedef struct wee_area {
-    int x, y, width, height;
-} wee_area;
-
-/* The least area that holds every difference between these rows of the picture and of `before`,
- * whose rows are as long. Its height is 0 if there is none. */
-wee_area wee_changed_area(wee_picture picture, const uint32_t *before, int top, int rows);
 
 /* A sim_listener's on_violation. */
 void wee_report_violation(void *context, sim_violation kind, const char *text);

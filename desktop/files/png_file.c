@@ -6,7 +6,6 @@
 #include <string.h>
 
 #include "desktop/base/messages.h"
-#include "desktop/files/files.h"
 
 bool wee_write_png(wee_output *output, wee_picture picture, int scale) {
     int width = picture.width * scale, height = picture.height * scale;

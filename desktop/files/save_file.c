@@ -124,16 +124,6 @@ static int lock_folder(const char *path) {
     return folder;
 }
 
-static bool write_image(const char *path, buffer *image) {
-    wee_output output;
-    if (!wee_output_open(&output, path)) {
-        return false;
-    }
-    bool written = wee_output_write(&output, image) && wee_output_commit(&output, 1);
-    wee_output_discard(&output, 1);
-    return written;
-}
-
 static bool merge_into_file(const wee_save_file *save, const buffer *latest) {
     int lock = lock_folder(save->path);
     buffer stored = {0}, merged = {.failed = latest->failed};
@@ -142,7 +132,7 @@ static bool merge_into_file(const wee_save_file *save, const buffer *latest) {
         /* A file that was deleted meanwhile is written whole. */
         save_image before = save_in(&save->image);
         save_merge(&merged, stored.size > 0 ? save_in(&stored) : before, before, save_in(latest));
-        done = write_image(save->path, &merged);
+        done = wee_write_file(save->path, &merged);
     }
     buffer_free(&stored);
     buffer_free(&merged);

@@ -1,5 +1,3 @@
-#include <stdio.h>
-
 #include "desktop/files/wav_file.h"
 
 enum { HEADER_SIZE = 44, SAMPLE_SIZE = 2, FORMAT_SIZE = 16, PCM = 1, CHANNELS = 1 };

@@ -1,6 +1,5 @@
 #include "desktop/run/ending.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #include "desktop/base/messages.h"

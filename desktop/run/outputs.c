@@ -1,5 +1,3 @@
-#include <stdio.h>
-
 #include "desktop/run/outputs.h"
 
 #include "desktop/files/files.h"

@@ -4,8 +4,6 @@
 
 #include "desktop/run/options.h"
 
-#include "desktop/files/files.h"
-
 /* Call it before the board is powered on. `options` must last until the outputs are closed. */
 void wee_outputs_listen(const wee_run_options *options);
 

@@ -1,5 +1,6 @@
 #include "desktop/run/rescue.h"
 
+#include <setjmp.h>
 #include <signal.h>
 #include <stdio.h>
 #include <sys/time.h>
@@ -30,11 +31,18 @@ enum { CRASHES = sizeof crashes / sizeof *crashes };
 static struct sigaction earlier[CRASHES];
 static void (*save)(const char *what);
 static volatile sig_atomic_t interrupted, in_game, seconds_in_game;
+static sigjmp_buf way_out;
+static bool has_way_out;
+static const char *volatile mishap;
 
 /* Little of this is safe in a signal handler, but a game holds none of the C library's locks, and
  * the alarm ends the program if it ever does. */
 static void rescue(const char *what) {
     in_game = 0;
+    if (has_way_out) {
+        mishap = what;
+        siglongjmp(way_out, 1);
+    }
     signal(SIGALRM, SIG_DFL);
     alarm(SAVING_SECONDS);
     save(what);
@@ -44,11 +52,11 @@ static void rescue(const char *what) {
 /* The crash then goes on as it would have, to a debugger, a sanitizer or a core file. */
 static void on_crash(int number) {
     for (int i = 0; i < CRASHES; i++) {
-        sigaction(crashes[i].number, &earlier[i], NULL);
-    }
-    for (int i = 0; i < CRASHES; i++) {
-        if (crashes[i].number == number && in_game) {
-            rescue(crashes[i].what);
+        if (crashes[i].number == number) {
+            if (in_game) {
+                rescue(crashes[i].what);
+            }
+            sigaction(number, &earlier[i], NULL);
         }
     }
     raise(number);
@@ -99,6 +107,16 @@ void wee_rescue_enter(void) {
 
 void wee_rescue_leave(void) {
     in_game = 0;
+}
+
+const char *wee_rescue_survive(void (*work)(void)) {
+    mishap = NULL;
+    if (sigsetjmp(way_out, true) == 0) {
+        has_way_out = true;
+        work();
+    }
+    has_way_out = false;
+    return mishap;
 }
 
 bool wee_rescue_is_interrupted(void) {

@@ -13,6 +13,10 @@ void wee_rescue_start(void (*save_run)(const char *what));
 void wee_rescue_enter(void);
 void wee_rescue_leave(void);
 
+/* Calls `work`. If a game crashes or sticks in there, this returns what happened to it, and the
+ * program goes on; otherwise it returns NULL. The session must then be started again. */
+const char *wee_rescue_survive(void (*work)(void));
+
 /* Whether a signal has asked the run to stop. */
 bool wee_rescue_is_interrupted(void);
 

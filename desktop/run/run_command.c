@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/random.h>
-#include <zlib.h>
+#include <unistd.h>
 
 #include "desktop/base/messages.h"
 #include "desktop/base/program.h"
@@ -25,6 +25,7 @@
 enum {
     INPUT_SIZE_MAX = 64 << 20,
     CONSOLE_WAIT_MS = 100, /* between looks at whether a signal has come */
+    STAND_BY_US = 20000,
     PROGRESS_TICKS = 256,
     PROGRESS_MS = 250,
     HALF_TICK_US = 1000000 / WEE_TICK_HZ / 2,
@@ -35,8 +36,9 @@ static struct {
     recording script;
     char *level_set, *cart;
     wee_save_file save;
+    session_options session;
     wee_ending ending;
-    bool finds_own_end, is_playing;
+    bool finds_own_end, is_playing, output_failed;
 } run;
 
 static const recording *script(void) {
@@ -124,22 +126,10 @@ static int load_save(void) {
     return usable ? WEE_EXIT_OK : WEE_EXIT_FAILURE;
 }
 
-/* 0 where the program cannot read itself; a paused game then ends with its run. */
-static uint32_t checksum_of_program(void) {
-    FILE *program = fopen("/proc/self/exe", "rb");
-    uLong checksum = 0;
-    unsigned char block[1 << 16];
-    for (size_t count; program && (count = fread(block, 1, sizeof block, program)) > 0;) {
-        checksum = crc32(checksum, block, (uInt)count);
-    }
-    if (program) {
-        fclose(program);
-    }
-    return (uint32_t)checksum;
-}
-
 static void adjust_hardware(sim_hardware *hardware) {
-    hardware->build = run.save.path ? checksum_of_program() : 0;
+    /* A paused game is kept only for the build that paused it, and a watched game has many. */
+    bool keeps_pause = run.save.path && !run.options.paths[WEE_FILE_WATCH];
+    hardware->build = keeps_pause ? wee_program_checksum() : 0;
     hardware->clock_start_us = run.options.clock_start_us;
     hardware->bus_limit_hz = run.options.bus_limit_hz;
 }
@@ -161,10 +151,8 @@ static const char *check_first_level(void) {
     return NULL;
 }
 
-static session_options session;
-
 static int start_session(void) {
-    session = (session_options){
+    run.session = (session_options){
         .games = wee_program_games(),
         .setup = run.options.setup,
         .script = script(),
@@ -175,9 +163,9 @@ static int start_session(void) {
         .save_size = run.save.image.size,
         .adjust_hardware = adjust_hardware,
     };
-    getentropy(&session.entropy, sizeof session.entropy);
+    getentropy(&run.session.entropy, sizeof run.session.entropy);
     wee_rescue_enter();
-    session_result result = session_start(&session);
+    session_result result = session_start(&run.session);
     wee_rescue_leave();
     if (result.culprit == SESSION_BAD_SETUP) {
         return wee_misuse("%s", result.problem);
@@ -251,11 +239,11 @@ static void show_progress(void) {
         return;
     }
     shown_ms = now_ms;
-    unsigned long long tick = wee_system_ticks(), length = session_get_setup()->length;
+    unsigned long long done = wee_system_ticks(), length = session_get_setup()->length;
     if (run.finds_own_end) {
-        wee_show_progress("tick %llu", tick);
+        wee_show_progress("tick %llu", done);
     } else {
-        wee_show_progress("tick %llu of %llu (%llu%%)", tick, length, 100 * tick / length);
+        wee_show_progress("tick %llu of %llu (%llu%%)", done, length, 100 * done / length);
     }
 }
 
@@ -286,22 +274,41 @@ static void tick_headless(void) {
     }
 }
 
-/* Returns false if an output failed. */
-static bool play(void) {
-    while (!wee_rescue_is_interrupted() && !session_is_over() && !ferror(stdout) &&
-           !(run.finds_own_end && wee_ending_has_come(&run.ending))) {
-        if (run.options.headless) {
-            tick_headless();
-        } else if (!tick_in_window()) {
-            break;
-        }
-        wee_save_store(&run.save, false);
-        pass_on_serial(false);
-        if (!wee_outputs_after_tick() || !wee_watch(run.options.paths[WEE_FILE_WATCH], &session)) {
-            return false;
+/* Returns false once the run has ended. */
+static bool tick(void) {
+    if (wee_rescue_is_interrupted() || session_is_over() || ferror(stdout) ||
+        (run.finds_own_end && wee_ending_has_come(&run.ending))) {
+        return false;
+    }
+    if (run.options.headless) {
+        tick_headless();
+    } else if (!tick_in_window()) {
+        return false;
+    }
+    wee_save_store(&run.save, false);
+    pass_on_serial(false);
+    run.output_failed = !wee_outputs_after_tick();
+    return !run.output_failed;
+}
+
+/* The same while a watched game waits to be mended. */
+static bool stand_by(void) {
+    wee_serial_flush();
+    pass_on_serial(false);
+    if (run.options.headless) {
+        usleep(STAND_BY_US);
+    }
+    return !wee_rescue_is_interrupted() && (run.options.headless || window_stand_by());
+}
+
+static void play(void) {
+    const char *link = run.options.paths[WEE_FILE_WATCH];
+    if (link) {
+        wee_watch(&(wee_watch_options){link, &run.session, tick, stand_by});
+    } else {
+        while (tick()) {
         }
     }
-    return true;
 }
 
 static void print_stats(void) {
@@ -311,12 +318,16 @@ static void print_stats(void) {
     buffer_free(&stats);
 }
 
-static int finish(bool whole) {
+static int finish(void) {
     wee_end_progress();
+    if (wee_watch_is_halted()) {
+        wee_outputs_finish(session_write_crash);
+        return WEE_EXIT_FAILURE;
+    }
     session_finish_frame();
     wee_system_save();
     wee_save_store(&run.save, true);
-    if (!whole || !wee_outputs_finish(session_write_recording)) {
+    if (run.output_failed || !wee_outputs_finish(session_write_recording)) {
         return WEE_EXIT_FAILURE;
     }
     wee_report_further_violations();
@@ -344,7 +355,7 @@ static int finish(bool whole) {
 static void finish_without_window(void) {
     if (run.is_playing) {
         run.options.headless = true;
-        finish(true);
+        finish();
         wee_outputs_close();
     }
 }
@@ -358,9 +369,9 @@ static int run_command(int argc, char **argv) {
     if (status == WEE_EXIT_OK) {
         atexit(finish_without_window);
         run.is_playing = true;
-        bool whole = play();
+        play();
         run.is_playing = false;
-        status = finish(whole);
+        status = finish();
     }
     wee_outputs_close();
     if (!run.options.headless) {

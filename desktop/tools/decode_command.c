@@ -99,7 +99,7 @@ static void explain_blank_glass(const decoding *job) {
                      ? "spi lines"
                      : "spi lines, or i2c lines to the 7-bit address 3c or 3d");
     } else if (!sim_get_glass().showing) {
-        wee_warn("the panel is off at the end of %s, so its glass is blank", job->trace);
+        wee_warn("the panel is off at the end of %s, so its screen is blank", job->trace);
     }
 }
 
@@ -132,7 +132,7 @@ const wee_command wee_decode_command = {
     .help = "Plays a trace to a strict model of the panel, and names its violations.\n"
             "\n"
             "  --panel NAME        the panel; `list` names them\n"
-            "  --png FILE          the glass at the end\n"
+            "  --png FILE          the screen at the end\n"
             "  --rotation DEGREES  how the panel is mounted: 0, 90, 180 or 270\n"
             "  --scale N           enlarge the picture, 1 to 16 times\n",
     .run = decode,

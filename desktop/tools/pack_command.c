@@ -22,14 +22,11 @@ static int pack(int argc, char **argv) {
         return WEE_EXIT_FAILURE;
     }
     buffer cart = {0};
-    wee_output output = {0};
     const char *problem = host_pack_cart((const uint8_t *)module, size, &cart);
     if (problem) {
         wee_fail("cannot make %s: the game %s", argv[optind + 1], problem);
     }
-    bool is_written = !problem && wee_output_open(&output, argv[optind + 1]) &&
-                      wee_output_write(&output, &cart) && wee_output_commit(&output, 1);
-    wee_output_discard(&output, 1);
+    bool is_written = !problem && wee_write_file(argv[optind + 1], &cart);
     buffer_free(&cart);
     free(module);
     return is_written ? WEE_EXIT_OK : WEE_EXIT_FAILURE;

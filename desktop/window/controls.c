@@ -64,11 +64,10 @@ static void see_key(SDL_Keycode code, bool down) {
 static void see_axis(int axis, int value) {
     if (axis == SDL_CONTROLLER_AXIS_LEFTX || axis == SDL_CONTROLLER_AXIS_LEFTY) {
         bool is_x = axis == SDL_CONTROLLER_AXIS_LEFTX;
-        /* Where there is no up, it would count as A, and a thumb that steers is never quite level.
-         */
         wee_buttons way = value < -STICK_THRESHOLD  ? (is_x ? WEE_LEFT : WEE_UP)
                           : value > STICK_THRESHOLD ? (is_x ? WEE_RIGHT : WEE_DOWN)
                                                     : 0;
+        /* With no up, that would count as A, and a thumb that steers is never quite level. */
         held.by_stick[!is_x] = is_x ? way : way & wee_controls();
     } else if (axis == SDL_CONTROLLER_AXIS_RIGHTX &&
                (abs(value) > STICK_THRESHOLD / 2 || wee_pointer(NULL, NULL))) {

@@ -9,7 +9,6 @@
 #include "desktop/base/messages.h"
 #include "desktop/base/program.h"
 #include "desktop/files/glass.h"
-#include "desktop/files/png_file.h"
 #include "desktop/files/wav_file.h"
 #include "desktop/window/controls.h"
 #include "desktop/window/face.h"
@@ -21,6 +20,7 @@ enum {
     BANDS_MAX = 320 / BAND_ROWS,
     START_GLASS_MAX = 768,
     CATCH_UP_MAX_MS = 100, /* after a longer stall the game goes on from where it was */
+    STAND_BY_MS = 20,
     SOUND_BLOCK = 512,
     SOUND_LEAD = WEE_SAMPLE_RATE * 30 / 1000, /* samples queued ahead, to ride out jitter */
     SOUND_LAG_MAX = WEE_SAMPLE_RATE * 120 / 1000,
@@ -135,11 +135,25 @@ static SDL_Rect enlarge(SDL_Surface *surface, SDL_Rect part) {
 
 /* Copies a band of the picture to view.glass, and returns the part that changed. */
 static SDL_Rect take_band(wee_picture picture, int top) {
-    uint32_t *shown = view.glass->pixels; /* SDL does not pad rows of 32-bit pixels */
-    int rows = wee_min(BAND_ROWS, picture.height - top), first = top * picture.width;
-    wee_area area = wee_changed_area(picture, shown, top, rows);
-    memcpy(shown + first, picture.pixels + first, sizeof *shown * rows * picture.width);
-    return (SDL_Rect){area.x, area.y, area.width, area.height};
+    SDL_Rect changed = {0};
+    for (int y = top; y < top + BAND_ROWS && y < picture.height; y++) {
+        const uint32_t *now = picture.pixels + y * picture.width;
+        uint32_t *shown =
+            (uint32_t *)view.glass->pixels + y * picture.width; /* rows are not padded */
+        if (memcmp(now, shown, picture.width * sizeof *now) == 0) {
+            continue;
+        }
+        int left = 0, right = picture.width;
+        while (now[left] == shown[left]) {
+            left++;
+        }
+        while (now[right - 1] == shown[right - 1]) {
+            right--;
+        }
+        SDL_UnionRect(&changed, &(SDL_Rect){left, y, right - left, 1}, &changed);
+        memcpy(shown, now, picture.width * sizeof *now);
+    }
+    return changed;
 }
 
 /* Light looks brighter than it is, and a panel at its dimmest can still be read. */
@@ -150,13 +164,11 @@ static void dim(int brightness) {
     view.brightness = brightness;
 }
 
-void window_show_glass(void) {
-    uint64_t refreshes = (uint64_t)wee_system_ticks() * view.refresh_hz / WEE_TICK_HZ;
-    SDL_Surface *surface = refreshes != view.refreshes ? SDL_GetWindowSurface(view.window) : NULL;
+static void show_glass(void) {
+    SDL_Surface *surface = SDL_GetWindowSurface(view.window);
     if (!surface) {
         return;
     }
-    view.refreshes = refreshes;
     dim(sim_get_glass().brightness);
     wee_picture picture = wee_glass_picture();
     SDL_Rect changed[BANDS_MAX];
@@ -174,6 +186,14 @@ void window_show_glass(void) {
         SDL_UpdateWindowSurface(view.window);
     } else if (count > 0) {
         SDL_UpdateWindowSurfaceRects(view.window, changed, count);
+    }
+}
+
+void window_show_glass(void) {
+    uint64_t refreshes = (uint64_t)wee_system_ticks() * view.refresh_hz / WEE_TICK_HZ;
+    if (view.window && refreshes != view.refreshes) {
+        view.refreshes = refreshes;
+        show_glass();
     }
 }
 
@@ -236,6 +256,15 @@ bool window_wait(void) {
     }
     bool is_open = handle_events();
     show_keys();
+    return is_open;
+}
+
+bool window_stand_by(void) {
+    SDL_Delay(STAND_BY_MS);
+    bool is_open = handle_events();
+    if (view.needs_face) {
+        show_glass();
+    }
     return is_open;
 }
 

@@ -18,6 +18,9 @@ void window_play(const int16_t *samples, size_t count);
  * player has done. Returns false once the window is closed. */
 bool window_wait(void);
 
+/* Sleeps for a moment while the board stands still. Returns false once the window is closed. */
+bool window_stand_by(void);
+
 void window_close(void);
 
 #endif

@@ -7,7 +7,7 @@
 #include "host/recordings/hands.h"
 #include "shell/controls/buttons.h"
 
-enum { BASIC = WEE_LEFT | WEE_RIGHT | WEE_A, POINTERS = WEE_DIAL | WEE_TOUCH };
+enum { BASIC = WEE_LEFT | WEE_RIGHT | WEE_A };
 
 static wee_buttons needs_of(const wee_game *const *games, const run_setup *setup) {
     const char *name = setup->game;
@@ -28,7 +28,7 @@ wee_buttons attach_choose(const run_setup *setup, const wee_game *const *games,
     const wee_buttons handheld = wee_button_bit(WEE_BUTTONS) - 1;
     wee_buttons wired = hands_wired(&sim_get_hardware()->controls);
     if (names_board) {
-        return has_mouse && !(wired & POINTERS) ? WEE_DIAL : 0;
+        return has_mouse && !(wired & HANDS_POINTERS) ? WEE_DIAL : 0;
     }
     wee_buttons wanted = needs_of(games, setup);
     for (size_t i = 0; script && i < script->event_count; i++) {
@@ -37,7 +37,7 @@ wee_buttons attach_choose(const run_setup *setup, const wee_game *const *games,
     if (wanted & handheld & ~(wee_buttons)BASIC || (has_mouse && !setup->game)) {
         wanted |= handheld;
     }
-    return (wanted | (has_mouse ? POINTERS : 0)) & ~wired;
+    return (wanted | (has_mouse ? HANDS_POINTERS : 0)) & ~wired;
 }
 
 const char *attach_check(const recording *script, const char *board) {
@@ -48,7 +48,7 @@ const char *attach_check(const recording *script, const char *board) {
         const input_event *event = &script->events[i];
         if (event->control & ~usable) {
             return host_problem("line %d: board %s has no %s'%s'; use %s", event->line, board,
-                                event->control & POINTERS ? "" : "button ",
+                                event->control & HANDS_POINTERS ? "" : "button ",
                                 wee_control_names(event->control).text,
                                 wee_control_names(has).text);
         }

@@ -3,8 +3,6 @@
 #include "shell/controls/controls.h"
 #include "weecade_display.h"
 
-enum { POINTERS = WEE_DIAL | WEE_TOUCH };
-
 static struct hands {
     wee_buttons wired, attached;
     buffer *record;
@@ -60,7 +58,7 @@ static void record(wee_buttons changed, wee_input next) {
 }
 
 static void work_wired(wee_input next, wee_buttons changed) {
-    wee_buttons closed = next.down & hands.wired & ~(wee_buttons)POINTERS;
+    wee_buttons closed = next.down & hands.wired & ~(wee_buttons)HANDS_POINTERS;
     bool has_own_a = sim_wired_buttons(&sim_get_hardware()->controls) & SIM_A;
     sim_set_buttons(closed & WEE_A && !has_own_a ? (closed ^ SIM_A) | SIM_BOOT : closed);
     if (changed & hands.wired & WEE_DIAL) {
@@ -141,7 +139,7 @@ void hands_set_player(wee_input input) {
     hands.taps |= input.down & ~hands.player.down;
     hands.player = input;
     /* A wired dial or film takes time to settle, so it moves only when a replay would move it. */
-    hear_player(~hands.moved & ~(hands.wired & POINTERS));
+    hear_player(~hands.moved & ~(hands.wired & HANDS_POINTERS));
 }
 
 void hands_set_autopilot(wee_buttons buttons) {
@@ -149,6 +147,12 @@ void hands_set_autopilot(wee_buttons buttons) {
         hands.autopilot = buttons;
         work_controls();
     }
+}
+
+void hands_let_go(void) {
+    hands.player.down = hands.heard.down &= WEE_DIAL;
+    hands.taps = hands.autopilot = 0;
+    work_controls();
 }
 
 wee_input hands_input(void) {

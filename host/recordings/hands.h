@@ -5,6 +5,9 @@
 
 #include "host/recordings/recording.h"
 
+enum { HANDS_POINTERS = WEE_DIAL | WEE_TOUCH };
+
+/* The controls that this hardware has. WEE_A is always among them. */
 wee_buttons hands_wired(const sim_controls *controls);
 
 /* For a board that is powered on. Changes are added to `record`, unless that is NULL. With
@@ -20,6 +23,9 @@ void hands_begin_tick(uint32_t tick);
 void hands_play(const input_event *event);
 void hands_set_player(wee_input input);
 void hands_set_autopilot(wee_buttons buttons);
+
+/* The player and the autopilot let go of all but the dial, at once. */
+void hands_let_go(void);
 
 /* What they do between them. */
 wee_input hands_input(void);

@@ -137,8 +137,29 @@ TEST(a_player_at_the_buttons_replays_from_a_used_board) {
     buffer_free(&save);
 }
 
+TEST(a_handover_lets_go_for_the_player_and_keeps_the_rest_of_the_script) {
+    static const char text[] = "2 +right\n3 type status\n50 -right\n60 type scores\n";
+    recording_free(&script);
+    assert_null(recording_read(&script, text, sizeof text - 1));
+    assert_null(
+        session_start(&(session_options){games, {.game = "breakout"}, &script, .record = true})
+            .problem);
+    session_run_ticks(10);
+    session_hold(WEE_LEFT);
+    session_run_ticks(10);
+    buffer out = {0};
+    session_write_handover(&out);
+    assert_string_equal(strstr(out.bytes, "2 +right"),
+                        "2 +right\n3 type status\n10 +left\n20 -left\n"
+                        "50 -right\n60 type scores\n");
+    session_stop();
+    recording_free(&script);
+    buffer_free(&out);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_handover_lets_go_for_the_player_and_keeps_the_rest_of_the_script),
         cmocka_unit_test(every_game_replays_across_the_wrap_and_on_a_slow_bus),
         cmocka_unit_test(a_muted_run_is_the_same_game),
         cmocka_unit_test(a_player_at_the_buttons_replays_from_a_used_board),

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# `make watch` shows a saved change at the same point of the game, and outlasts a compile error.
+# `make watch` shows a saved change at the same point of the game, outlasts a compile error and a
+# crash, and goes on saving.
 # shellcheck source=tests/packages/common.sh
 . "$(dirname "$0")/common.sh"
 export SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy
@@ -10,6 +11,10 @@ cat >tally.c <<'END'
 #include <weecade.h>
 static void update(void *state) {
     wee_add_score(wee_pressed(WEE_A) ? 1 : 0);
+    wee_remember(0, wee_max(wee_recall(0), wee_score()));
+    if (wee_ticks() == 0) {
+        wee_log("recalled %d.", wee_recall(0));
+    }
     if (wee_ticks() % 12 == 0) {
         wee_log("score %d.", wee_score());
     }
@@ -41,3 +46,14 @@ echo 'int oops(void) { return 7; }' >more/oops.c
 sed -i 's/? oops :/? oops() + wee_sqrt(0) :/; 1a int oops(void);' tally.c
 await "score 21."
 [ "$(grep -c 'score 0\.' log)" -le 1 ] || fail "the log was printed again"
+
+sed -i 's/return 7;/return *(volatile int *)0;/' more/oops.c
+await "crashed on a bad pointer or endless recursion at tick 10; waiting"
+sed -i 's/"tally"/"Bad Name"/; s/oops() +/9 +/' tally.c
+await "the changed game cannot start"
+sed -i 's/"Bad Name"/"tally"/' tally.c
+await "score 27."
+kill -- -$!
+wait || true
+trap 'rm -rf "$scratch"' EXIT
+contains "$(build/tally run --headless --input presses --save "$XDG_DATA_HOME"/weecade/*.save 2>&1)" "recalled 27."
