@@ -28,7 +28,7 @@ TEST(a_recording_of_version_1_opens_whole) {
 TEST(recordings_of_0_1_0_replay_to_their_results) {
     succeed(
         "while read -r name state score ticks; do " HEADLESS "--stats --input " FIXTURES
-        "/0.1.0/$name.txt >stats; grep -q \"\\\"ticks\\\": $ticks,.*\\\"state\\\": \\\"$state\\\", "
+        "/0.1.0/$name.txt >stats 2>&1; grep -q \"\\\"ticks\\\": $ticks,.*\\\"state\\\": \\\"$state\\\", "
         "\\\"score\\\": $score,\" stats || cat stats >&2; done <" FIXTURES "/0.1.0/results.txt");
 }
 
