@@ -6,21 +6,39 @@
 
 #include "host/problem.h"
 
-static bool is_space(char character) {
-    return character == ' ' || (character >= '\t' && character <= '\r');
-}
-
-static void skip_spaces(span *line) {
-    while (line->start < line->end && is_space(*line->start)) {
-        line->start++;
-    }
-}
+#define NO_BREAK_SPACE "\xC2\xA0" /* as in text that was copied from a web page */
 
 static bool skip_prefix(span *text, const char *prefix) {
     size_t size = strlen(prefix);
     bool found = span_size(*text) >= size && memcmp(text->start, prefix, size) == 0;
     text->start += found ? size : 0;
     return found;
+}
+
+static bool skip_space(span *text) {
+    if (text->start < text->end && isspace((unsigned char)*text->start)) {
+        text->start++;
+        return true;
+    }
+    return skip_prefix(text, NO_BREAK_SPACE);
+}
+
+static void skip_spaces(span *line) {
+    while (skip_space(line)) {
+    }
+}
+
+static span trimmed(span line) {
+    skip_spaces(&line);
+    for (;;) {
+        if (span_size(line) > 0 && isspace((unsigned char)line.end[-1])) {
+            line.end--;
+        } else if (span_size(line) > 1 && memcmp(line.end - 2, NO_BREAK_SPACE, 2) == 0) {
+            line.end -= 2;
+        } else {
+            return line;
+        }
+    }
 }
 
 static span take_line(span *text) {
@@ -31,13 +49,9 @@ static span take_line(span *text) {
     text->start = line.end;
     const char *comment = memchr(line.start, '#', span_size(line));
     line.end = comment ? comment : line.end;
-    while (line.end > line.start && is_space(line.end[-1])) {
-        line.end--;
-    }
     skip_prefix(text, "\r");
     skip_prefix(text, "\n");
-    skip_spaces(&line);
-    return line;
+    return trimmed(line);
 }
 
 const char *lines_read(const char *text, size_t size, line_reader *read, void *context) {
@@ -76,10 +90,9 @@ bool span_is(span piece, const char *lower) {
 
 span span_take_word(span *line) {
     span word = {line->start, line->start};
-    while (word.end < line->end && !is_space(*word.end)) {
-        word.end++;
+    while (line->start < line->end && !skip_space(line)) {
+        word.end = ++line->start;
     }
-    line->start = word.end;
     skip_spaces(line);
     return word;
 }

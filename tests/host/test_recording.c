@@ -25,6 +25,7 @@ TEST(a_file_reads_the_same_however_it_was_saved) {
         "game flappy\r\nseed 7\r\n60 +left\r\n75 -left\r\n75 +a\r\n",
         "game flappy\rseed 7\r60 +left\r75 -left\r75 +a",
         "\xEF\xBB\xBFgame flappy\nseed 7\n60 +left\n75 -left\n75 +a",
+        "game\u00A0flappy\u00A0\nseed 7\n\u00A060\u00A0+left\n75 -left\n75 +a",
         "GAME Flappy\nSeed 7\n60 +LEFT\n75 -Left\n75 +A\n",
         "\n  game \t flappy \n\n \t\nseed  007\n60+left\n\t75 - left  \n75\t+a\n\n",
         "# caf\xC3\xA9\ngame flappy # home\nseed 7#\n60 +left\n# 61 -left\n75 -left\n75 +a",
