@@ -61,7 +61,7 @@ int wee_arcade_random_bonus(int level) {
 static void start_effect(arcade_state *game, bonus_action effect, int seconds) {
     game->effects[effect] = wee_max(game->effects[effect], seconds * WEE_TICK_HZ);
     if (effect <= EFFECT_ATTRACT_BAD) {
-        int opposite = effect % 2 == 0 ? effect + 1 : effect - 1;
+        bonus_action opposite = effect % 2 == 0 ? effect + 1 : effect - 1;
         game->effects[opposite] = 0;
     }
 }

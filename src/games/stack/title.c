@@ -4,7 +4,7 @@
 #include "art/art.h"
 #include "stack.h"
 
-enum { DRIFT_TICKS = WEE_MS(250) };
+enum { DRIFT_TICKS = WEE_MS(250), HINT_HEIGHT = 6 }; /* weecade writes a hint at the bottom */
 
 static void draw_drifting_pieces(void) {
     int size = wee_has_color() ? 6 : 3;
@@ -28,7 +28,8 @@ void wee_stack_draw_title(const void *state) {
     logo = wee_width() < logo->width || wee_height() < 64 ? &small_logo_sprite : logo;
     bool is_low = wee_height() < 64;
     int height = is_low ? 18 : wee_height() < 100 ? 29 : 32;
-    int top = (wee_height() - logo->height - height) / 3;
+    int room = wee_height() - (is_low ? 0 : HINT_HEIGHT);
+    int top = (room - logo->height - height) / 3;
     wee_box menu = {wee_width() / 2 - 36, 2 * top + logo->height, 72, height};
     if (wee_has_color()) {
         wee_stack_draw_wallpaper(1);
