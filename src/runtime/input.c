@@ -16,10 +16,14 @@ enum {
 static struct input {
     wee_buttons controls;
     wee_input now;
-    wee_buttons down, changed, hidden, swallowed;
+    wee_buttons down, changed; /* once debounced */
+    wee_buttons hidden;        /* from presses and holds, until they are let go */
+    wee_buttons swallowed;     /* those of them that do not count towards a pause either */
     uint32_t tick;
     uint32_t edge_ticks[BITS];
-    bool dial_moved, dial_points, dial_works_menus, by_touch;
+    bool dial_moved, finger_moved; /* in this tick */
+    bool dial_points;              /* it has moved since a direction was last held */
+    bool dial_works_menus, by_touch;
 } input, set_aside;
 
 static wee_buttons game_needs;
@@ -71,10 +75,12 @@ void wee_input_tick(wee_input now) {
         input.by_touch = true;
     } else {
         /* Beside drawn buttons, A may be a real one that the other thumb works. */
-        input.by_touch &= !wee_pressed(wee_controls() == input.controls ? WEE_ANY : WEE_DPAD);
+        bool has_drawn_buttons = wee_controls() != input.controls;
+        input.by_touch &= !wee_pressed(has_drawn_buttons ? WEE_DPAD : WEE_ANY);
         now.x = input.now.x;
         now.y = input.now.y;
     }
+    input.finger_moved = now.x != input.now.x || now.y != input.now.y;
     input.now = now;
 }
 
@@ -95,7 +101,9 @@ static int ticks_down(wee_buttons buttons, wee_buttons unseen) {
     uint32_t ticks = INT_MAX;
     for (int i = 0; buttons >> i; i++) {
         uint32_t held = input.tick - input.edge_ticks[i] + 1;
-        ticks = buttons >> i & 1 && held < ticks ? held : ticks;
+        if (buttons >> i & 1 && held < ticks) {
+            ticks = held;
+        }
     }
     return (int)ticks;
 }
@@ -119,7 +127,7 @@ bool wee_input_finger(int *x, int *y) {
 }
 
 bool wee_input_stirred(void) {
-    return wee_pressed(~0U) || input.dial_moved || input.now.turn != 0;
+    return wee_pressed(~0U) || input.dial_moved || input.finger_moved || input.now.turn != 0;
 }
 
 /* ---- What the player means ---- */
@@ -133,8 +141,11 @@ void wee_input_prefer_touch(void) {
 }
 
 wee_scheme wee_input_scheme(void) {
-    if (input.by_touch || has(WEE_UP | WEE_DOWN)) {
-        return input.by_touch ? WEE_BY_TOUCH : WEE_BY_DPAD;
+    if (input.by_touch) {
+        return WEE_BY_TOUCH;
+    }
+    if (has(WEE_UP | WEE_DOWN)) {
+        return WEE_BY_DPAD;
     }
     return input.dial_works_menus ? WEE_BY_DIAL : has(BOTH) ? WEE_BY_PAIR : WEE_BY_HOLD;
 }

@@ -11,8 +11,7 @@ enum {
 
 /* All that the player does in one tick. Zeroed, it is nothing. */
 typedef struct wee_input {
-    /* The closed contacts, with WEE_TOUCH while a finger is down and WEE_DIAL once that has moved.
-     */
+    /* Closed contacts, with WEE_TOUCH while a finger is down, and WEE_DIAL once one is turned. */
     wee_buttons down;
     int dial; /* from 0 to WEE_DIAL_MAX */
     int turn; /* the steps through a menu that the dial made in this tick, clockwise */
@@ -51,7 +50,7 @@ bool wee_input_finger(int *x, int *y);
 /* For how many ticks all of `buttons` have been down together: 1 in the tick of the press. */
 int wee_input_held_ticks(wee_buttons buttons);
 
-/* Whether anything was pressed, touched or turned in this tick. */
+/* Whether anything was pressed, touched, dragged or turned in this tick. */
 bool wee_input_stirred(void);
 
 typedef enum wee_intent {

@@ -13,6 +13,7 @@ enum { TICK_US = 8333, SECOND = WEE_TICK_HZ, SEEDS = 4, LEFT = 0, RIGHT, A, UP, 
 static sim_hardware hardware;
 static wee_controls_config config;
 static int presses, turns;
+static uint32_t tick_offset_us;
 static wee_input last;
 
 static wee_controls_config nothing_wired(void) {
@@ -36,7 +37,7 @@ static void unwire(uint32_t seed) {
 
 static void run(int ticks) {
     for (int tick = 0; tick < ticks; tick++) {
-        sim_advance(TICK_US - sim_now_us() % TICK_US);
+        sim_advance(TICK_US - (sim_now_us() + tick_offset_us) % TICK_US);
         last = wee_controls_read();
         wee_input_tick(last);
         presses += wee_pressed(WEE_ANY | WEE_TOUCH);
@@ -295,6 +296,31 @@ TEST(no_touch_comes_from_a_missing_chip_or_a_pressing_case) {
     assert_false(wee_held(WEE_TOUCH));
 }
 
+TEST(an_analogue_input_presses_nothing_as_it_is_unplugged) {
+    enum { TIMES = 300 };
+    int strays = 0;
+    for (uint32_t seed = 0; seed < TIMES; seed++) {
+        unwire(seed * 2654435761U);
+        (seed % 2 ? wire_ladder : wire_stick)();
+        wire_pot();
+        power_on();
+        sim_set_dial(300);
+        run(SECOND / 4);
+        presses = turns = 0;
+        tick_offset_us = seed * 37 % TICK_US; /* to meet the mains at every phase */
+        run((int)seed % 12);
+        sim_unplug_analog(true);
+        for (int tick = 0; tick < SECOND / 4; tick++) {
+            run(1);
+            presses += last.turn != 0;
+        }
+        strays += presses > 0;
+    }
+    tick_offset_us = 0;
+    print_message("%d of %d unpluggings pressed or turned something\n", strays, TIMES);
+    assert_in_range(strays, 0, TIMES / 100);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_bouncing_button_of_either_polarity_gives_one_press_each_time),
@@ -308,6 +334,7 @@ int main(void) {
         cmocka_unit_test(a_bouncing_encoder_loses_no_detent_at_100_a_second),
         cmocka_unit_test(a_jittery_finger_is_found_however_the_film_lies),
         cmocka_unit_test(no_touch_comes_from_a_missing_chip_or_a_pressing_case),
+        cmocka_unit_test(an_analogue_input_presses_nothing_as_it_is_unplugged),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

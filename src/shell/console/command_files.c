@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "../../runtime/checksum.h"
-#include "../../runtime/pause.h"
 #include "../library/launch.h"
 #include "../library/library.h"
 #include "../library/transfer.h"
@@ -35,10 +34,12 @@ static bool next_checksum(const char **text, uint32_t *checksum) {
 }
 
 static const wee_sent_kind *kind_named(const char *word) {
-    const wee_sent_kind *kind;
-    for (int i = 0; (kind = wee_sent_kind_at(i)) && strcmp(kind->word, word) != 0; i++) {
+    for (int i = 0; wee_sent_kind_at(i); i++) {
+        if (strcmp(wee_sent_kind_at(i)->word, word) == 0) {
+            return wee_sent_kind_at(i);
+        }
     }
-    return kind;
+    return NULL;
 }
 
 /* Decodes the rest of a line. Returns the number of bytes, or 0 if it is not such text. */
@@ -142,8 +143,7 @@ static const char *store(const char **owner) {
     }
     /* Whoever sends a cart wants to play it, but not at the cost of another game in progress. */
     int index = wee_library_find(*owner);
-    bool is_in_progress = wee_pause_is_on() && wee_current_phase() == WEE_PLAY &&
-                          !wee_stage_game()->plays_itself && !wee_launch_trouble();
+    bool is_in_progress = wee_launch_is_paused_in_play() && !wee_stage_game()->plays_itself;
     if (is_cart && index >= 0 && (!is_in_progress || index == wee_launch_index())) {
         wee_show(&wee_game_screen);
         wee_launch(index);
@@ -271,7 +271,7 @@ const char *wee_command_file(const char *arguments) {
     return wee_word_is(action, "data") ? file_data(arguments) : file_end();
 }
 
-/* ---- levels ---- */
+/* ---- levels, which is also how the recordings of 0.1.0 send a set ---- */
 
 static const char *levels_begin(const char *arguments) {
     wee_transfer file = {.kind = kind_named("levels")};

@@ -8,16 +8,19 @@
 
 static const char digits[] = "0123456789abcdef";
 
-static const uint32_t *frame;
-static uint16_t palette[WEE_COLORS];
-static unsigned openings;
+static struct shot {
+    const uint32_t *frame;
+    uint16_t palette[WEE_COLORS];
+    int width, height;
+    unsigned openings;
+} shot;
 
 static int color_count(void) {
     return wee_has_color() ? WEE_COLORS : 2;
 }
 
 static void print_color(int index) {
-    unsigned rgb565 = wee_has_color() ? palette[index] : index * 0xFFFFU;
+    unsigned rgb565 = wee_has_color() ? shot.palette[index] : index * 0xFFFFU;
     wee_serial_print("\"%c c #%02x%02x%02x\",", digits[index], (rgb565 >> 11) * 255 / 31,
                      (rgb565 >> 5 & 63) * 255 / 63, (rgb565 & 31) * 255 / 31);
 }
@@ -25,14 +28,15 @@ static void print_color(int index) {
 static void print_row(int y) {
     char row[WEE_CANVAS_SIDE_MAX];
     for (int x = 0; x < wee_width(); x++) {
-        row[x] = digits[wee_canvas_read(frame, x, y)];
+        row[x] = digits[wee_canvas_read(shot.frame, x, y)];
     }
     wee_serial_print("\"%.*s\",", wee_width(), row);
 }
 
 static bool print_line(int line) {
-    if (openings != wee_hardware_openings()) {
-        wee_reply_end("the panel was changed during the screenshot");
+    if (shot.openings != wee_hardware_openings() || shot.width != wee_width() ||
+        shot.height != wee_height()) {
+        wee_reply_end("the panel was changed, or the picture resized, during the screenshot");
         return true;
     }
     int y = line - color_count();
@@ -52,9 +56,11 @@ const char *wee_command_screenshot(const char *arguments) {
     const wee_canvas *canvas = wee_canvas_get();
     uint32_t *spare = wee_canvas_frame(WEE_FRAME_SPARE);
     size_t size = (size_t)(canvas->rows * canvas->stride) * sizeof *canvas->words;
-    frame = spare ? memcpy(spare, canvas->words, size) : canvas->words;
-    openings = wee_hardware_openings();
-    memcpy(palette, canvas->palette, sizeof palette);
+    shot = (struct shot){.frame = spare ? memcpy(spare, canvas->words, size) : canvas->words,
+                         .width = wee_width(),
+                         .height = wee_height(),
+                         .openings = wee_hardware_openings()};
+    memcpy(shot.palette, canvas->palette, sizeof shot.palette);
     wee_serial_print("/* XPM */\nstatic char *weecade[] = {\n\"%d %d %d 1\",", wee_width(),
                      wee_height(), color_count());
     wee_reply_with(print_line);

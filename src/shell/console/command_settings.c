@@ -59,8 +59,11 @@ const char *wee_command_set(const char *arguments) {
     if (problem) {
         return problem;
     }
-    if (wee_shown() == &wee_setup_screen || wee_shown() == &wee_learn_screen) {
+    /* These have taken over the panel or the pins. */
+    if (wee_shown() == &wee_setup_screen) {
         wee_show(&wee_game_screen);
+    } else if (wee_shown() == &wee_learn_screen) {
+        wee_show(&wee_launcher_screen);
     }
     problem = wee_config_change(&changes);
     if (problem) {

@@ -15,6 +15,9 @@ enum {
     SWING_DOUBT = 4,
     DISBELIEF = 12,
     DOUBT_MAX = WEE_MS(500),
+    /* Disbelief takes some ticks, so what starts a press or a turn must read cleanly for this many.
+     * That also lets a ladder's voltage pass other steps on its way. */
+    TRUST_TICKS = 2,
 
     RAIL_MV = 400, /* a ladder rests at a rail, unless it has a step this near to it */
 
@@ -32,6 +35,7 @@ typedef struct channel {
     int8_t pin;
     uint8_t doubt;
     bool believed;
+    uint8_t calm_ticks, clean_ticks; /* in a row, up to TRUST_TICKS */
     int16_t mv, change;
     int16_t highest_mv; /* stands for 3.3 V, which each chip reads as something less */
 } channel;
@@ -47,7 +51,7 @@ static struct analog {
     int count;
     int top_mv;
     stick_axis x, y;
-    wee_buttons last_seen;
+    wee_buttons last_seen, down;
     struct {
         bool found, turned;
         int mv;      /* trails the readings by as much as their noise */
@@ -89,21 +93,25 @@ void wee_analog_close(void) {
     }
 }
 
+static uint8_t count_run(uint8_t ticks, bool goes_on) {
+    return (uint8_t)(goes_on ? wee_min(ticks + 1, TRUST_TICKS) : 0);
+}
+
 static void measure(channel *it) {
-    int mv = wee_steady_reading(wee_board_analog_read, it->pin, 2 * NOISE_MV);
+    wee_reading reading = wee_steady_reading(wee_board_analog_read, it->pin, 2 * NOISE_MV);
+    int mv = reading.value;
     int change = mv - it->mv;
     bool swings =
         mv < 0 || (change * it->change < 0 && abs(change) > SWING_MV && abs(it->change) > SWING_MV);
     it->doubt = (uint8_t)wee_clamp(it->doubt + (swings ? SWING_DOUBT : -1), 0, DOUBT_MAX);
     it->believed = it->believed ? it->doubt < DISBELIEF : it->doubt == 0;
+    /* An open pin's readings scatter. So may a noisy board's, but those stay in one place. */
+    it->calm_ticks = count_run(it->calm_ticks, abs(change) <= SWING_MV);
+    bool is_clean = it->doubt == 0 && (!reading.is_scattered || it->calm_ticks == TRUST_TICKS);
+    it->clean_ticks = count_run(it->clean_ticks, is_clean);
     it->highest_mv = (int16_t)wee_max(it->highest_mv, it->believed ? mv : analog.top_mv);
     it->mv = (int16_t)mv;
     it->change = (int16_t)change;
-}
-
-static const channel *believed(int pin) {
-    const channel *it = channel_of(pin);
-    return it && it->believed ? it : NULL;
 }
 
 /* ---- Ladders ---- */
@@ -118,8 +126,10 @@ static wee_buttons read_ladder(const channel *it) {
         const wee_button_wiring *step = &analog.config->buttons[i];
         if (step->pin == it->pin && step->ladder_mv > 0) {
             rests_at_rail &= abs(step->ladder_mv - rail_mv) > RAIL_MV;
-            nearest = abs(step->ladder_mv - it->mv) < least ? wee_button_bit(i) : nearest;
-            least = wee_min(least, abs(step->ladder_mv - it->mv));
+            if (abs(step->ladder_mv - it->mv) < least) {
+                nearest = wee_button_bit(i);
+                least = abs(step->ladder_mv - it->mv);
+            }
         }
     }
     int from_rail = rail_mv == 0 ? it->mv : it->highest_mv - it->mv;
@@ -128,10 +138,9 @@ static wee_buttons read_ladder(const channel *it) {
 
 /* ---- The stick ---- */
 
-static wee_buttons read_axis(stick_axis *axis, const wee_axis_wiring *wiring, wee_buttons less,
+static wee_buttons read_axis(const channel *it, stick_axis *axis, bool reversed, wee_buttons less,
                              wee_buttons more) {
-    const channel *it = believed(wiring->pin);
-    if (!it) {
+    if (!it->believed) {
         *axis = (stick_axis){0};
         return 0;
     }
@@ -141,7 +150,7 @@ static wee_buttons read_axis(stick_axis *axis, const wee_axis_wiring *wiring, we
         axis->rest_mv = rests ? it->mv : 0;
         return 0;
     }
-    int push = (it->mv - axis->rest_mv) * (wiring->reversed ? -1 : 1);
+    int push = (it->mv - axis->rest_mv) * (reversed ? -1 : 1);
     if (push * axis->way < STICK_RETURNED_MV) {
         axis->way = (push > STICK_PUSHED_MV) - (push < -STICK_PUSHED_MV);
     }
@@ -165,8 +174,8 @@ static int step_dial(void) {
 
 /* Until it is turned, it is as if there were none. */
 static wee_input read_dial(void) {
-    const channel *it = believed(analog.config->dial.pin);
-    if (!it) {
+    const channel *it = channel_of(analog.config->dial.pin);
+    if (!it || !it->believed) {
         analog.dial.found = analog.dial.turned = false;
         return (wee_input){0};
     }
@@ -174,12 +183,29 @@ static wee_input read_dial(void) {
         analog.dial.found = true;
         analog.dial.mv = analog.dial.step_mv = it->mv;
     }
-    analog.dial.mv = wee_trail(analog.dial.mv, it->mv, NOISE_MV);
-    analog.dial.turned |= abs(it->mv - analog.dial.step_mv) > DIAL_TURNED_MV;
+    /* The pointer follows at once, but a step waits for the next tick to bear it out. */
+    int turn = analog.dial.turned && it->clean_ticks == TRUST_TICKS ? step_dial() : 0;
+    if (it->clean_ticks > 0) {
+        analog.dial.mv = wee_trail(analog.dial.mv, it->mv, NOISE_MV);
+        analog.dial.turned |= abs(it->mv - analog.dial.step_mv) > DIAL_TURNED_MV;
+    }
     if (!analog.dial.turned) {
         return (wee_input){0};
     }
-    return (wee_input){WEE_DIAL, along_dial(analog.dial.mv), .turn = step_dial()};
+    return (wee_input){WEE_DIAL, along_dial(analog.dial.mv), .turn = turn};
+}
+
+/* ---- All of them ---- */
+
+static wee_buttons read_buttons(const channel *it) {
+    const wee_controls_config *config = analog.config;
+    if (it->pin == config->stick_x.pin) {
+        return read_axis(it, &analog.x, config->stick_x.reversed, WEE_LEFT, WEE_RIGHT);
+    }
+    if (it->pin == config->stick_y.pin) {
+        return read_axis(it, &analog.y, config->stick_y.reversed, WEE_UP, WEE_DOWN);
+    }
+    return it->believed ? read_ladder(it) : 0;
 }
 
 wee_input wee_analog_read(void) {
@@ -187,15 +213,16 @@ wee_input wee_analog_read(void) {
         return (wee_input){0};
     }
     wee_buttons seen = 0;
+    wee_buttons may_start = 0;
     for (channel *it = analog.channels; it < analog.channels + analog.count; it++) {
         measure(it);
-        seen |= it->believed ? read_ladder(it) : 0;
+        wee_buttons buttons = read_buttons(it);
+        seen |= buttons;
+        may_start |= it->clean_ticks == TRUST_TICKS ? buttons & analog.last_seen : 0;
     }
-    seen |= read_axis(&analog.x, &analog.config->stick_x, WEE_LEFT, WEE_RIGHT);
-    seen |= read_axis(&analog.y, &analog.config->stick_y, WEE_UP, WEE_DOWN);
-    wee_input input = read_dial();
-    /* A voltage passes other steps on its way, so a press must be seen twice. */
-    input.down |= seen & analog.last_seen;
+    analog.down = (analog.down & seen) | may_start;
     analog.last_seen = seen;
+    wee_input input = read_dial();
+    input.down |= analog.down;
     return input;
 }

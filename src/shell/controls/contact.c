@@ -21,7 +21,9 @@ void wee_contact_see_edge(wee_contact *contact, bool closed, uint32_t us) {
         contact->has_closed = true;
     } else if (contact->has_opened && us - contact->opened_us >= SHORTEST_GAP_US &&
                contact->ticks_to_replay < HIDDEN_TAPS_MAX * TAP_TICKS) {
-        contact->ticks_to_replay += TAP_TICKS + (contact->ticks_to_replay == 0);
+        /* The first is replayed a tick later, after the press that led it. */
+        int ticks = wee_max(contact->ticks_to_replay, 1) + TAP_TICKS;
+        contact->ticks_to_replay = (uint8_t)ticks;
     }
 }
 

@@ -15,7 +15,7 @@ typedef struct wee_contact {
     int let_go_after;   /* its closed_ticks, in the tick that it is found open */
     uint32_t opened_us; /* if `has_opened` */
     uint8_t open_ticks;
-    int ticks_to_replay;         /* of taps that a stall hid */
+    uint8_t ticks_to_replay;     /* of taps that a stall hid */
     bool has_closed, has_opened; /* since the last tick */
     bool was_closed;             /* at it */
     bool ignored;

@@ -11,7 +11,7 @@ enum { PAIR = WEE_LEFT | WEE_RIGHT };
 typedef struct source {
     wee_contact contact;
     wee_buttons button;
-    int pin; /* WEE_NO_PIN for the second kind */
+    int8_t pin; /* WEE_NO_PIN for the second kind */
     bool active_high;
 } source;
 
@@ -52,7 +52,7 @@ static void add_pin(wee_buttons button, int pin, bool active_high) {
         return;
     }
     source *it = &controls.sources[controls.count++];
-    *it = (source){.button = button, .pin = pin, .active_high = active_high};
+    *it = (source){.button = button, .pin = (int8_t)pin, .active_high = active_high};
     take_pin(it);
     /* A stuck A would hide BOOT, which is also A. A direction must steer however long. */
     it->contact = wee_contact_start(is_closed(it), !(serving_as(button) & WEE_DPAD));

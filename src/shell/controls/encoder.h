@@ -1,5 +1,4 @@
-/* A rotary encoder as a dial. Its contacts need no debouncing: a bounce is a step back and forth.
- */
+/* A rotary encoder as a dial. It needs no debouncing: a bounce is a step back and forth. */
 #ifndef WEE_SHELL_CONTROLS_ENCODER_H
 #define WEE_SHELL_CONTROLS_ENCODER_H
 

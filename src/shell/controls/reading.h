@@ -4,8 +4,13 @@
 
 #include "weecade.h"
 
+typedef struct wee_reading {
+    int value;
+    bool is_scattered; /* more than a wild one or two were far from it */
+} wee_reading;
+
 /* The middle one of three readings of `source`, or of seven if those spread wider than `spread`. */
-static inline int wee_steady_reading(int (*read)(int source), int source, int spread) {
+static inline wee_reading wee_steady_reading(int (*read)(int source), int source, int spread) {
     enum { FEW = 3, MANY = 7 };
     int sorted[MANY];
     int count = 0;
@@ -17,7 +22,7 @@ static inline int wee_steady_reading(int (*read)(int source), int source, int sp
         }
         sorted[at] = value;
     }
-    return sorted[count / 2];
+    return (wee_reading){sorted[count / 2], sorted[count - 2] - sorted[1] > spread};
 }
 
 /* Follows readings with no delay, yet stays still while they only jitter. */

@@ -82,7 +82,7 @@ static bool is_pressed(void) {
 
 static int read_axis(int command) {
     convert(command); /* the film takes a reading's time to settle */
-    return wee_steady_reading(convert, command, 2 * JITTER);
+    return wee_steady_reading(convert, command, 2 * JITTER).value;
 }
 
 /* Readings go astray as a finger lands or lifts, so it must be firm before them and after. */

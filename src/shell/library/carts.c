@@ -10,7 +10,7 @@ _Static_assert((int)WEE_CART_SIZE_MAX == (int)WEE_FILE_SIZE_MAX, "any cart can b
 static struct shelf {
     wee_cart places[WEE_CARTS_MAX + 2]; /* with one that is given, and one that is open but gone */
     const wee_cart *listed[WEE_CARTS_MAX + 1];
-    int count, places_used;
+    int count;
     wee_cart *open;
 } shelf;
 
@@ -25,22 +25,44 @@ static const char *describe(wee_cart *cart, const uint8_t *bytes, size_t size) {
                : problem;
 }
 
+static bool is_taken(const wee_cart *place) {
+    for (int i = 0; i < shelf.count; i++) {
+        if (shelf.listed[i] == place) {
+            return true;
+        }
+    }
+    return place == shelf.open;
+}
+
+/* The stage points into the open cart, so that one keeps its place. */
+static wee_cart *place_for(const uint8_t *bytes) {
+    if (shelf.open && shelf.open->bytes == bytes) {
+        return shelf.open;
+    }
+    wee_cart *place = shelf.places;
+    while (is_taken(place)) {
+        place++;
+    }
+    return place;
+}
+
 static const char *add(const uint8_t *bytes, size_t size) {
-    bool is_open = shelf.open && shelf.open->bytes == bytes;
-    shelf.places_used += &shelf.places[shelf.places_used] == shelf.open;
-    wee_cart *place = is_open ? shelf.open : &shelf.places[shelf.places_used];
+    wee_cart *place = place_for(bytes);
     const char *problem = describe(place, bytes, size);
     if (!problem) {
         shelf.listed[shelf.count++] = place;
-        shelf.places_used += !is_open;
     }
     return problem;
 }
 
+static const char *add_given(const uint8_t *bytes, size_t size) {
+    const char *problem = wee_cart_check(bytes, size);
+    return problem ? problem : add(bytes, size);
+}
+
 static const char *load(const uint8_t *given, size_t size) {
-    shelf.count = shelf.places_used = 0;
-    const char *refusal = given ? wee_cart_check(given, size) : NULL;
-    refusal = given && !refusal ? add(given, size) : refusal;
+    shelf.count = 0;
+    const char *refusal = given ? add_given(given, size) : NULL;
     const char *hidden = shelf.count > 0 ? shelf.listed[0]->game.name : "";
     int most = shelf.count + WEE_CARTS_MAX;
     for (int i = 0; i < wee_file_count() && shelf.count < most; i++) {
@@ -84,5 +106,10 @@ static wee_stage_memory open_cart(const wee_cart *cart) {
 }
 
 const struct wee_cart_shelf wee_carts = {
-    load, at, admit, open_cart, wee_cart_get_trouble, wee_cart_check_levels,
+    .load = load,
+    .at = at,
+    .admit = admit,
+    .open = open_cart,
+    .trouble = wee_cart_get_trouble,
+    .check_levels = wee_cart_check_levels,
 };

@@ -18,8 +18,7 @@ struct wee_cart_shelf {
     /* NULL past the last. */
     const wee_cart *(*at)(int index);
 
-    /* Whether a file that has arrived may be stored. Returns NULL and describes it, or why not.
-     */
+    /* Whether a cart that has arrived may be stored. Returns NULL and describes it, or why not. */
     const char *(*admit)(const wee_file *file, wee_cart *cart);
 
     /* As in cart.h. The open cart stays in its place when the others are loaded again. */

@@ -5,6 +5,7 @@
 #include "../../gfx/canvas.h"
 #include "../../runtime/checksum.h"
 #include "../../runtime/input.h"
+#include "../../runtime/pause.h"
 #include "../../runtime/stage.h"
 #include "../hardware/hardware.h"
 #include "keeper.h"
@@ -15,8 +16,11 @@
 
 static const char last_played_key[] = "last";
 
+/* What a game may have laid itself out for when it started. */
 typedef struct layout {
-    int width, height, buttons;
+    int width, height;
+    bool has_color;
+    wee_buttons buttons;
 } layout;
 
 static struct launch {
@@ -28,20 +32,25 @@ static struct launch {
 
 static layout current_layout(void) {
     const wee_game *game = launch.entry.game;
-    if (game->canvas_width > 0 && wee_display_fits(game->canvas_width, game->canvas_height)) {
-        return (layout){game->canvas_width, game->canvas_height,
-                        (int)(wee_input_controls() & ~(wee_buttons)WEE_MENU)};
-    }
-    return (layout){wee_width(), wee_height() + wee_canvas_reserved(),
-                    (int)(wee_input_controls() & ~(wee_buttons)WEE_MENU)};
+    bool has_own_size =
+        game->canvas_width > 0 && wee_display_fits(game->canvas_width, game->canvas_height);
+    return (layout){
+        .width = has_own_size ? game->canvas_width : wee_width(),
+        .height = has_own_size ? game->canvas_height : wee_height() + wee_canvas_reserved(),
+        .has_color = wee_has_color(),
+        .buttons = wee_input_controls() & ~(wee_buttons)WEE_MENU,
+    };
 }
 
 /* What is left for the game is a size that other panels have too. */
 static int rows_for_drawn_buttons(const wee_game *game) {
-    wee_buttons drawn =
-        wee_input_controls() & WEE_TOUCH ? game->needs & WEE_ANY & ~wee_input_controls() : 0;
+    bool draws_buttons =
+        wee_input_controls() & WEE_TOUCH && game->needs & WEE_ANY & ~wee_input_controls();
     int height = wee_canvas_get()->height;
-    return !drawn || game->canvas_width > 0 || height < 120 ? 0 : height < 160 ? 35 : 40;
+    if (!draws_buttons || game->canvas_width > 0 || height < 120) {
+        return 0;
+    }
+    return height < 160 ? 35 : 40;
 }
 
 void wee_launch_fit_canvas(bool for_game) {
@@ -114,14 +123,19 @@ static int last_played_index(void) {
     return home_index();
 }
 
+/* For an entry that may have left the library. */
+static int or_home(int index) {
+    return index < 0 ? home_index() : index;
+}
+
 void wee_launch_at_boot(const wee_options *options, uint32_t seed) {
     launch = (struct launch){.seed = seed, .practice = options->practice};
     wee_keeper_start(options->practice);
-    int index = options->start ? wee_library_find(options->start) : last_played_index();
+    int index = options->start ? or_home(wee_library_find(options->start)) : last_played_index();
     if (options->start) {
         remember(index);
     }
-    open_entry(options->level_set ? wee_library_find(WEE_LEVELS_ENTRY) : index,
+    open_entry(options->level_set ? or_home(wee_library_find(WEE_LEVELS_ENTRY)) : index,
                options->first_level);
 }
 
@@ -131,18 +145,18 @@ void wee_launch(int index) {
 }
 
 void wee_launch_again(void) {
-    int index = wee_launch_index();
-    open_entry(index < 0 ? home_index() : index, 0);
-}
-
-void wee_launch_discard(void) {
-    wee_keeper_abandon();
-    wee_launch_again();
+    open_entry(or_home(wee_launch_index()), 0);
 }
 
 bool wee_launch_misfits(void) {
     layout now = current_layout();
-    return memcmp(&now, &launch.layout, sizeof now) != 0;
+    const layout *then = &launch.layout;
+    return now.width != then->width || now.height != then->height ||
+           now.has_color != then->has_color || now.buttons != then->buttons;
+}
+
+bool wee_launch_is_paused_in_play(void) {
+    return wee_pause_is_on() && wee_current_phase() == WEE_PLAY && !wee_launch_trouble();
 }
 
 int wee_launch_index(void) {
@@ -172,7 +186,8 @@ bool wee_launch_follow_files(void) {
 bool wee_launch_reset_scores(void) {
     wee_keeper_save();
     bool saved = wee_ledger_reset_bests();
-    wee_launch_discard();
+    wee_keeper_abandon(); /* or a best score that could not be saved would come back */
+    wee_launch_again();
     return saved;
 }
 

@@ -17,11 +17,11 @@ void wee_launch_again(void);
 /* Gives the canvas the size that the open game asks for, or else the panel's usual one. */
 void wee_launch_fit_canvas(bool for_game);
 
-/* The same, without saving what it has done since its last save. */
-void wee_launch_discard(void);
-
 /* Whether the screen or the buttons differ from those that the open game was laid out for. */
 bool wee_launch_misfits(void);
+
+/* Whether it has a run to go on with. */
+bool wee_launch_is_paused_in_play(void);
 
 /* The open entry's index, or -1 if it has left the library. */
 int wee_launch_index(void);

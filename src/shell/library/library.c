@@ -15,8 +15,8 @@
 
 /* Ends the key of a built-in game, so that a maker's of the same name has its own progress. The
  * first four were saved without it. */
-#define OWN_MARK "W"
-#define UNMARKED " breakout arcade flappy soccer "
+#define BUILT_IN_MARK "W"
+static const char *const unmarked_games[] = {"breakout", "arcade", "flappy", "soccer"};
 
 typedef struct set {
     const wee_game *game;
@@ -68,16 +68,20 @@ static const wee_cart *cart_at(int index) {
 }
 
 static const wee_cart *cart_of(const wee_game *game) {
-    const wee_cart *cart;
-    for (int i = 0; (cart = cart_at(i)) && &cart->game != game; i++) {
+    for (int i = 0; cart_at(i); i++) {
+        if (&cart_at(i)->game == game) {
+            return cart_at(i);
+        }
     }
-    return cart;
+    return NULL;
 }
 
 static void list_game(const wee_game *game, bool hides_others) {
     int place = wee_library_find(game->name);
-    if (place < 0 || hides_others) {
-        library.games[place < 0 ? library.game_count++ : place] = game;
+    if (place < 0) {
+        library.games[library.game_count++] = game;
+    } else if (hides_others) {
+        library.games[place] = game;
     }
 }
 
@@ -86,8 +90,11 @@ static const char *list_games(void) {
     library.game_count = library.set_count = 0;
     for (const wee_game *const *game = library.own_games; game && *game; game++) {
         const char *problem = check_game(*game, (int)(game - library.own_games));
-        if (problem || library.game_count == WEE_GAMES_MAX) {
-            return problem ? problem : wee_problem("there can be up to %d games", WEE_GAMES_MAX);
+        if (problem) {
+            return problem;
+        }
+        if (library.game_count == WEE_GAMES_MAX) {
+            return wee_problem("there can be up to %d games", WEE_GAMES_MAX);
         }
         list_game(*game, !wee_game_is_builtin(*game));
     }
@@ -99,8 +106,8 @@ static const char *list_games(void) {
     return problem;
 }
 
-/* The whole name is in it, so no cart can reach another's progress by a chosen checksum. The rest
- * is in capitals, which no name has. */
+/* The whole name is in the key, so no cart can reach another's progress by a chosen checksum. The
+ * checksum of its author and `identity` follows in capitals, which no name has. */
 static void write_cart_key(wee_entry *entry, const char *kind, uint32_t identity) {
     const char *author = entry->game->author ? entry->game->author : "";
     uint32_t rest = wee_crc32(identity, author, strlen(author));
@@ -240,7 +247,8 @@ static bool has_key(const char *key) {
     size_t kind = strlen(WEE_GAME_KEY);
     if (strncmp(key, WEE_GAME_KEY, kind) == 0) {
         char name[WEE_KEY_MAX];
-        (void)snprintf(name, sizeof name, "%.*s", (int)strcspn(key + kind, OWN_MARK), key + kind);
+        (void)snprintf(name, sizeof name, "%.*s", (int)strcspn(key + kind, BUILT_IN_MARK),
+                       key + kind);
         return wee_library_find(name) >= 0;
     }
     for (int i = 0; i < wee_library_count(); i++) {
@@ -263,16 +271,22 @@ static void open_store(void) {
 const char *wee_library_open(const wee_options *options) {
     library = (struct library){.own_games = options->games};
     const char *problem = list_games();
-    if (problem || library.game_count == 0) {
-        return problem ? problem : "there must be at least one game";
+    if (problem) {
+        return problem;
     }
-    open_store();
+    if (library.game_count == 0) {
+        return "there must be at least one game";
+    }
+    if (options->cart && !options->carts) {
+        return "a .cart needs .carts";
+    }
+    open_store(); /* and only then can the carts be listed */
     library.carts = options->carts;
     library.given_cart = options->cart;
     library.given_size = options->cart_size;
     problem = list_games();
-    if (problem || (options->cart && !options->carts)) {
-        return problem ? problem : "a .cart needs .carts";
+    if (problem) {
+        return problem;
     }
     /* Offered first, it takes the place of its game's stored set. */
     set given = {.title = "LEVEL SET", .text = options->level_set, .size = options->level_set_size};
@@ -303,18 +317,23 @@ static const char *name_at(int index) {
 
 static wee_entry set_entry(const set *its) {
     wee_entry entry = {its->game, set_name(its), its->title, its->text, its->size, .key = ""};
-    (void)snprintf(entry.key, sizeof entry.key, WEE_SET_KEY "%08lx", (unsigned long)its->identity);
     entry.cart = cart_of(its->game);
     if (entry.cart) {
         write_cart_key(&entry, WEE_CART_SET_KEY, its->identity);
+    } else {
+        (void)snprintf(entry.key, sizeof entry.key, WEE_SET_KEY "%08lx",
+                       (unsigned long)its->identity);
     }
     return entry;
 }
 
 static bool is_marked(const wee_game *game) {
-    char word[WEE_NAME_MAX + sizeof "  "];
-    (void)snprintf(word, sizeof word, " %s ", game->name);
-    return wee_game_is_builtin(game) && !strstr(UNMARKED, word);
+    for (size_t i = 0; i < sizeof unmarked_games / sizeof *unmarked_games; i++) {
+        if (strcmp(game->name, unmarked_games[i]) == 0) {
+            return false;
+        }
+    }
+    return wee_game_is_builtin(game);
 }
 
 wee_entry wee_library_entry(int index) {
@@ -323,11 +342,12 @@ wee_entry wee_library_entry(int index) {
     }
     const wee_game *game = library.games[index];
     wee_entry entry = {.game = game, .name = game->name, .title = wee_game_title(game)};
-    (void)snprintf(entry.key, sizeof entry.key, WEE_GAME_KEY "%s%s", game->name,
-                   is_marked(game) ? OWN_MARK : "");
     entry.cart = cart_of(game);
     if (entry.cart) {
         write_cart_key(&entry, WEE_CART_KEY, 0);
+    } else {
+        (void)snprintf(entry.key, sizeof entry.key, WEE_GAME_KEY "%s%s", game->name,
+                       is_marked(game) ? BUILT_IN_MARK : "");
     }
     return entry;
 }

@@ -9,6 +9,7 @@
 #include "../../runtime/serial.h"
 #include "../../runtime/sound.h"
 #include "../../runtime/stage.h"
+#include "keeper.h"
 #include "launch.h"
 #include "library.h"
 #include "store/files.h"
@@ -84,20 +85,16 @@ bool wee_suspend_start(const wee_options *options) {
     if (options->start_afresh || options->first_level || !find_own_file(&file)) {
         return false;
     }
-    /* One that does not fit stays until another replaces it, as its panel may only be slow to wake.
-     */
+    /* One that does not fit is left where it is, as its panel may only be slow to wake. */
     suspend.was_tried = suspend.has_file = restore(&file);
     return suspend.has_file;
 }
 
-static bool is_paused_in_play(void) {
-    return wee_pause_is_on() && wee_current_phase() == WEE_PLAY;
-}
-
 void wee_suspend_now(void) {
-    if (suspend.was_tried || !is_paused_in_play() || !can_keep()) {
+    if (suspend.was_tried || !wee_launch_is_paused_in_play() || !can_keep()) {
         return;
     }
+    wee_keeper_save(); /* or the game could come back ahead of its memories */
     const wee_stage_memory *memory = wee_stage_get_memory();
     heading kept = {fit_now(), .course = *wee_stage_get_course()};
     memcpy(kept.palette, wee_canvas_chosen_palette(), sizeof kept.palette);
@@ -134,7 +131,7 @@ static void drop_if_superseded(void) {
 }
 
 void wee_suspend_tick(void) {
-    if (!is_paused_in_play()) {
+    if (!wee_launch_is_paused_in_play()) {
         drop_if_superseded();
         wee_suspend_drop();
     } else if (suspend.paused_ticks < WAIT_TICKS) {

@@ -8,7 +8,7 @@
 /* For the game that the boot has just opened. Returns whether it is now where it was paused. */
 bool wee_suspend_start(const wee_options *options);
 
-/* Call it in every tick. */
+/* Call it in every tick, but those in which a paused game is off the screen or counting down. */
 void wee_suspend_tick(void);
 
 /* Keeps a paused game without the usual moment's wait. */

@@ -86,7 +86,7 @@ const char *wee_transfer_verify(void) {
     return is_whole ? NULL : wee_problem("the %s does not match its checksum", transfer.kind->noun);
 }
 
-static bool is_stored(const wee_file *file, const char *owner) {
+static bool is_stored_already(const wee_file *file, const char *owner) {
     wee_file old;
     return wee_file_find(file->kind, owner, &old) && strcmp(old.name, transfer.name) == 0 &&
            old.size == file->size && memcmp(old.bytes, file->bytes, old.size) == 0;
@@ -99,7 +99,7 @@ const char *wee_transfer_store(const char **owner, int *count) {
     *owner = transfer.owner[0] ? transfer.owner : NULL;
     const char *problem = kind->check(&file, owner, count);
     /* Keeping a file that is the same spares the game that is playing it. */
-    if (problem || is_stored(&file, *owner) || wee_file_commit(*owner, transfer.name)) {
+    if (problem || is_stored_already(&file, *owner) || wee_file_commit(*owner, transfer.name)) {
         return problem;
     }
     return wee_problem("the flash is failing, so the previous %s stays", kind->noun);

@@ -31,8 +31,7 @@ const wee_transfer *wee_transfer_now(void);
 
 const char *wee_transfer_begin(const wee_transfer *file);
 
-/* Bytes that have arrived already are taken as a repeat. A failure of the flash ends the transfer.
- */
+/* Bytes that have arrived already are taken as a repeat. A flash failure ends the transfer. */
 const char *wee_transfer_take(size_t offset, const uint8_t *bytes, size_t count);
 
 /* Whether all of it has arrived as it was sent. */

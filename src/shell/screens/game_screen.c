@@ -17,6 +17,7 @@ static int count_ticks;
 
 static void enter(void) {
     count_ticks = COUNT_FROM * BEAT_TICKS;
+    wee_pause_restore_colors();
 }
 
 static void leave(void) {

@@ -52,7 +52,8 @@ int wee_icon_grid_at(wee_menu menu, int selected, int x, int y) {
 
 int wee_icon_grid_below(wee_menu menu, int selected, int rows) {
     layout it = lay_out(menu, selected);
-    int columns = it.rows == 1 ? 1 : it.columns, all_rows = (menu.count + columns - 1) / columns;
+    int columns = it.rows == 1 ? 1 : it.columns;
+    int all_rows = (menu.count + columns - 1) / columns;
     return wee_min((selected + (rows + all_rows) * columns) % (all_rows * columns), menu.count - 1);
 }
 

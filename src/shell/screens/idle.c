@@ -11,23 +11,17 @@
 enum {
     IDLE_TICKS = 120 * WEE_TICK_HZ,
     DIM_LEVEL = 8,
-    /* Ladders, sticks and touch cannot wake the chip, so it takes a tick between naps to read them.
-     */
+    /* Ladders and sticks cannot wake the chip, so it takes a tick between naps to read them. */
     NAP_US = 50000,
-    TYPING_TICKS = 10 * WEE_TICK_HZ, /* with no naps, in which a serial port can lose bytes */
+    DROWSY_TICKS = WEE_TICK_HZ, /* before the first nap, to keep the game and put the panel out */
+    TYPING_TICKS = 10 * WEE_TICK_HZ, /* after an early waking, as a nap can lose typed bytes */
 };
 
-static int idle_ticks, typing_ticks;
+static int idle_ticks, ticks_to_nap;
 static bool asleep;
 
 void wee_idle_wake(void) {
     idle_ticks = 0;
-}
-
-static int idle_level(void);
-
-bool wee_idle_is_blank(void) {
-    return idle_ticks == IDLE_TICKS && idle_level() == 0;
 }
 
 static int awake_level(void) {
@@ -44,6 +38,10 @@ static int idle_level(void) {
                                                                                : awake_level();
 }
 
+bool wee_idle_is_blank(void) {
+    return idle_ticks == IDLE_TICKS && idle_level() == 0;
+}
+
 static bool may_sleep(void) {
     int when = wee_hardware_value(WEE_SET_SLEEP);
     return when == WEE_SLEEP_ALWAYS ||
@@ -57,14 +55,14 @@ static void fall_asleep(void) {
     }
     wee_keeper_save();
     WEE_LOG("asleep");
-    typing_ticks = WEE_TICK_HZ;
+    ticks_to_nap = DROWSY_TICKS;
 }
 
 static void nap(void) {
-    if (typing_ticks > 0) {
-        typing_ticks--;
+    if (ticks_to_nap > 0) {
+        ticks_to_nap--;
     } else if (wee_board_sleep(NAP_US)) {
-        typing_ticks = TYPING_TICKS;
+        ticks_to_nap = TYPING_TICKS;
     }
 }
 

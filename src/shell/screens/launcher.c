@@ -43,14 +43,16 @@ static const uint32_t gear_pixels[] = {
 static const wee_sprite gear = {WEE_ICON_SIZE, WEE_ICON_SIZE, .pixels = gear_pixels};
 
 static int selected;
-static int bests[WEE_ENTRIES_MAX]; /* read once, as the store is slow */
+static int selected_best; /* kept, as the store is too slow to ask in every frame */
+
+static void select_row(int index) {
+    selected = index;
+    selected_best = index < wee_library_count() ? wee_launch_best(index) : 0;
+}
 
 static void enter(void) {
     wee_canvas_reset_palette();
-    selected = wee_max(wee_launch_index(), 0);
-    for (int i = 0; i < wee_library_count(); i++) {
-        bests[i] = wee_launch_best(i);
-    }
+    select_row(wee_max(wee_launch_index(), 0));
 }
 
 static wee_menu_row row(int index) {
@@ -66,43 +68,48 @@ static wee_menu_row row(int index) {
     content.is_dimmed = obstacle.text[0];
     if (content.is_dimmed) {
         (void)snprintf(content.detail, sizeof content.detail, "%s", obstacle.text);
-    } else {
-        (void)snprintf(content.detail, sizeof content.detail, "BEST %d", bests[index]);
+    } else if (index == selected) {
+        (void)snprintf(content.detail, sizeof content.detail, "BEST %d", selected_best);
     }
     return content;
 }
 
-static int row_under_finger(int y);
-
 static wee_menu menu(void) {
     bool has_carts = wee_file_find(WEE_FILE_CART, NULL, &(wee_file){0});
-    return (wee_menu){"weecade", wee_library_count() + 1 + has_carts, row, row_under_finger};
+    return (wee_menu){"weecade", wee_library_count() + 1 + has_carts, row, wee_icon_grid_at};
 }
 
-static int row_under_finger(int y) {
-    int x;
-    wee_input_finger(&x, NULL);
-    return wee_icon_grid_at(menu(), selected, x, y);
+static bool can_play(const wee_game *game) {
+    return !wee_game_obstacle(game).text[0];
+}
+
+static void choose(void) {
+    if (selected >= wee_library_count()) {
+        wee_show(selected == wee_library_count() ? &wee_settings_screen : &wee_carts_screen);
+        return;
+    }
+    if (!can_play(wee_library_entry(selected).game)) {
+        return;
+    }
+    if (selected == wee_launch_index() && wee_launch_is_paused_in_play()) {
+        wee_show(&wee_resume_screen);
+    } else {
+        wee_launch(selected);
+        wee_show(&wee_game_screen);
+    }
 }
 
 static void tick(void) {
-    int before = selected, rows = wee_held(WEE_DOWN) - wee_held(WEE_UP);
-    wee_intent intent = wee_menu_tick(menu(), &selected);
-    if (rows != 0 && selected != before) {
-        selected = wee_icon_grid_below(menu(), before, rows);
+    int next = selected;
+    int rows_down = wee_held(WEE_DOWN) - wee_held(WEE_UP);
+    wee_intent intent = wee_menu_tick(menu(), &next);
+    if (next != selected) {
+        select_row(rows_down != 0 ? wee_icon_grid_below(menu(), selected, rows_down) : next);
     }
-    if (intent == WEE_INTENT_LEAVE && wee_pause_is_on() &&
-        !wee_game_obstacle(wee_stage_game()).text[0]) {
+    if (intent == WEE_INTENT_CHOOSE) {
+        choose();
+    } else if (intent == WEE_INTENT_LEAVE && wee_pause_is_on() && can_play(wee_stage_game())) {
         wee_show(&wee_pause_screen);
-    }
-    if (intent != WEE_INTENT_CHOOSE) {
-        return;
-    }
-    if (selected >= wee_library_count()) {
-        wee_show(selected == wee_library_count() ? &wee_settings_screen : &wee_carts_screen);
-    } else if (!wee_game_obstacle(wee_library_entry(selected).game).text[0]) {
-        wee_launch(selected);
-        wee_show(&wee_game_screen);
     }
 }
 

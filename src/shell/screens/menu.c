@@ -30,9 +30,9 @@ static layout lay_out(wee_menu menu, int selected) {
 
 /* ---- Working it ---- */
 
-static int row_at(wee_menu menu, int selected, int y) {
+static int row_at(wee_menu menu, int selected, int x, int y) {
     if (menu.row_at) {
-        return menu.row_at(y);
+        return menu.row_at(menu, selected, x, y);
     }
     layout it = lay_out(menu, selected);
     int row = (y - it.top) / it.row_height;
@@ -43,8 +43,9 @@ static int row_at(wee_menu menu, int selected, int y) {
 static wee_intent intent_of_finger(wee_menu menu, int *selected) {
     static int from_y;
     static bool has_dragged;
+    int x;
     int y;
-    wee_input_finger(NULL, &y);
+    wee_input_finger(&x, &y);
     if (wee_pressed(WEE_TOUCH)) {
         from_y = y;
         has_dragged = false;
@@ -53,14 +54,19 @@ static wee_intent intent_of_finger(wee_menu menu, int *selected) {
     from_y -= way * DRAG_PIXELS;
     has_dragged |= way != 0;
     *selected = wee_clamp(*selected + way, 0, menu.count - 1);
-    int row = wee_released(WEE_TOUCH) && !has_dragged ? row_at(menu, *selected, y) : -1;
-    *selected = row < 0 ? *selected : row;
-    return row < 0 ? WEE_INTENT_NONE : WEE_INTENT_CHOOSE;
+    int row = wee_released(WEE_TOUCH) && !has_dragged ? row_at(menu, *selected, x, y) : -1;
+    if (row < 0) {
+        return WEE_INTENT_NONE;
+    }
+    *selected = row;
+    return WEE_INTENT_CHOOSE;
 }
 
 wee_intent wee_menu_tick(wee_menu menu, int *selected) {
     wee_intent intent = wee_input_intent();
-    intent = intent == WEE_INTENT_NONE ? intent_of_finger(menu, selected) : intent;
+    if (intent == WEE_INTENT_NONE) {
+        intent = intent_of_finger(menu, selected);
+    }
     if (intent == WEE_INTENT_CHOOSE) {
         wee_input_swallow();
         wee_play(&choose_sound);

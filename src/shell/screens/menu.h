@@ -15,8 +15,8 @@ typedef struct wee_menu {
     const char *title;
     int count;
     wee_menu_row (*row)(int index);
-    /* For a menu that draws itself: the row that a finger at `y` is on, or -1. */
-    int (*row_at)(int y);
+    /* For a menu that draws itself: the row that is under a finger, or -1. */
+    int (*row_at)(struct wee_menu menu, int selected, int x, int y);
 } wee_menu;
 
 /* How to work it. Unlike a game's menus, these know which row a finger is on. */

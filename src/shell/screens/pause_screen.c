@@ -17,7 +17,10 @@ static void enter(void) {
 }
 
 /* The lines are too small for a finger, so each has its half of the screen. */
-static int choice_at(int y) {
+static int choice_at(wee_menu menu, int chosen, int x, int y) {
+    (void)menu;
+    (void)chosen;
+    (void)x;
     if (y >= wee_height()) {
         return -1;
     }

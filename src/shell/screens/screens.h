@@ -14,8 +14,9 @@ typedef struct wee_screen {
     bool shows_game;                       /* running or paused */
 } wee_screen;
 
-extern const wee_screen wee_game_screen, wee_pause_screen, wee_launcher_screen, wee_settings_screen,
-    wee_setup_screen, wee_learn_screen, wee_transfer_screen, wee_stopped_screen, wee_carts_screen;
+extern const wee_screen wee_game_screen, wee_pause_screen, wee_launcher_screen, wee_resume_screen,
+    wee_settings_screen, wee_setup_screen, wee_learn_screen, wee_transfer_screen,
+    wee_stopped_screen, wee_carts_screen;
 
 extern const wee_sprite wee_carts_icon;
 

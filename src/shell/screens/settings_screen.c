@@ -116,7 +116,9 @@ static void choose(const struct item *item) {
 static void tick(void) {
     selected = wee_min(selected, item_count() - 1);
     wee_intent intent = wee_menu_tick(menu(), &selected);
-    reset = resets_scores(item_at(selected)) ? reset : UNASKED;
+    if (!resets_scores(item_at(selected))) {
+        reset = UNASKED;
+    }
     if (intent == WEE_INTENT_LEAVE) {
         wee_show(&wee_launcher_screen);
     } else if (intent == WEE_INTENT_CHOOSE) {

@@ -214,4 +214,5 @@ static void draw(void) {
     }
 }
 
-const wee_screen wee_setup_screen = {"setup", tick, draw, enter, .leave = leave};
+const wee_screen wee_setup_screen = {
+    .name = "setup", .tick = tick, .draw = draw, .enter = enter, .leave = leave};
