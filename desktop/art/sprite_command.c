@@ -9,7 +9,6 @@
 #include "desktop/base/messages.h"
 #include "desktop/base/options.h"
 #include "desktop/base/program.h"
-#include "desktop/files/files.h"
 #include "host/art/coloring.h"
 #include "host/art/convert.h"
 
@@ -91,7 +90,7 @@ static bool read_option(int option, sprite_request *request) {
     switch (option) {
     case 'o':
         request->output = optarg;
-        return wee_option_path("output", optarg);
+        return wee_guard_art_output(optarg);
     case 'n':
         art->name = optarg;
         return true;
@@ -143,11 +142,7 @@ static bool read_request(int argc, char **argv, sprite_request *request) {
         return false;
     }
     request->art.path = argv[optind];
-    if (strcmp(request->output, "-") != 0 && wee_same_file(argv[optind], request->output)) {
-        wee_misuse("--output %s would replace the picture; name another file", request->output);
-        return false;
-    }
-    return wee_guard_art_output(request->output);
+    return true;
 }
 
 static int make_sprite(int argc, char **argv) {

@@ -31,7 +31,8 @@ bool art_convert_sprite(art_job *job, const art_sprite_request *request, buffer 
                              .keeps_apart = !request->palette_path};
     const art_picture *picture = art_load_picture(job, request->path, request->key);
     art_frames frames;
-    if (!picture || !art_cut(job, request->path, picture, request->layout, &frames) ||
+    if (!picture ||
+        !art_cut(job, request->path, picture, request->layout, "give --frame", &frames) ||
         (request->palette_path &&
          !art_read_palette(job, request->palette_path, &coloring.palette))) {
         return false;
@@ -276,23 +277,41 @@ static bool take_sprite(collection *all, const char *path) {
     art_layout layout;
     const char *name = name_of(job, art_stem(job, path), &layout);
     if (!art_has_extension(path, ".png") || art_has_extension(path, ".mono.png") ||
-        (layout.width == 0 && art_picture_is_loaded(job, path))) {
+        (layout.width == 0 && art_loaded_picture(job, path))) {
         return true;
     }
     piece *added = add_piece(job, &all->sprites, path, name);
     const art_picture *picture = added ? art_load_picture(job, path, ART_NO_KEY) : NULL;
-    return picture && art_cut(job, path, picture, layout, &added->frames);
+    return picture && art_cut(job, path, picture, layout, "end its name with a size such as _16x16",
+                              &added->frames);
+}
+
+/* The picture of which this is the one-colour twin, or else itself. */
+static const char *without_mono(art_job *job, const char *path) {
+    int stem = (int)(strlen(path) - strlen(".mono.png"));
+    return art_has_extension(path, ".mono.png")
+               ? art_print(job, "%.*s%s", stem, path, path + stem + strlen(".mono"))
+               : path;
 }
 
 /* The header says so too, as notes are shown only when the C changes. */
-static void note_other_pictures(const art_source *source, const char *path) {
+static void leave_out(const art_source *source, const char *path, const char *reason) {
+    art_note(source->job, "%s is left out; %s", path, reason);
+    buffer_print(source->header, "/* %s is left out. */\n",
+                 art_identifier(source->job, art_file_name(path)));
+}
+
+static void note_unused_picture(const art_source *source, const char *path) {
     static const char *const kinds[] = {".gif", ".bmp", ".jpg", ".jpeg", ".webp"};
+    art_job *job = source->job;
     for (size_t i = 0; i < sizeof kinds / sizeof *kinds; i++) {
         if (art_has_extension(path, kinds[i])) {
-            art_note(source->job, "%s is left out; export it as a PNG", path);
-            buffer_print(source->header, "/* %s is left out, as it is not a PNG. */\n",
-                         art_identifier(source->job, art_stem(source->job, path)));
+            leave_out(source, path, "export it as a PNG");
         }
+    }
+    const char *in_color = without_mono(job, path);
+    if (in_color != path && !job->reader->exists(job, in_color)) {
+        leave_out(source, path, art_print(job, "it needs %s beside it", art_file_name(in_color)));
     }
 }
 
@@ -317,21 +336,25 @@ bool art_convert_folder(art_job *job, const char *prefix, buffer *code, buffer *
     const art_source source = {job, code, header, prefix};
     art_begin_source(&source, "art");
     for (int i = 0; i < job->file_count; i++) {
-        note_other_pictures(&source, job->files[i]);
+        note_unused_picture(&source, job->files[i]);
     }
     return flatten_maps(&all) && write_collection(&all, &source, "art");
 }
 
-art_coloring art_coloring_in_folder(art_job *job, const char *path) {
+art_study art_study_picture(art_job *job, const char *path) {
     collection all = {job, .project = {.job = job}};
-    if (!take_files(&all) || !flatten_maps(&all)) {
-        all.project = (tiled_project){.job = job};
+    bool is_whole = take_files(&all) && flatten_maps(&all);
+    path = without_mono(job, path);
+    art_study study = {0};
+    const char *name = name_of(job, art_stem(job, path), &study.layout);
+    const art_picture *picture = art_loaded_picture(job, path);
+    for (const tiled_set *set = all.project.sets; set && picture; set = set->next) {
+        study.is_tiles |= set->sheet == picture;
+        study.layout = set->sheet == picture ? set->layout : study.layout;
     }
+    all.project.banks = is_whole ? all.project.banks : NULL;
+    all.project.maps = is_whole ? all.project.maps : NULL;
     settle_colors(&all);
-    return coloring_of(&all, name_of(job, art_stem(job, path), &(art_layout){0}), path);
-}
-
-art_layout art_layout_of(art_job *job, const char *path) {
-    char *stem = art_stem(job, path);
-    return take_layout(art_has_extension(stem, ".mono") ? art_stem(job, stem) : stem);
+    study.coloring = coloring_of(&all, name, NULL);
+    return study;
 }

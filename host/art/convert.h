@@ -30,10 +30,14 @@ bool art_convert_maps(art_job *job, const art_map_request *request, buffer *head
  * `prefix` before each name. */
 bool art_convert_folder(art_job *job, const char *prefix, buffer *code, buffer *header);
 
-/* For an editor: how one of the job's files is colored, as far as the others can be read. */
-art_coloring art_coloring_in_folder(art_job *job, const char *path);
+/* What a painter needs to know of a picture. */
+typedef struct art_study {
+    art_coloring coloring;
+    art_layout layout; /* its width is 0 if neither the name nor a tile set gives one */
+    bool is_tiles;     /* a map uses it */
+} art_study;
 
-/* How its name says that it is cut. The width is 0 if it does not say. */
-art_layout art_layout_of(art_job *job, const char *path);
+/* For one of the job's files, as far as the others can be read. */
+art_study art_study_picture(art_job *job, const char *path);
 
 #endif

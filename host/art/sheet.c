@@ -69,12 +69,12 @@ const art_picture *art_load_picture(art_job *job, const char *path, uint32_t key
     return add_mono(job, path, &loaded->picture) ? &loaded->picture : NULL;
 }
 
-bool art_picture_is_loaded(const art_job *job, const char *path) {
+const art_picture *art_loaded_picture(const art_job *job, const char *path) {
     const struct art_loaded *loaded = job->pictures;
     while (loaded && strcmp(loaded->path, path) != 0) {
         loaded = loaded->next;
     }
-    return loaded != NULL;
+    return loaded ? &loaded->picture : NULL;
 }
 
 int art_frames_along(int length, int frame, int margin, int spacing) {
@@ -105,13 +105,13 @@ static bool ends_well(const art_picture *picture, const art_layout *at) {
 }
 
 static bool check_layout(art_job *job, const char *subject, const art_picture *picture,
-                         const art_layout *at, int cells) {
+                         const art_layout *at, int cells, const char *advice) {
     const wee_box *area = &at->area;
     if (at->width > ART_SIDE_MAX || at->height > ART_SIDE_MAX) {
         return art_fail(job,
                         "%s is %dx%d, and a sprite is at most %dx%d; shrink it, or for a sheet "
-                        "give --frame, or end its name with a size such as _16x16",
-                        subject, at->width, at->height, ART_SIDE_MAX, ART_SIDE_MAX);
+                        "%s",
+                        subject, at->width, at->height, ART_SIDE_MAX, ART_SIDE_MAX, advice);
     }
     if (cells == 0 || !ends_well(picture, at)) {
         return art_fail(job,
@@ -125,12 +125,12 @@ static bool check_layout(art_job *job, const char *subject, const art_picture *p
                         cells, at->width, at->height);
     }
     return at->count <= ART_FRAMES_MAX ||
-           art_fail(job, "%s holds %d frames, and a sprite at most %d; split it, or give --count",
-                    subject, at->count, ART_FRAMES_MAX);
+           art_fail(job, "%s holds %d frames, and a sprite at most %d; split it", subject,
+                    at->count, ART_FRAMES_MAX);
 }
 
 bool art_cut(art_job *job, const char *path, const art_picture *picture, art_layout layout,
-             art_frames *frames) {
+             const char *advice, art_frames *frames) {
     const char *subject = layout.area.width ? "the area" : path;
     wee_box area =
         layout.area.width ? layout.area : (wee_box){0, 0, picture->width, picture->height};
@@ -145,7 +145,7 @@ bool art_cut(art_job *job, const char *path, const art_picture *picture, art_lay
     int cells =
         across * art_frames_along(area.height, layout.height, layout.margin, layout.spacing);
     layout.count = layout.count ? layout.count : cells;
-    if (!check_layout(job, subject, picture, &layout, cells) || across == 0) {
+    if (!check_layout(job, subject, picture, &layout, cells, advice) || across == 0) {
         return false;
     }
     size_t row_size = layout.width * sizeof(art_pixel);

@@ -20,7 +20,8 @@ static inline uint32_t art_rgb(art_pixel pixel) {
  * clear. Returns NULL after art_fail. */
 const art_picture *art_load_picture(art_job *job, const char *path, uint32_t key);
 
-bool art_picture_is_loaded(const art_job *job, const char *path);
+/* NULL unless that has been done. */
+const art_picture *art_loaded_picture(const art_job *job, const char *path);
 
 /* Frames of one size, one after another. */
 typedef struct art_frames {
@@ -42,8 +43,8 @@ typedef struct art_layout {
 /* How many frames fit along a side. */
 int art_frames_along(int length, int frame, int margin, int spacing);
 
-/* `path` is for messages. */
+/* `path` is for messages, and so is `advice`: how the user can give the size of a frame. */
 bool art_cut(art_job *job, const char *path, const art_picture *picture, art_layout layout,
-             art_frames *frames);
+             const char *advice, art_frames *frames);
 
 #endif

@@ -44,6 +44,8 @@ typedef struct tiled_set {
     const char *name;
     tiled_tile *tiles;
     int count;
+    const art_picture *sheet; /* NULL if each tile has its own */
+    art_layout layout;
     int offset_x, offset_y;
     double anchor_x, anchor_y; /* of an object, as parts of its size */
     bool stretches;            /* tiles are drawn at the size of the grid */

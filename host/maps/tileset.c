@@ -44,6 +44,9 @@ static bool cut_sheet(art_job *job, const char *from, const art_node *node, tile
         return art_fail(job, "%s: the tile set '%s' has a wrong tile size, margin or spacing", from,
                         set->name);
     }
+    set->sheet = sheet;
+    set->layout =
+        (art_layout){.width = width, .height = height, .margin = margin, .spacing = spacing};
     int across = art_frames_along(sheet->width, width, margin, spacing);
     if (!make_tiles(job, from, set,
                     across * art_frames_along(sheet->height, height, margin, spacing))) {

@@ -9,6 +9,7 @@ typedef struct writer {
     const art_source *source;
     art_job *job;
     buffer *out;
+    int *place_of_id, ids; /* of the objects of the map in hand, counted from 1 */
 } writer;
 
 static void write_constants(const writer *to, const char *prefix, const char *group,
@@ -93,15 +94,20 @@ static const char *write_cells(const writer *to, const tiled_map *map) {
     return is_wide ? "wide_cells" : "cells";
 }
 
-static int index_of_object(const tiled_map *map, double id) {
-    int index = map->object_count - 1;
-    while (index >= 0 && (id == 0 || map->objects[index].id != id)) {
-        index--;
+static void index_objects(writer *to, const tiled_map *map) {
+    to->ids = 0;
+    for (int i = 0; i < map->object_count; i++) {
+        to->ids = wee_max(to->ids, map->objects[i].id + 1);
     }
-    return index;
+    to->place_of_id = art_alloc(to->job, to->ids, sizeof *to->place_of_id);
+    for (int i = 0; i < map->object_count; i++) {
+        if (map->objects[i].id > 0) {
+            to->place_of_id[map->objects[i].id] = i + 1;
+        }
+    }
 }
 
-static wee_property value_of(const tiled_map *map, const art_node *property) {
+static wee_property value_of(const writer *to, const art_node *property) {
     const char *type = tiled_text(property, "type");
     const char *text = tiled_property_text(property);
     double number = tiled_is_true(text) ? 1 : strtod(text, NULL);
@@ -110,7 +116,7 @@ static wee_property value_of(const tiled_map *map, const art_node *property) {
     } else if (strcmp(type, "color") == 0) {
         number = tiled_color(text, 0) & 0xFFFFFF;
     } else if (strcmp(type, "object") == 0) {
-        number = index_of_object(map, number);
+        number = number > 0 && number < to->ids ? to->place_of_id[(int)number] - 1 : -1;
     }
     bool is_text = !type[0] || strcmp(type, "string") == 0 || strcmp(type, "file") == 0;
     return (wee_property){isnan(number) ? 0 : (int)fmax(-INT32_MAX, fmin(number, INT32_MAX)),
@@ -118,8 +124,7 @@ static wee_property value_of(const tiled_map *map, const art_node *property) {
 }
 
 /* One value for each of the project's properties. Earlier sources win. */
-static void write_values(const writer *to, const tiled_map *map, const art_node *const *sources,
-                         int count) {
+static void write_values(const writer *to, const art_node *const *sources, int count) {
     tiled_names names = to->project->properties;
     wee_property values[TILED_NAMES_MAX] = {0};
     while (count-- > 0) {
@@ -130,8 +135,7 @@ static void write_values(const writer *to, const tiled_map *map, const art_node 
         }
         const art_node *each = tiled_first_property(sources[count]);
         for (; each; each = tiled_next(each)) {
-            values[tiled_enter(to->job, &names, tiled_property_name(each), 0)] =
-                value_of(map, each);
+            values[tiled_enter(to->job, &names, tiled_property_name(each), 0)] = value_of(to, each);
         }
     }
     buffer_print(to->out, "    {");
@@ -157,11 +161,11 @@ enum { MAP_VALUES, NO_VALUES };
 static void write_properties(const writer *to, const tiled_map *map) {
     buffer_print(to->out, "static const wee_property %s_map_properties[][%d] = {\n", map->name,
                  wee_max(to->project->properties.count, 1));
-    write_values(to, map, &map->node, 1);
-    write_values(to, map, NULL, 0);
+    write_values(to, &map->node, 1);
+    write_values(to, NULL, 0);
     for (int i = 0; i < map->object_count; i++) {
         if (has_values(&map->objects[i])) {
-            write_values(to, map, map->objects[i].sources, TILED_SOURCES);
+            write_values(to, map->objects[i].sources, TILED_SOURCES);
         }
     }
     buffer_print(to->out, "};\n\n");
@@ -211,12 +215,13 @@ static void write_map(const writer *to, const tiled_map *map) {
 }
 
 void tiled_write(const tiled_project *project, const art_source *source, const char *prefix) {
-    const writer to = {project, source, project->job, source->code};
+    writer to = {project, source, project->job, .out = source->code};
     write_names(&to, prefix);
     for (const tiled_bank *bank = project->banks; bank; bank = bank->next) {
         write_bank(&to, bank);
     }
     for (const tiled_map *map = project->maps; map; map = map->next) {
+        index_objects(&to, map);
         write_map(&to, map);
     }
 }

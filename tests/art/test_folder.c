@@ -29,8 +29,10 @@ TEST(names_give_frames_and_pictures_give_the_palette) {
     save_plain("art/.trash/icon.png", 1, 1, 0);
     save_text("art/notes.json", "{to do}");
     save_text("art/ship.GIF", "GIF89a");
+    save_plain("art/hero.mono.png", 1, 1, 0);
     const void *const *made = converted("(const void *const[]){&Hero_sprite, demo_art_palette}");
     assert_non_null(strstr(messages, "art/ship.GIF is left out"));
+    assert_non_null(strstr(messages, "art/hero.mono.png is left out; it needs hero.png"));
     const wee_sprite *hero = made[0];
     const uint32_t *palette = made[1];
     assert_int_equal(hero->frames, 2);

@@ -259,7 +259,7 @@ TEST(a_wrong_call_gets_one_line) {
     assert_refused("a.png --transparent pink", 2, "six hexadecimal digits");
     assert_refused("a.png --color mauve=E0B0FF", 2, "mauve");
     assert_refused("a.png --color E0B0FF", 2, "a name and a colour");
-    assert_refused("a.png --output ./a.png", 2, "would replace the picture");
+    assert_refused("a.png --output ./a.png", 1, "would replace what it is made from");
 }
 
 TEST(a_bad_picture_gets_one_line_and_leaves_the_output_whole) {

@@ -83,11 +83,12 @@ void web_art_convert(const char *prefix) {
 void web_art_study(const char *path) {
     path = art_print(&work, "%s", path);
     if (read_picture(&work, path, &(art_picture){0})) {
-        art_layout layout = art_layout_of(&work, path);
-        const int32_t sizes[] = {layout.width, layout.height, layout.spacing, layout.margin};
+        const art_study study = art_study_picture(&work, path);
+        const art_layout *cut = &study.layout;
+        const int32_t sizes[] = {cut->width, cut->height, cut->spacing, cut->margin,
+                                 study.is_tiles};
         page_take("layout", sizes, sizeof sizes);
-        studied = art_coloring_in_folder(&work, path);
-        studied.about = NULL;
+        studied = study.coloring;
         buffer colors = {0};
         for (wee_color color = 0; color < studied.palette.count; color++) {
             buffer_print(&colors, "%06X %s\n", studied.palette.colors[color],

@@ -44,8 +44,8 @@ void web_art_offer(const char *path);
 void web_art_convert(const char *prefix);
 
 /* For the painter. Gives "problem" if the picture cannot be read. Otherwise it gives "colors", a
- * line such as "F72839 red" for each, and "layout": a frame's width and height, the spacing and the
- * margin, in 32 bits each. */
+ * line such as "F72839 red" for each, and "layout": a frame's width and height, the spacing, the
+ * margin and whether the frames are a map's tiles, in 32 bits each. */
 void web_art_study(const char *path);
 
 /* May follow that again and again. Gives "mono", the picture as it is now in RGBA: white where a
