@@ -1,5 +1,5 @@
-// PNGs of every kind that the format allows, filled with seeded noise.
-import { deflateSync, gzipSync } from "node:zlib";
+// PNGs of every kind that the format allows, made and read without the page's decoder.
+import { deflateSync, gzipSync, inflateSync } from "node:zlib";
 
 export interface Kind {
   type: number;
@@ -9,6 +9,7 @@ export interface Kind {
   keyed: boolean;
 }
 
+export const RGBA: Kind = { type: 6, depth: 8, interlaced: false, keyed: false };
 const PALETTE = 3;
 const TYPES = new Map([
   [0, { channels: 1, depths: [1, 2, 4, 8, 16] }],
@@ -81,4 +82,45 @@ export function noisyPng(kind: Kind, width: number, height: number, ...extras: B
     chunk("IDAT", deflateSync(rows(kind, width, height))),
     chunk("IEND", Buffer.alloc(0)),
   ]);
+}
+
+/** `pixel` is RRGGBBAA. */
+export function plainPng(width: number, height: number, pixel = "00000000"): Buffer {
+  const data = Buffer.alloc(height * (1 + 4 * width), `00${pixel.repeat(width)}`, "hex");
+  const end = chunk("IEND", Buffer.alloc(0));
+  return Buffer.concat([header(RGBA, width, height), chunk("IDAT", deflateSync(data)), end]);
+}
+
+function predict(filter: number, left: number, up: number, corner: number): number {
+  if (filter < 4) return [0, left, up, (left + up) >> 1][filter] ?? 0;
+  const miss = (byte: number) => Math.abs(left + up - corner - byte);
+  return [left, up, corner].reduce((best, byte) => (miss(byte) < miss(best) ? byte : best));
+}
+
+/** The rows of a PNG of the kind RGBA, with each pixel as RRGGBBAA. */
+export function readPng(png: Buffer): string[][] {
+  const parts = [];
+  for (let at = 8; at < png.length; at += 12 + png.readUInt32BE(at)) {
+    const data = png.subarray(at + 8, at + 8 + png.readUInt32BE(at));
+    if (png.toString("latin1", at + 4, at + 8) === "IDAT") parts.push(data);
+  }
+  const data = inflateSync(Buffer.concat(parts));
+  const size = 4 * png.readUInt32BE(16);
+  let above: Buffer = Buffer.alloc(size);
+  return Array.from({ length: png.readUInt32BE(20) }, (_, y) => {
+    const filter = data.readUInt8(y * (size + 1));
+    const row = data.subarray(y * (size + 1) + 1, (y + 1) * (size + 1));
+    row.forEach((byte, i) => {
+      row[i] =
+        byte +
+        predict(
+          filter,
+          i < 4 ? 0 : (row[i - 4] ?? 0),
+          above[i] ?? 0,
+          i < 4 ? 0 : (above[i - 4] ?? 0),
+        );
+    });
+    above = row;
+    return row.toString("hex").match(/.{8}/g) ?? [];
+  });
 }

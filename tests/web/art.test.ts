@@ -7,7 +7,7 @@ import { deflateSync, gunzipSync, gzipSync } from "node:zlib";
 
 import type * as Studio from "../../web/src/studio/art/convert";
 import { addToPage, type Folder, packed, readFolder } from "./art-page";
-import { chunk, header, KINDS, noisyPng } from "./art-pngs";
+import { chunk, header, KINDS, noisyPng, RGBA } from "./art-pngs";
 import { pageTest, type Visit } from "./browser";
 import { ROOT, scratchPath, WEECADE } from "./desktop";
 
@@ -60,7 +60,6 @@ function artTest(name: string, body: (visit: Visit) => Promise<void>): void {
   });
 }
 
-const RGBA = { type: 6, depth: 8, interlaced: false, keyed: false };
 const TILES = {
   "tiles.png": noisyPng(RGBA, 6, 2),
   "tiles.tsx": "<tileset tilewidth='2' tileheight='2'><image source='tiles.png'/></tileset>",
