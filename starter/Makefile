@@ -13,7 +13,7 @@
 #   make flash      onto a board: CHIP as above, PORT=/dev/ttyUSB0
 #   make clean
 
-# The launcher's games, in order. `builtin` is weecade's four; leave it out for yours alone.
+# The launcher's games, in order. `builtin` is weecade's own; leave it out for yours alone.
 export GAMES = starter_game builtin
 
 # These reach the compiler for your own files, on every platform.

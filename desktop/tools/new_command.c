@@ -11,36 +11,8 @@
 #include "desktop/base/messages.h"
 #include "desktop/base/program.h"
 #include "desktop/files/files.h"
+#include "host/game_name.h"
 #include "starter_files.h"
-
-static const char our_words[] = " levels builtin weecade wee ";
-static const char build_words[] = " site web watch options firmware platformio ";
-
-static bool is_among(const char *name, const char *words) {
-    char word[WEE_NAME_MAX + 3];
-    (void)snprintf(word, sizeof word, " %s ", name);
-    return strstr(words, word) != NULL;
-}
-
-/* Why a well-formed name is not free, or NULL. */
-static const char *clash(const char *name) {
-    if (is_among(name, our_words) || strncmp(name, "wee_", 4) == 0) {
-        return "one of weecade's own names";
-    }
-    return is_among(name, build_words) ? "a name in the build folder" : NULL;
-}
-
-static int check_name(const char *name) {
-    size_t length = strlen(name);
-    if (name[0] < 'a' || name[0] > 'z' || length > WEE_NAME_MAX ||
-        strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789_") != length) {
-        return wee_misuse("'%s' cannot name a game: use up to %d of a-z, 0-9 and _, starting with "
-                          "a letter",
-                          name, WEE_NAME_MAX);
-    }
-    const char *reason = clash(name);
-    return reason ? wee_misuse("'%s' is %s; choose another", name, reason) : WEE_EXIT_OK;
-}
 
 /* Finds the folder of weecade-game, which is beside this program or linked from there. */
 static bool find_bin(char bin[PATH_MAX]) {
@@ -104,9 +76,9 @@ static int new_game(int argc, char **argv) {
         return wee_misuse("new takes one name, as in '%s new snake'", wee_program_name());
     }
     const char *name = argv[1];
-    int status = check_name(name);
-    if (status != WEE_EXIT_OK) {
-        return status;
+    const char *problem = host_check_game_name(name);
+    if (problem) {
+        return wee_misuse("%s", problem);
     }
     char bin[PATH_MAX];
     if (!find_bin(bin)) {
