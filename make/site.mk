@@ -1,5 +1,5 @@
 # SITE_PORT is the port for `make serve`; by default it is the first free one from 8000.
-.PHONY: site serve diagrams
+.PHONY: site serve diagrams bench-studio
 
 site:
 	@scripts/install-packages.sh site
@@ -11,3 +11,7 @@ serve: site
 diagrams:
 	@scripts/install-packages.sh site
 	@scripts/site.sh diagrams
+
+bench-studio: all site
+	@scripts/install-packages.sh test
+	@for step in packages studio.bench; do tests/web/run.sh $$step "$$PWD/build" "$$PWD/build/weecade" || exit; done

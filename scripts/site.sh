@@ -21,18 +21,23 @@ fail() {
     exit "${2:-1}"
 }
 
+# A maker's own page is for playing their game, so it goes without the studio and its compiler.
+studio=studio targets=all packages=(--omit=dev)
+[ -z "${WEECADE_GAME_SOURCES:-}" ] || studio="" targets=module packages+=(--omit=peer)
+
 build_module() {
     cmake -S "$root/web" -B "$work/module" -G "Unix Makefiles" \
         -D CMAKE_C_COMPILER=clang -D WEECADE_GAMES="${WEECADE_GAMES:-}" \
         -D WEECADE_GAME_SOURCES="${WEECADE_GAME_SOURCES:-}" >/dev/null
-    cmake --build "$work/module" -j "$(getconf _NPROCESSORS_ONLN)" >/dev/null
+    cmake --build "$work/module" --target "$targets" -j "$(getconf _NPROCESSORS_ONLN)" >/dev/null
 }
 
 install_packages() {
-    cmp -s "$root/web/package-lock.json" "$work/installed.json" && return
+    local installed=$work/node_modules/installed$studio.json
+    cmp -s "$root/web/package-lock.json" "$installed" && return
     install -m 644 "$root"/web/{package.json,package-lock.json,.npmrc} "$work"
-    (cd "$work" && npm ci --omit=dev --loglevel=error >/dev/null)
-    cp "$work/package-lock.json" "$work/installed.json"
+    (cd "$work" && npm ci "${packages[@]}" --loglevel=error >/dev/null)
+    cp "$work/package-lock.json" "$installed"
 }
 
 # Node 18 cannot run TypeScript, so a tool is bundled first.
@@ -50,11 +55,11 @@ for program in cmake clang node npm; do
 done
 
 mkdir -p "$work"
-install_packages
+[ "$action" = serve ] || install_packages
 case $action in
 build)
     build_module
-    run_tool build "$root" "$build"
+    run_tool build "$root" "$build" "$studio"
     ;;
 share)
     [ -n "${2:-}" ] || fail "share needs the name of the file to write" 2

@@ -121,8 +121,9 @@ export class Visit {
     return this.page.getByRole("button", { name });
   }
 
-  tab(name: string): Promise<void> {
-    return this.page.getByRole("tab", { name }).click();
+  async tab(name: string): Promise<void> {
+    await this.page.getByRole("tab", { name }).click();
+    if (name === "Make") await this.page.locator("#studio").waitFor();
   }
 
   /** Waits until the element shows such text. */
@@ -216,7 +217,7 @@ export class Visit {
           new File([Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0))], name),
         );
       }
-      dispatchEvent(Object.assign(new Event("drop"), { dataTransfer }));
+      dispatchEvent(Object.assign(new Event("drop", { cancelable: true }), { dataTransfer }));
     }, encoded);
   }
 

@@ -13,7 +13,7 @@ declare global {
   };
 }
 
-const TABS = ["Board", "Play", "Wire", "Flash", "Set up", "Levels"];
+const TABS = ["Board", "Play", "Wire", "Flash", "Set up", "Make", "Levels"];
 
 test("the WebAssembly is at most 650 KB", async (context) => {
   const { size } = await stat(join(BUILD, "site/weecade.wasm"));
@@ -54,9 +54,10 @@ pageTest("every control on every tab is reached by keyboard, and has a name", as
     await page.getByRole("tab", { selected: true }).focus();
     if (index > 0) await page.keyboard.press("ArrowRight");
     await page.getByRole("tabpanel", { name }).waitFor();
+    if (name === "Make") await page.locator("#studio").waitFor();
     for (const summary of await page.locator("summary:visible").all()) await summary.press("Enter");
     const controls = page.locator(
-      ":is(a, button, input, select, summary):visible:not([aria-selected=false])",
+      ":is(a, button, input, select, summary, .cm-content, [role=log]):visible:not([aria-selected=false])",
     );
     const unreached = await controls.evaluateAll((all) => all.length);
     await controls.evaluateAll((all) => {
@@ -68,7 +69,10 @@ pageTest("every control on every tab is reached by keyboard, and has a name", as
       }
     });
     await page.locator("#bench").focus();
-    for (let i = 0; i < unreached; i++) await page.keyboard.press("Tab");
+    for (let i = 0; i < unreached; i++) {
+      await page.keyboard.press("Escape"); // or the editor would take the Tab
+      await page.keyboard.press("Tab");
+    }
     assert.deepEqual(await controls.and(page.locator(":not([data-reached])")).allInnerTexts(), []);
     const unnamed = /- (button|link|combobox|textbox|spinbutton|checkbox|switch)( \[.*\])?(:|$)/m;
     assert.doesNotMatch(await page.locator("body").ariaSnapshot(), unnamed);

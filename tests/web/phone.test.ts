@@ -105,7 +105,7 @@ pageTest(
     await visit.button("More").click();
     await visit.page.goBack();
     await visit.button("More").click();
-    for (const name of ["Board", "Play", "Wire", "Flash", "Set up", "Levels"]) {
+    for (const name of ["Board", "Play", "Wire", "Flash", "Set up", "Make", "Levels"]) {
       await visit.tab(name);
       assert.equal(
         await visit.page.evaluate(() => document.documentElement.scrollWidth),

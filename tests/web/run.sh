@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# run.sh NAME BUILD WEECADE [NODE_OPTION...]: one of the page's checks, or the tests in NAME.test.ts.
+# run.sh NAME BUILD WEECADE [NODE_OPTION...]: one of the page's checks, a NAME.test.ts, or a
+# NAME.ts whose NAME ends with .bench.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 
@@ -37,7 +38,8 @@ prettier) prettier --config web/.prettierrc.json --check --ignore-unknown web te
 eslint) eslint --config web/eslint.config.js --max-warnings 0 web tests/web ;;
 tsc) tsc -p web && tsc -p tests/web ;;
 *)
-    esbuild "tests/web/$name.test.ts" --bundle --platform=node --external:playwright-core \
+    [[ $name == *.bench ]] && source=$name.ts || source=$name.test.ts
+    esbuild "tests/web/$source" --bundle --platform=node --external:playwright-core \
         --sourcemap=inline --log-level=warning --outfile="$WEECADE_BUILD_DIR/$name.cjs"
     node --enable-source-maps --test-reporter=spec "${@:4}" "$WEECADE_BUILD_DIR/$name.cjs"
     ;;

@@ -41,13 +41,20 @@ int web_level_count(void);
 void web_level_title(int index);
 void web_level_picture(int index); /* nothing, for a game that draws no previews */
 
+/* ---- carts.c: each returns false with the reason ---- */
+
+bool web_check_name(const char *name);                     /* of a new game */
+bool web_pack_cart(const uint8_t *module, size_t size);    /* the cart for what the linker gave */
+bool web_describe_cart(const uint8_t *bytes, size_t size); /* name, title, author, instructions */
+
 /* ---- run.c ---- */
 
 /* These three return false with the reason. The first may give a warning all the same. */
 bool web_load_save(const void *save, size_t size);
 bool web_start(const char *chip, const char *board, const char *panel, const char *settings,
                wee_buttons lent_buttons, const char *game, const char *set, size_t set_size,
-               int first_level, uint32_t seed);
+               int first_level, const void *cart, size_t cart_size, bool is_practice,
+               uint32_t seed);
 bool web_start_replay(const char *text, size_t size, uint32_t seed);
 
 void web_run_us(uint32_t us);
@@ -84,9 +91,6 @@ char *web_line(size_t size);
 /* Types the line at the virtual board, and runs that until it has answered. */
 void web_console(void);
 void web_take_printed(void); /* all that the board has printed since the last call */
-
-/* Checks a cart, and gives its title; or false with the reason. */
-bool web_cart_title(const uint8_t *bytes, size_t size);
 
 void web_send_begin(const char *kind, const char *name, const char *bytes, size_t size);
 void web_send_next(void);    /* the line to write, or nothing while answers are awaited */

@@ -39,7 +39,8 @@ static bool start(session_options options) {
 
 bool web_start(const char *chip, const char *board, const char *panel, const char *settings,
                wee_buttons lent_buttons, const char *game, const char *set, size_t set_size,
-               int first_level, uint32_t seed) {
+               int first_level, const void *cart, size_t cart_size, bool is_practice,
+               uint32_t seed) {
     run_setup setup = {
         .chip = chip,
         .board = board,
@@ -51,6 +52,9 @@ bool web_start(const char *chip, const char *board, const char *panel, const cha
         .level_set = set,
         .level_set_size = set_size,
         .first_level = first_level,
+        .cart = cart,
+        .cart_size = cart_size,
+        .practice = is_practice,
     };
     return reply_unless(workbench_follow_settings(&setup)) &&
            start((session_options){.setup = setup, .entropy = seed});

@@ -1,8 +1,6 @@
 /* The virtual board's serial port, and the sender of files to that or a real one. */
-#include "host/carts/inspect.h"
 #include "host/sender.h"
 #include "host/session.h"
-#include "runtime/cards.h"
 #include "web/glue/exports.h"
 
 enum { ANSWER_TICKS_MAX = WEE_TICK_HZ };
@@ -28,15 +26,6 @@ void web_take_printed(void) {
     for (size_t count; (count = sim_serial_receive(piece, sizeof piece)) > 0;) {
         buffer_add(out, piece, count);
     }
-}
-
-bool web_cart_title(const uint8_t *bytes, size_t size) {
-    wee_cart cart;
-    if (!reply_unless(host_inspect_cart(&cart, bytes, size))) {
-        return false;
-    }
-    buffer_print(reply_begin(), "%s", wee_game_title(&cart.game));
-    return true;
 }
 
 void web_send_begin(const char *kind, const char *name, const char *bytes, size_t size) {

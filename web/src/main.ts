@@ -17,6 +17,9 @@ import { Arcade } from "./virtual/arcade";
 import { readCatalog } from "./virtual/catalog";
 import { Storage } from "./virtual/storage";
 
+/** tools/build.ts gives this. */
+declare const HAS_STUDIO: boolean;
+
 async function loadModule(): Promise<WebAssembly.Module> {
   try {
     return await WebAssembly.compile(await (await fetch("weecade.wasm")).arrayBuffer());
@@ -41,6 +44,26 @@ function takeFiles(board: Board): void {
       return "";
     },
   });
+}
+
+/** Its code is fetched when its tab is first opened. */
+function offerStudio(board: Board): void {
+  part("make-tab").hidden = false;
+  const openIfShown = () => {
+    if (part("make-page").hidden) return;
+    removeEventListener("tabshown", openIfShown);
+    import("./studio/studio")
+      .then(({ openStudio }) => openStudio(board))
+      .catch((error: unknown) => {
+        const advice = "Check the connection and reload.";
+        say(
+          part("studio-message"),
+          `The studio could not start: ${reasonOf(error)}. ${advice}`,
+          true,
+        );
+      });
+  };
+  addEventListener("tabshown", openIfShown);
 }
 
 /** A phone starts in the game, and the tabs are a step away, from which Back returns. */
@@ -79,6 +102,7 @@ async function main(): Promise<void> {
     takeFiles,
   ])
     open(board);
+  if (HAS_STUDIO) offerStudio(board);
   part("workshop").hidden = false;
   openTabs(board.hardware.has("wiring") ? "play" : "board");
   openHandheld(arcade);

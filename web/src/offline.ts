@@ -20,6 +20,8 @@ declare const self: {
 
 /** A network that is this slow to begin answering counts as none. */
 const PATIENCE_MS = 4000;
+/** Someone who only plays needs none of these. The compiler has a cache of its own. */
+const KEPT_ONCE_USED = ["chunks/", "studio/"];
 
 const { scope } = self.registration;
 const own = `${scope} ${VERSION}`;
@@ -38,15 +40,24 @@ async function dropOlderCopies(): Promise<void> {
   await self.clients.claim();
 }
 
+async function fetchAndKeep(request: Request): Promise<Response> {
+  const response = await fetch(request, { cache: "no-cache" });
+  if (response.ok && KEPT_ONCE_USED.some((folder) => request.url.startsWith(scope + folder))) {
+    const copy = response.clone();
+    void Promise.allSettled([caches.open(own).then((cache) => cache.put(request, copy))]);
+  }
+  return response;
+}
+
 async function answer(request: Request): Promise<Response> {
   const kept = await caches.match(request, {
     cacheName: own,
     ignoreSearch: true,
     ignoreVary: true,
   });
-  if (!kept) return fetch(request);
+  if (!kept) return fetchAndKeep(request);
   const late = new Promise<Response>((resolve) => setTimeout(resolve, PATIENCE_MS, kept));
-  return Promise.race([fetch(request, { cache: "no-cache" }).catch(() => kept), late]);
+  return Promise.race([fetchAndKeep(request).catch(() => kept), late]);
 }
 
 self.addEventListener("install", (event) => {

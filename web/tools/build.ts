@@ -1,4 +1,4 @@
-// build ROOT BUILD: puts the page together in BUILD/site. A failure leaves the last one in place.
+// build ROOT BUILD [studio]: puts the page together in BUILD/site. A failure leaves the last one.
 import { createHash } from "node:crypto";
 import { mkdir, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
@@ -8,10 +8,12 @@ import * as esbuild from "esbuild";
 import { readCatalog } from "../src/virtual/catalog";
 import { reasonOf } from "../src/base/dom";
 import { addFirmware } from "./firmware";
-import { fillPage } from "./markup";
+import { mainPage } from "./markup";
 import { compileModule } from "./module";
+import { addStudio, COMPILER_LICENSE } from "./studio";
 
-const [root = "", build = ""] = process.argv.slice(2);
+const [root = "", build = "", extra] = process.argv.slice(2);
+const hasStudio = extra === "studio";
 const work = join(build, "web");
 const draft = join(work, "draft");
 const site = join(build, "site");
@@ -20,9 +22,10 @@ const modulePath = join(work, "module/weecade.wasm");
 async function bundle(): Promise<void> {
   await esbuild.build({
     entryPoints: { main: join(root, "web/src/main.ts"), style: join(root, "web/styles/style.css") },
-    // An alias is looked up from the working folder, where the packages are installed.
+    define: { HAS_STUDIO: String(hasStudio) },
+    nodePaths: [join(work, "node_modules")],
     absWorkingDir: work,
-    alias: { gifenc: "gifenc", "web-tools-flash": "esp-web-tools/dist/flash.js" },
+    alias: { "web-tools-flash": "esp-web-tools/dist/flash.js" },
     outdir: draft,
     chunkNames: "chunks/[name]-[hash]",
     bundle: true,
@@ -38,7 +41,7 @@ async function bundle(): Promise<void> {
 async function addWorker(): Promise<void> {
   const entries = await readdir(draft, { withFileTypes: true });
   const files = entries.filter((entry) => entry.isFile()).map(({ name }) => name);
-  // Of the chunks, only those that main.js needs in order to start: the rest are the flasher's.
+  // Of the chunks, only those that main.js needs in order to start: the rest are kept once used.
   const main = await readFile(join(draft, "main.js"), "utf8");
   files.push(
     ...[...main.matchAll(/(?:from|import)"\.\/(chunks\/[^"]+)"/g)].map(([, path = ""]) => path),
@@ -67,6 +70,7 @@ async function licenses(): Promise<string> {
       texts.push(`${dirname(path)}\n\n${await readFile(join(packages, path), "utf8")}`);
     }
   }
+  if (hasStudio) texts.push(COMPILER_LICENSE);
   return texts.join(`\n${"-".repeat(80)}\n`);
 }
 
@@ -76,6 +80,7 @@ try {
   const { chips } = readCatalog(await compileModule(modulePath));
   const flashable = await addFirmware(root, join(build, "firmware"), draft, chips);
   await bundle();
+  if (hasStudio) await addStudio(root, work, draft);
   await writeFile(join(draft, "licenses.txt"), await licenses());
   const statics = ["app.webmanifest", "logo.svg", "icon.svg"].map((name) =>
     join(root, "web", name),
@@ -83,7 +88,7 @@ try {
   for (const path of [...statics, modulePath]) {
     await writeFile(join(draft, basename(path)), await readFile(path));
   }
-  await writeFile(join(draft, "index.html"), await fillPage(root, "index.html", {}));
+  await writeFile(join(draft, "index.html"), await mainPage(root));
   await addWorker();
   await rm(site, { recursive: true, force: true });
   await rename(draft, site);

@@ -10,9 +10,13 @@ export function download(name: string, content: BlobPart): void {
 }
 
 /** Sends "filedialog" to the window as the dialog opens. */
-export function onFilesChosen(button: Element, take: (files: File[]) => void): void {
+export function onFilesChosen(
+  button: Element,
+  take: (files: File[]) => void,
+  kind: Partial<HTMLInputElement> = {},
+): void {
   button.addEventListener("click", () => {
-    const input = make("input", { type: "file", multiple: true });
+    const input = make("input", { type: "file", multiple: true, ...kind });
     input.addEventListener("change", () => {
       take([...(input.files ?? [])]);
     });
@@ -21,6 +25,7 @@ export function onFilesChosen(button: Element, take: (files: File[]) => void): v
   });
 }
 
+/** It leaves alone a drop that an earlier listener has taken. */
 export function onFilesDropped(take: (files: File[]) => void): void {
   const showTarget = (shown: boolean) => document.body.classList.toggle("dropping", shown);
   addEventListener("dragover", (event) => {
@@ -32,7 +37,7 @@ export function onFilesDropped(take: (files: File[]) => void): void {
   addEventListener("drop", (event) => {
     const files = [...(event.dataTransfer?.files ?? [])];
     showTarget(false);
-    if (files.length === 0) return;
+    if (files.length === 0 || event.defaultPrevented) return;
     event.preventDefault();
     take(files);
   });

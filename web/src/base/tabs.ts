@@ -1,10 +1,11 @@
 // The tabs. The address's fragment names the open one, so links, Back and Forward all work.
+// Anything after an = is that tab's own.
 import { part } from "./dom";
 
 const tabs = () => [...document.querySelectorAll<HTMLElement>("[role=tab]:not([hidden])")];
 const nameOf = (tab: HTMLElement) => tab.getAttribute("aria-controls")?.replace(/-page$/, "") ?? "";
 
-/** Sends "tabchange" to the window, if it is one. */
+/** Sends "tabshown" to the window, after "tabchange" if it is one. */
 function show(name: string): void {
   const chosen = tabs().find((tab) => nameOf(tab) === name) ?? tabs()[0];
   const isChange = chosen?.getAttribute("aria-selected") === "false";
@@ -14,6 +15,7 @@ function show(name: string): void {
     part(`${nameOf(tab)}-page`).hidden = tab !== chosen;
   }
   if (isChange) dispatchEvent(new Event("tabchange"));
+  dispatchEvent(new Event("tabshown"));
 }
 
 /** On a narrow or zoomed page the tabs are below the bench, and on a phone behind it. */
@@ -51,7 +53,7 @@ export function openTabs(home: string): void {
     });
   });
   const followAddress = () => {
-    show(location.hash.slice(1) || home);
+    show(/^#([^=]+)/.exec(location.hash)?.[1] ?? home);
     if (location.hash) revealTabs();
   };
   history.scrollRestoration = "manual";

@@ -9,6 +9,7 @@ import { Screen } from "./screen";
 import { Speaker } from "./speaker";
 
 const METER_PERIOD_US = 500_000;
+const LOG_LINES = 8;
 
 function showTraffic(from: Stats, to: Stats): void {
   const elapsed = to.time_us - from.time_us;
@@ -82,7 +83,7 @@ export function openBench(arcade: Arcade): void {
     speaker.play(new Int16Array(run.machine.bytes("take_sound").buffer));
     setText(part("state"), `${stats.game} · ${stats.state}`);
     part("game-log").hidden = run.log.length === 0;
-    setText(part("game-log"), run.log.join("\n"));
+    setText(part("game-log"), run.log.slice(-LOG_LINES).join("\n"));
     if (stats.time_us - metered.time_us >= METER_PERIOD_US) {
       showTraffic(metered, stats);
       metered = stats;

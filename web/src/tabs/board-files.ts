@@ -3,7 +3,7 @@ import { find, make, part, perform, refill } from "../base/dom";
 import type { Board } from "../board/board";
 import type { StoredFile } from "../board/facts";
 import type { Parcel, Receipt } from "../serial/console";
-import { Machine } from "../virtual/machine";
+import { describeCart } from "../virtual/cart";
 import { play } from "./play";
 
 export async function send(board: Board, parcel: Parcel): Promise<Receipt> {
@@ -18,7 +18,7 @@ export async function send(board: Board, parcel: Parcel): Promise<Receipt> {
 
 /** It is checked here first, so that a bad one is refused at once. */
 export async function sendCart(board: Board, bytes: Uint8Array): Promise<string> {
-  const name = new Machine(board.catalog.module).attempt("cart_title", bytes);
+  const name = describeCart(board.catalog, bytes).title;
   const { game } = await send(board, { kind: "cart", name, bytes });
   if (board.link === "virtual") await play(board, game);
   return `Sent ${name} to ${board.name}. It is in the launcher.`;

@@ -4,8 +4,7 @@ import { paint, toImage } from "../base/pixels";
 import { showKeys } from "../bench/keys";
 import { goToBench } from "../bench/place";
 import type { Board } from "../board/board";
-
-const ICON_SIZE = 24;
+import { ICON_SIZE } from "../virtual/survey";
 
 /** On the connected board, and on the bench too if that has the game. */
 export async function play(board: Board, game: string): Promise<string> {
@@ -41,7 +40,7 @@ export function openPlay(board: Board): void {
   const games = part("games");
   const showBests = () => {
     const { name, instructions } = arcade.own.entry;
-    const open = arcade.isTryingSet ? "" : name;
+    const open = arcade.isTrying ? "" : name;
     for (const button of games.querySelectorAll("button")) {
       const isLive = button.value === open && board.link === "virtual";
       const best = Math.max(

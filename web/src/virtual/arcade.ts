@@ -54,6 +54,11 @@ export class Arcade extends EventTarget {
     return this.program.levelSet !== undefined;
   }
 
+  /** The same for a level set or a cart. */
+  get isTrying(): boolean {
+    return this.isTryingSet || this.program.cart !== undefined;
+  }
+
   /** Boots afresh. If that is refused, the game under way goes on. */
   start(program: Program): void {
     this.save();
@@ -167,15 +172,15 @@ export class Arcade extends EventTarget {
     this.readStored();
     const isBeingSetUp = ["setup", "learning"].includes(this.own.stats.state);
     if (JSON.stringify(this.stored.parts) === this.bootedOn || isBeingSetUp) return;
-    this.own = this.boot(this.isTryingSet ? this.program : {});
+    this.own = this.boot(this.isTrying ? this.program : {});
     this.show(this.replay, false);
   }
 
   private followOtherTab(): void {
     this.storeIfWritten();
     this.follow();
-    if (BUSY.includes(this.own.stats.state) || this.isTryingSet) {
-      const best = this.isTryingSet ? 0 : this.stored.facts.scores.get(this.own.entry.name);
+    if (BUSY.includes(this.own.stats.state) || this.isTrying) {
+      const best = this.isTrying ? 0 : this.stored.facts.scores.get(this.own.entry.name);
       this.own.machine.call("raise_best", best ?? 0);
     } else {
       this.own = this.boot({});

@@ -19,6 +19,9 @@ type Call =
   | "level_count"
   | "level_title"
   | "level_picture"
+  | "check_name"
+  | "pack_cart"
+  | "describe_cart"
   | "load_save"
   | "start"
   | "start_replay"
@@ -45,7 +48,6 @@ type Call =
   | "line"
   | "console"
   | "take_printed"
-  | "cart_title"
   | "send_begin"
   | "send_next"
   | "send_receive"
@@ -80,12 +82,14 @@ export class Machine {
     return this.exports[`web_${name}`](...values.flatMap((value) => this.pass(value)));
   }
 
-  /** For a call that can refuse. Throws its reason, or returns its warning. */
+  /** For a call that can refuse. Throws its reason, or returns its answer. */
   attempt(name: Call, ...values: Argument[]): string {
-    const accepted = this.call(name, ...values);
-    const message = decoder.decode(this.reply());
-    if (!accepted) throw new Error(message);
-    return message;
+    return decoder.decode(this.attemptBytes(name, ...values));
+  }
+
+  attemptBytes(name: Call, ...values: Argument[]): Uint8Array<ArrayBuffer> {
+    if (!this.call(name, ...values)) throw new Error(decoder.decode(this.reply()));
+    return this.reply().slice();
   }
 
   bytes(name: Call, ...values: Argument[]): Uint8Array<ArrayBuffer> {

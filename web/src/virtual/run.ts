@@ -4,8 +4,8 @@ import { Machine } from "./machine";
 
 export const TICK_HZ = 120;
 
-const LOG_MARK = "# game: ";
-const LOG_LINES = 8;
+const LOG_MARK = /^# (game: |(?=warning: ))/;
+const LOG_LINES = 200;
 
 /** What is on the bench. */
 export interface Parts {
@@ -24,6 +24,10 @@ export interface Program {
   game?: string;
   levelSet?: Uint8Array | undefined;
   firstLevel?: number;
+  /** Played from memory, and not stored on the board. */
+  cart?: Uint8Array;
+  /** Scores and progress are not saved. */
+  isPractice?: boolean;
 }
 
 /** As `weecade run --stats` prints them. */
@@ -54,8 +58,8 @@ export class Run {
   readonly length: number;
   /** The last tick in which a game was being played, or 0. */
   playedUntil = 0;
-  /** The last few lines that the game gave to wee_log. */
-  log: string[] = [];
+  /** The latest lines that the game gave to wee_log, and the firmware's warnings. */
+  readonly log: string[] = [];
 
   private partLine = "";
 
@@ -77,9 +81,10 @@ export class Run {
   /** `machine` is new, but for its save. */
   static boot(catalog: Catalog, machine: Machine, parts: Parts, program: Program = {}): Run {
     const { chip, wiring, panel, settings, lent } = parts;
-    const { game = "", levelSet = null, firstLevel = 0 } = program;
+    const { game = "", levelSet = null, firstLevel = 0, cart = null, isPractice = false } = program;
     const hardware = [chip, wiring, panel, settings, lent];
-    machine.attempt("start", ...hardware, game, levelSet, firstLevel, randomSeed());
+    const software = [game, levelSet, firstLevel, cart, Number(isPractice)];
+    machine.attempt("start", ...hardware, ...software, randomSeed());
     return new Run(catalog, machine, lent);
   }
 
@@ -133,10 +138,8 @@ export class Run {
     const printed = this.machine.text("take_printed");
     const lines = (this.partLine + printed).split(/[\r\n]+/);
     this.partLine = lines.pop() ?? "";
-    const logged = lines.filter((line) => line.startsWith(LOG_MARK));
-    this.log = [...this.log, ...logged.map((line) => line.slice(LOG_MARK.length))].slice(
-      -LOG_LINES,
-    );
+    for (const line of lines) if (LOG_MARK.test(line)) this.log.push(line.replace(LOG_MARK, ""));
+    this.log.splice(0, this.log.length - LOG_LINES);
     return printed;
   }
 }

@@ -6,6 +6,8 @@ import { Machine } from "./machine";
 import { type Parts, Run } from "./run";
 import type { Storage } from "./storage";
 
+export const ICON_SIZE = 24;
+
 export interface Entry {
   name: string;
   title: string;

@@ -1,0 +1,66 @@
+// A game as a folder that builds with make, on its way out and back in.
+import type { Catalog } from "../../virtual/catalog";
+import type { Kit } from "../kit";
+import { baseName, bytesOf, type Files, isCode, isMadeFromArt, isSource, textOf } from "./files";
+import type { Draft, Project } from "./project";
+import { gameName, withName } from "./starts";
+import { zip } from "./zip";
+
+/** With no folder named for weecade, it looks on the PATH. */
+function makefile(kit: Kit, name: string, symbol: string): string {
+  const template = (kit.files["starter/Makefile"] ?? "").replace(" @BIN@", "");
+  return template.replace(/starter(_game)?/g, (word, isGame) =>
+    isGame ? symbol : withName(word, name),
+  );
+}
+
+export function zipFolder(kit: Kit, { name, files, game }: Project): Uint8Array<ArrayBuffer> {
+  const ours: [string, Uint8Array][] = [
+    ["Makefile", bytesOf(makefile(kit, name, game.symbol))],
+    [".gitignore", bytesOf(kit.files["starter/.gitignore"] ?? "")],
+  ];
+  return zip(name, new Map([...ours, ...files]), 9);
+}
+
+/** Takes off the folders that all the paths share, and gives the innermost one's name. */
+export function unwrap(files: Files, folder = ""): { folder: string; files: Files } {
+  const [first = ""] = files.keys();
+  const top = first.slice(0, first.indexOf("/") + 1);
+  if (!top || ![...files.keys()].every((path) => path.startsWith(top))) return { folder, files };
+  const inner = [...files].map(([path, bytes]) => [path.slice(top.length), bytes] as const);
+  return unwrap(new Map(inner), top.slice(0, -1));
+}
+
+export function isGameFolder(files: Files): boolean {
+  return [...files.keys()].some((path) => isSource(path) && baseName(path) !== "art.c");
+}
+
+/** Code is kept in UTF-8, which is all that a compiler reads. */
+export function asKept(path: string, bytes: Uint8Array): Uint8Array {
+  return isCode(path) ? bytesOf(textOf(bytes)) : bytes;
+}
+
+function firstGoodName(catalog: Catalog, names: string[]): string {
+  for (const name of names) {
+    try {
+      return gameName(catalog, name);
+    } catch {
+      continue;
+    }
+  }
+  return "game";
+}
+
+/** The studio makes the art's C and the usual Makefile afresh, so those are left out. */
+export function readFolder(catalog: Catalog, kit: Kit, wrapped: Files): Draft {
+  const { folder, files } = unwrap(wrapped);
+  if (!isGameFolder(files)) throw new Error("That has no .c or .cpp file, so it is not a game.");
+  const own = textOf(files.get("Makefile") ?? new Uint8Array());
+  const name = firstGoodName(catalog, [/^\tweecade-game (\w+)/m.exec(own)?.[1] ?? "", folder]);
+  const isMade = (path: string, bytes: Uint8Array) =>
+    path === "Makefile"
+      ? own === makefile(kit, name, `${name}_game`)
+      : isMadeFromArt(path) && textOf(bytes).includes("Made by `weecade");
+  const kept = [...files].filter(([path, bytes]) => !isMade(path, bytes));
+  return { name, files: new Map(kept.map(([path, bytes]) => [path, asKept(path, bytes)])) };
+}

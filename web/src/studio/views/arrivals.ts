@@ -1,0 +1,103 @@
+// What comes into the studio: a link, a game's folder, or files for the open game.
+import { part, perform, plural } from "../../base/dom";
+import { onFilesChosen } from "../../base/files";
+import type { Catalog } from "../../virtual/catalog";
+import type { Kit } from "../kit";
+import { type Files, isGoodPath, isCode, isSame } from "../project/files";
+import { isGameFolder, readFolder, unwrap } from "../project/folder";
+import { chosen, dropped, type Given, place, readGiven } from "../project/incoming";
+import { isLink, readLink } from "../project/link";
+import { Project } from "../project/project";
+import type { Shelf } from "../project/shelf";
+import type { Desk } from "./desk";
+
+/** These are for the board, whichever tab is open. */
+const FOR_THE_BOARD = /\.(wee|rec)$/i;
+
+const list = (paths: string[]) =>
+  paths.slice(0, 5).join(", ") + (paths.length > 5 ? " and more" : "");
+
+export class Arrivals {
+  constructor(
+    private readonly catalog: Catalog,
+    private readonly kit: Kit,
+    private readonly shelf: Shelf,
+    private readonly desk: Desk,
+  ) {}
+
+  listen(): void {
+    const message = part("studio-message");
+    const openGame = (files: File[]) => {
+      perform(message, async () => this.openFolder(await readGiven(chosen(files))));
+    };
+    onFilesChosen(part("studio-open-folder"), openGame, { webkitdirectory: true });
+    onFilesChosen(part("studio-open-zip"), openGame, { accept: ".zip", multiple: false });
+    onFilesChosen(part("studio-add-files"), (files) => {
+      perform(message, () => this.take(chosen(files)));
+    });
+    const onDrop = (event: DragEvent) => {
+      const { dataTransfer } = event;
+      const isOurs = [...(dataTransfer?.files ?? [])].some(({ name }) => !FOR_THE_BOARD.test(name));
+      if (!dataTransfer || !isOurs || part("make-page").hidden) return;
+      event.preventDefault();
+      perform(message, async () => this.take(await dropped(dataTransfer)));
+    };
+    addEventListener("drop", onDrop, { capture: true });
+    const followAddress = () => {
+      if (isLink(location.hash)) perform(message, () => this.openLink());
+    };
+    addEventListener("hashchange", followAddress);
+    followAddress();
+  }
+
+  private async openLink(): Promise<string> {
+    const address = location.href;
+    const project = Project.from(readFolder(this.catalog, this.kit, await readLink(location.hash)));
+    project.isGuest = true;
+    this.shelf.add(project);
+    // Once it is the maker's own, or they turn to another game, a reload must not bring it again.
+    const leaveAddress = () => {
+      if (location.href === address) history.replaceState(null, "", "#make");
+    };
+    project.addEventListener("edit", leaveAddress, { once: true });
+    this.shelf.addEventListener("open", leaveAddress, { once: true });
+    return `This is ${project.name}, from a link. Press Run to play it. Your own games are as they were.`;
+  }
+
+  private async take(given: Given): Promise<string> {
+    const files = await readGiven(given);
+    return unwrap(files).folder && isGameFolder(files)
+      ? this.openFolder(files)
+      : this.addFiles(files);
+  }
+
+  private async openFolder(all: Files): Promise<string> {
+    const { name, files } = readFolder(this.catalog, this.kit, all);
+    const left = [...files.keys()].filter((path) => !isGoodPath(path) && !isCode(path));
+    const taken = new Map([...files].filter(([path]) => !left.includes(path)));
+    this.shelf.add(Project.from({ name, files: taken }));
+    await this.shelf.keeper.keep();
+    const note = left.length > 0 ? ` Left out, for the signs in their names: ${list(left)}.` : "";
+    return `Opened ${name} as a new game, with ${plural(taken.size, "file")}.${note}`;
+  }
+
+  private addFiles(files: Files): string {
+    const { project } = this.shelf;
+    const { placed, refused } = place(project.files, files);
+    if (refused.length > 0 || placed.size === 0) {
+      const cause =
+        refused.length > 0 ? `the studio cannot use ${list(refused)}` : "there is nothing in that";
+      throw new Error(
+        `Nothing was added, as ${cause}. It takes C and C++, PNGs, palettes, and Tiled's maps and tilesets.`,
+      );
+    }
+    const paths = [...placed.keys()];
+    const replaced = paths.filter(
+      (path) => project.files.has(path) && !isSame(project.files.get(path), placed.get(path)),
+    );
+    if (replaced.length > 0 && !confirm(`Replace ${list(replaced)}?`)) return "Nothing was added.";
+    project.edit(placed);
+    this.desk.open(paths[0] ?? "");
+    return `Added ${list(paths)}.`;
+  }
+}
