@@ -138,27 +138,30 @@ static void put_text(printer *out, const conversion *how) {
     put_padded(out, count > 0 ? (const char *)rest.bytes : "", count, how->width);
 }
 
-static uint64_t take_whole_number(printer *out, const conversion *how) {
-    int unused = 64 - how->bits;
-    uint64_t high = take_argument(out, how->bits == 64 ? sizeof(uint64_t) : sizeof(uint32_t))
-                    << unused;
-    return is_one_of(how->kind, "di") ? (uint64_t)((int64_t)high >> unused) : high >> unused;
+/* A char or a short arrives as an int. */
+static int take_int(printer *out, const conversion *how) {
+    int unused = 32 - how->bits;
+    uint32_t high = (uint32_t)take_argument(out, sizeof high) << unused;
+    return is_one_of(how->kind, "di") ? (int32_t)high >> unused : (int32_t)(high >> unused);
 }
 
 #pragma GCC diagnostic ignored "-Wformat-nonliteral"
 
 static void put_number(printer *out, const conversion *how) {
     bool is_whole = is_one_of(how->kind, "diouxX");
+    bool is_long = is_whole && how->bits == 64;
     char format[sizeof "%*.*lld" + sizeof how->flags];
-    (void)snprintf(format, sizeof format, "%%%s*.*%s%c", how->flags, is_whole ? "ll" : "",
+    (void)snprintf(format, sizeof format, "%%%s*.*%s%c", how->flags, is_long ? "ll" : "",
                    how->kind);
     size_t left = room_left(out);
     char *to = left > 0 ? out->to + out->length : NULL;
     int precision = wee_min(how->precision, FIELD_MAX);
     int count;
-    if (is_whole) {
-        unsigned long long value = take_whole_number(out, how);
+    if (is_long) {
+        unsigned long long value = take_argument(out, sizeof(uint64_t));
         count = snprintf(to, left, format, how->width, precision, value);
+    } else if (is_whole) {
+        count = snprintf(to, left, format, how->width, precision, take_int(out, how));
     } else {
         uint64_t bits = take_argument(out, sizeof bits);
         double value;

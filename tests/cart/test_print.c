@@ -15,7 +15,7 @@ static char *at(uint32_t address) {
 }
 
 static void open_cart(const char *format, const void *arguments, size_t size) {
-    vm = (wee_wasm){.memory = {(uint8_t *)ram, START, sizeof ram}, .fuel = 1000000};
+    vm = (wee_wasm){.memory = {(uint8_t *)ram, START, .size = sizeof ram}, .fuel = 1000000};
     memset(ram, 'x', sizeof ram);
     memcpy(at(ARGUMENTS), arguments, size);
     memcpy(at(WORD), "weecade", sizeof "weecade");
@@ -45,9 +45,11 @@ static void expect_text(const char *whole) {
 
 TEST(numbers_are_printed_as_in_c_whatever_the_room) {
     EXPECT_AS_IN_C(int, "%d|%+05d|%-4x|%#o|%.3u|100%%", -7, 42, 255, 8, 9);
-    EXPECT_AS_IN_C(int, "%u %X %hhd %hu %c%3c|%*d|", -1, -2, 253, -1, 'a', 'b', -4, 1);
+    EXPECT_AS_IN_C(int, "%u %X %c%3c|%*d|", -1, -2, 'a', 'b', -4, 1);
     EXPECT_AS_IN_C(long long, "%lld %llx", -(1LL << 40), 1LL << 62);
     EXPECT_AS_IN_C(double, "%.2f %8.1e %g", 2.5, -1234.5, 1e-9);
+    open_cart("%hhd %hu", (const int[]){253, -1}, 2 * sizeof(int));
+    expect_text("-3 65535");
 }
 
 TEST(texts_are_padded_and_cut) {

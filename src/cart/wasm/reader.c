@@ -55,10 +55,6 @@ uint32_t wee_read_u32(wee_reader *reader) {
     return (uint32_t)read_number(reader, 32, false);
 }
 
-int32_t wee_read_i32(wee_reader *reader) {
-    return (int32_t)read_number(reader, 32, true);
-}
-
 wee_wasm_type wee_read_type(wee_reader *reader) {
     enum { F64 = 0x7C, V128 = 0x7B, FIRST_REFERENCE = 0x63, LAST_REFERENCE = 0x74 };
     uint8_t code = wee_read_byte(reader);
@@ -73,7 +69,7 @@ wee_wasm_type wee_read_type(wee_reader *reader) {
 
 uint64_t wee_read_value(wee_reader *reader, wee_wasm_type type) {
     if (type == WEE_I32) {
-        return (uint32_t)wee_read_i32(reader);
+        return (uint32_t)read_number(reader, 32, true);
     }
     if (type == WEE_I64) {
         return read_number(reader, 64, true);

@@ -60,7 +60,6 @@ void wee_read_finish(const wee_reader *reader);
 
 uint8_t wee_read_byte(wee_reader *reader);
 uint32_t wee_read_u32(wee_reader *reader);
-int32_t wee_read_i32(wee_reader *reader);
 wee_wasm_type wee_read_type(wee_reader *reader);
 
 /* The bits of a constant. */
