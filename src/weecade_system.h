@@ -21,7 +21,7 @@ extern const wee_game wee_breakout, wee_arcade, wee_flappy, wee_soccer, wee_cup,
     &wee_breakout, &wee_arcade, &wee_flappy, &wee_soccer, &wee_cup, &wee_snake, &wee_stack,        \
         &wee_burrow, &wee_comet
 
-/* Lets a board take carts, which are games that arrive as files. It costs 80 KB of RAM. */
+/* Lets a board take carts, which are games that arrive as files. It more than doubles the RAM. */
 extern const struct wee_cart_shelf wee_carts;
 
 /* What the options point to must last as long as the system runs. Only `games` is needed. */

@@ -10,7 +10,7 @@ enum { PAIR = WEE_LEFT | WEE_RIGHT };
 /* A button's own pin, or the button as the ladders, the stick or a keyboard press it. */
 typedef struct source {
     wee_contact contact;
-    wee_buttons button;
+    uint16_t button; /* one of wee_buttons */
     int8_t pin; /* WEE_NO_PIN for the second kind */
     bool active_high;
 } source;
@@ -52,7 +52,7 @@ static void add_pin(wee_buttons button, int pin, bool active_high) {
         return;
     }
     source *it = &controls.sources[controls.count++];
-    *it = (source){.button = button, .pin = (int8_t)pin, .active_high = active_high};
+    *it = (source){.button = (uint16_t)button, .pin = (int8_t)pin, .active_high = active_high};
     take_pin(it);
     /* A stuck A would hide BOOT, which is also A. A direction must steer however long. */
     it->contact = wee_contact_start(is_closed(it), !(serving_as(button) & WEE_DPAD));
@@ -88,7 +88,7 @@ void wee_controls_open(const wee_controls_config *config) {
         /* A loose analogue wire can come to rest at any voltage, so these all give up. */
         controls.sources[controls.count++] =
             (source){wee_contact_start(false, !(attached.controls & wee_button_bit(i))),
-                     wee_button_bit(i), .pin = WEE_NO_PIN};
+                     (uint16_t)wee_button_bit(i), .pin = WEE_NO_PIN};
     }
     wee_analog_open(&controls.config);
     wee_encoder_open(config->encoder_a, config->encoder_b);

@@ -4,7 +4,7 @@
 #include "hardware.h"
 
 static bool among(uint64_t pins, int pin) {
-    return pin < 64 && (pins >> pin & 1);
+    return pins & wee_pin_bit(pin);
 }
 
 static const char *chip_refusal(const wee_settings *settings, wee_setting setting, int pin) {

@@ -14,6 +14,89 @@ static struct config {
     bool was_saved;
 } config;
 
+/* Opens the hardware as the layers say, or returns why not. */
+static const char *put_in_force(wee_layers *layers) {
+    const wee_settings *result = wee_overlay(layers, layers->found.wiring);
+    const char *problem = wee_check_together(result);
+    if (!problem) {
+        wee_hardware_open(result);
+    }
+    return problem;
+}
+
+static void remember(const wee_layers *layers) {
+    config.found = layers->found;
+    config.place = (wee_place){layers->found.wiring, wee_hardware_value(WEE_SET_PANEL)};
+    for (wee_setting setting = 0; setting < WEE_SETTINGS; setting++) {
+        config.chosen.values[setting] = wee_overlay_chosen(layers, setting, config.place);
+    }
+}
+
+/* ---- At boot ---- */
+
+/* Hides all that is saved, and lets back each value that works with those before it. */
+static void set_aside(wee_layers *layers) {
+    int32_t *run = layers->run.values;
+    bool is_hidden[WEE_SETTINGS];
+    for (wee_setting setting = 0; setting < WEE_SETTINGS; setting++) {
+        is_hidden[setting] = run[setting] == WEE_KEEP;
+        if (is_hidden[setting]) {
+            run[setting] = WEE_AUTO;
+        }
+    }
+    for (wee_setting setting = 0; setting < WEE_SETTINGS; setting++) {
+        if (is_hidden[setting]) {
+            run[setting] = WEE_KEEP;
+            if (wee_check_together(wee_overlay(layers, layers->found.wiring))) {
+                run[setting] = WEE_AUTO;
+            }
+        }
+    }
+}
+
+const char *wee_config_open(const char *wiring, const char *overrides) {
+    config = (struct config){.default_wiring = wiring, .overrides = overrides};
+    wee_layers layers = {.found.wiring = WEE_WIRING_TFT};
+    const char *problem = wee_settings_parse(overrides, &layers.run);
+    if (problem) {
+        return problem;
+    }
+    if (wiring && wee_wiring_index(wiring) < 0) {
+        return wee_problem("'%.40s' is not a board", wiring);
+    }
+    wee_saved_read(&layers.saved);
+    if (wiring) {
+        wee_saved_take_flashed_wiring(&layers.saved, wee_wiring_index(wiring));
+    }
+    wee_search(&layers, wee_wiring_index(wiring));
+    problem = put_in_force(&layers);
+    if (problem) {
+        WEE_WARN("%s; setting aside what is saved and cannot work", problem);
+        set_aside(&layers);
+        problem = put_in_force(&layers);
+    }
+    remember(&layers);
+    return problem;
+}
+
+void wee_config_reload(void) {
+    wee_config_open(config.default_wiring, config.overrides);
+}
+
+bool wee_config_finds_late_panel(uint32_t tick) {
+    bool found = tick <= LOOK_UNTIL_TICKS && tick % LOOK_EVERY_TICKS == 0 && wee_search_again();
+    if (found) {
+        wee_config_reload();
+    }
+    return found;
+}
+
+/* ---- Changes ---- */
+
+bool wee_config_is_chosen(wee_setting setting) {
+    return wee_settings_name(&config.chosen, setting);
+}
+
 /* Makes the run's layer from the changes, over what was chosen before. What was chosen more
  * narrowly than `scope` stays behind, with the old wiring or panel. */
 static void lay_changes(wee_layers *layers, const wee_settings *changes, wee_scope scope) {
@@ -32,96 +115,13 @@ static void search(wee_layers *layers, const wee_settings *changes) {
     wee_search(layers, wee_wiring_index(config.default_wiring));
 }
 
-/* Puts the changes in force on the wiring that was found, or returns why not. */
 static const char *apply(wee_layers *layers, const wee_settings *changes) {
-    wee_settings result;
     bool keeps_wiring = layers->found.wiring == config.place.wiring;
     lay_changes(layers, changes, keeps_wiring ? WEE_FOR_PANEL : WEE_FOR_BOARD);
-    wee_overlay(layers, layers->found.wiring, &result);
-    if (keeps_wiring && result.values[WEE_SET_PANEL] != config.place.panel) {
+    if (keeps_wiring && wee_overlay_panel(layers, layers->found.wiring) != config.place.panel) {
         lay_changes(layers, changes, WEE_FOR_WIRING);
-        wee_overlay(layers, layers->found.wiring, &result);
     }
-    const char *problem = wee_check_together(&result);
-    if (!problem) {
-        wee_hardware_open(&result);
-    }
-    return problem;
-}
-
-static void remember(const wee_layers *layers) {
-    config.found = layers->found;
-    config.place = (wee_place){layers->found.wiring, wee_hardware_value(WEE_SET_PANEL)};
-    for (wee_setting setting = 0; setting < WEE_SETTINGS; setting++) {
-        config.chosen.values[setting] = wee_overlay_chosen(layers, setting, config.place);
-    }
-}
-
-static bool can_work(const wee_layers *layers) {
-    wee_settings result;
-    wee_overlay(layers, layers->found.wiring, &result);
-    return wee_check_together(&result) == NULL;
-}
-
-/* Hides all that is saved, and lets back each value that works with those before it. Those that
- * stay hidden become WEE_AUTO among the `overrides`. */
-static void set_aside(wee_layers *layers, wee_settings *overrides) {
-    int32_t *run = layers->run.values;
-    for (wee_setting setting = 0; setting < WEE_SETTINGS; setting++) {
-        run[setting] =
-            overrides->values[setting] == WEE_KEEP ? WEE_AUTO : overrides->values[setting];
-    }
-    for (wee_setting setting = 0; setting < WEE_SETTINGS; setting++) {
-        if (overrides->values[setting] == WEE_KEEP) {
-            run[setting] = WEE_KEEP;
-            if (!can_work(layers)) {
-                run[setting] = overrides->values[setting] = WEE_AUTO;
-            }
-        }
-    }
-}
-
-const char *wee_config_open(const char *wiring, const char *overrides) {
-    config = (struct config){wiring, overrides, .place = {WEE_ANYWHERE, WEE_ANYWHERE}};
-    wee_settings_clear(&config.chosen);
-    wee_settings changes;
-    const char *problem = wee_settings_parse(overrides, &changes);
-    if (problem) {
-        return problem;
-    }
-    if (wiring && wee_wiring_index(wiring) < 0) {
-        return wee_problem("'%.40s' is not a board", wiring);
-    }
-    wee_layers layers = {.found.wiring = WEE_WIRING_TFT};
-    wee_saved_read(&layers.saved);
-    if (wiring) {
-        wee_saved_take_flashed_wiring(&layers.saved, wee_wiring_index(wiring));
-    }
-    search(&layers, &changes);
-    problem = apply(&layers, &changes);
-    if (problem) {
-        WEE_WARN("%s; setting aside what is saved and cannot work", problem);
-        set_aside(&layers, &changes);
-        problem = apply(&layers, &changes);
-    }
-    remember(&layers);
-    return problem;
-}
-
-void wee_config_reload(void) {
-    wee_config_open(config.default_wiring, config.overrides);
-}
-
-bool wee_config_finds_late_panel(uint32_t tick) {
-    bool found = tick <= LOOK_UNTIL_TICKS && tick % LOOK_EVERY_TICKS == 0 && wee_search_again();
-    if (found) {
-        wee_config_reload();
-    }
-    return found;
-}
-
-bool wee_config_is_chosen(wee_setting setting) {
-    return wee_settings_name(&config.chosen, setting);
+    return put_in_force(layers);
 }
 
 const char *wee_config_change(const wee_settings *changes) {

@@ -42,16 +42,21 @@ static void drop_displaced_extras(const wee_layers *layers, wee_place place, wee
     }
 }
 
-void wee_overlay(const wee_layers *layers, int wiring, wee_settings *result) {
+int wee_overlay_panel(const wee_layers *layers, int wiring) {
+    bool was_found = layers->found.wiring == wiring && layers->found.panel;
+    int panel = wee_panel_index(was_found ? layers->found.panel : wee_wiring_at(wiring)->panel);
+    return (int)or_else(wee_overlay_chosen(layers, WEE_SET_PANEL, (wee_place){wiring, panel}), panel);
+}
+
+const wee_settings *wee_overlay(wee_layers *layers, int wiring) {
+    wee_settings *result = &layers->result;
     int32_t *value = result->values;
     wee_settings_parse(wee_wiring_settings(wiring, wee_board_describe().chip_name), result);
     int usual_panel = wee_panel_index(wee_wiring_at(wiring)->panel);
-    wee_found found = layers->found.wiring == wiring ? layers->found : (wee_found){0};
-    wee_place place = {wiring, found.panel ? wee_panel_index(found.panel) : usual_panel};
-    place.panel = (int)or_else(wee_overlay_chosen(layers, WEE_SET_PANEL, place), place.panel);
+    wee_place place = {wiring, wee_overlay_panel(layers, wiring)};
     const wee_panel *panel = wee_panel_at(place.panel);
-    if (found.address) {
-        value[WEE_SET_ADDRESS] = found.address;
+    if (layers->found.wiring == wiring && layers->found.address) {
+        value[WEE_SET_ADDRESS] = layers->found.address;
     }
     for (wee_setting setting = 0; setting < WEE_SETTINGS; setting++) {
         const wee_setting_row *about = wee_setting_about(setting);
@@ -65,4 +70,5 @@ void wee_overlay(const wee_layers *layers, int wiring, wee_settings *result) {
     value[WEE_SET_WIRING] = wiring;
     value[WEE_SET_PANEL] = place.panel;
     value[WEE_SET_CLOCK] = or_else(value[WEE_SET_CLOCK], (int32_t)wee_panel_clock(panel));
+    return result;
 }

@@ -61,35 +61,49 @@ static int ask(const probe *wires) {
     return !wires->address && answers(wires, address + 1) ? address + 1 : 0;
 }
 
+static int32_t chosen(const wee_layers *layers, wee_setting setting, int wiring) {
+    return wee_overlay_chosen(layers, setting, (wee_place){wiring, WEE_ANYWHERE});
+}
+
 static bool is_chosen(const wee_layers *layers, wee_setting setting, int wiring) {
-    int32_t value = wee_overlay_chosen(layers, setting, (wee_place){wiring, WEE_ANYWHERE});
+    int32_t value = chosen(layers, setting, wiring);
     return wee_is_value(value) && value != WEE_NO_PIN;
 }
 
-static bool is_input(const wee_settings *view, int pin) {
-    wee_setting user = view ? wee_settings_user(view, pin) : WEE_SETTINGS;
-    return user < WEE_SETTINGS && !wee_pin_is_driven(wee_setting_about(user)->pin);
-}
+/* What a wiring does with its pins, with a bit for each GPIO. */
+typedef struct pin_uses {
+    uint64_t outputs;
+    uint64_t inputs, chosen_inputs;
+    uint64_t held_high; /* or may be: grounding one is harmless only to a plain button */
+} pin_uses;
 
-/* Grounding a pin is harmless to a button that does the same, but not to what can hold it high. */
-static bool may_ground(const wee_settings *view, int pin) {
-    for (wee_setting setting = 0; view && setting < WEE_SETTINGS; setting++) {
+static pin_uses uses_in(const wee_layers *layers, const wee_settings *view) {
+    pin_uses uses = {0};
+    for (wee_setting setting = 0; setting < WEE_SETTINGS; setting++) {
+        int pin = wee_settings_pin(view, setting);
         wee_pin_kind kind = wee_setting_about(setting)->pin;
-        bool is_plain_button = kind == WEE_BUTTON_PIN && view->values[setting] == pin;
-        if (wee_settings_pin(view, setting) == pin && !wee_pin_is_driven(kind) &&
-            !is_plain_button) {
-            return false;
+        if (kind == WEE_OUTPUT_PIN) {
+            uses.outputs |= wee_pin_bit(pin);
+        }
+        if (wee_pin_is_driven(kind)) {
+            continue;
+        }
+        uses.inputs |= wee_pin_bit(pin);
+        if (is_chosen(layers, setting, (int)view->values[WEE_SET_WIRING])) {
+            uses.chosen_inputs |= wee_pin_bit(pin);
+        }
+        if (kind != WEE_BUTTON_PIN || view->values[setting] != pin) {
+            uses.held_high |= wee_pin_bit(pin);
         }
     }
-    return true;
+    return uses;
 }
 
 static void look_at_reset_line(wee_layers *layers, int wiring) {
-    wee_settings view;
-    wee_overlay(layers, wiring, &view);
-    int pin = wee_settings_pin(&view, WEE_SET_RST);
+    const wee_settings *view = wee_overlay(layers, wiring);
+    int pin = wee_settings_pin(view, WEE_SET_RST);
     if (wee_wiring_at(wiring)->panel_with_pull_up && pin != WEE_NO_PIN &&
-        !wee_check_use(&view, WEE_SET_RST)) {
+        !wee_check_use(view, WEE_SET_RST)) {
         wee_hardware_close();
         wee_board_pin_set(pin, WEE_PIN_PULL_DOWN);
         layers->found.panel =
@@ -98,26 +112,24 @@ static void look_at_reset_line(wee_layers *layers, int wiring) {
     }
 }
 
-/* Returns false if asking this wiring's OLED would be useless, or could do harm. `other` is a
- * wiring that may be there instead, or NULL. */
-static bool plan_probe(const wee_layers *layers, int wiring, const wee_settings *other,
-                       probe *wires) {
-    wee_settings view;
-    wee_overlay(layers, wiring, &view);
-    int sda = wee_settings_pin(&view, WEE_SET_SDA);
-    int scl = wee_settings_pin(&view, WEE_SET_SCL);
-    int rst = wee_settings_pin(&view, WEE_SET_RST);
-    bool may_reset = !wee_check_use(&view, WEE_SET_RST) && !is_input(other, rst);
+/* Returns false if asking this wiring's OLED would be useless, or could do harm. `other` is the
+ * wiring that may be there instead. */
+static bool plan_probe(wee_layers *layers, int wiring, const pin_uses *other, probe *wires) {
+    const wee_settings *view = wee_overlay(layers, wiring);
+    int sda = wee_settings_pin(view, WEE_SET_SDA);
+    int scl = wee_settings_pin(view, WEE_SET_SCL);
+    int rst = wee_settings_pin(view, WEE_SET_RST);
+    bool may_reset = !wee_check_use(view, WEE_SET_RST) && !(other->inputs & wee_pin_bit(rst));
     bool has_address = is_chosen(layers, WEE_SET_ADDRESS, wiring);
     *wires = (probe){sda, scl, may_reset ? rst : WEE_NO_PIN,
-                     has_address ? (int)view.values[WEE_SET_ADDRESS] : 0};
+                     has_address ? (int)view->values[WEE_SET_ADDRESS] : 0};
+    uint64_t held_high = uses_in(layers, view).held_high | other->held_high;
     return sda != WEE_NO_PIN && scl != WEE_NO_PIN && sda != scl &&
-           !wee_check_pin(&view, WEE_SET_SDA) && !wee_check_pin(&view, WEE_SET_SCL) &&
-           !view.values[WEE_SET_IGNORE_ACK] && may_ground(&view, sda) && may_ground(&view, scl) &&
-           may_ground(other, sda) && may_ground(other, scl);
+           !wee_check_pin(view, WEE_SET_SDA) && !wee_check_pin(view, WEE_SET_SCL) &&
+           !view->values[WEE_SET_IGNORE_ACK] && !(held_high & (wee_pin_bit(sda) | wee_pin_bit(scl)));
 }
 
-static bool look_for_oled(wee_layers *layers, int wiring, const wee_settings *other) {
+static bool look_for_oled(wee_layers *layers, int wiring, const pin_uses *other) {
     probe wires;
     if (!plan_probe(layers, wiring, other, &wires)) {
         return false;
@@ -147,32 +159,23 @@ static bool look_for_oled(wee_layers *layers, int wiring, const wee_settings *ot
 
 /* Whether an OLED that does not answer is likelier than a TFT, or the only safe guess: the TFT's
  * outputs must not drive an input that the user has set on the OLED's wiring. */
-static bool expects_oled(const wee_layers *layers, int wiring, const wee_settings *tft) {
-    wee_settings oled;
-    wee_overlay(layers, wiring, &oled);
-    for (wee_setting setting = 0; setting < WEE_SETTINGS; setting++) {
-        int pin = wee_settings_pin(tft, setting);
-        if (wee_setting_about(setting)->pin == WEE_OUTPUT_PIN && is_input(&oled, pin) &&
-            is_chosen(layers, wee_settings_user(&oled, pin), wiring)) {
-            return true;
-        }
-    }
+static bool expects_oled(wee_layers *layers, int wiring, const pin_uses *tft) {
+    const wee_settings *oled = wee_overlay(layers, wiring);
     return is_chosen(layers, WEE_SET_SDA, wiring) || is_chosen(layers, WEE_SET_SCL, wiring) ||
-           oled.values[WEE_SET_IGNORE_ACK];
+           oled->values[WEE_SET_IGNORE_ACK] || (uses_in(layers, oled).chosen_inputs & tft->outputs);
 }
 
 /* A TFT cannot answer, so it is what is left when no OLED does, unless the settings say otherwise.
  * `before` is the wiring that was in use. */
 static void tell_loose_parts_apart(wee_layers *layers, int before) {
-    wee_settings tft;
-    wee_overlay(layers, WEE_WIRING_TFT, &tft);
+    const pin_uses tft = uses_in(layers, wee_overlay(layers, WEE_WIRING_TFT));
     const wee_panel *named = wee_panel_at((int)layers->run.values[WEE_SET_PANEL]);
     wee_bus_kind bus = named ? named->bus : WEE_BUS_NONE;
     if (bus != WEE_BUS_SPI && (look_for_oled(layers, WEE_WIRING_OLED, &tft) ||
                                look_for_oled(layers, WEE_WIRING_OLED_ONLY, &tft))) {
         return;
     }
-    if (bus == WEE_BUS_I2C || !wee_panel_is_built(wee_panel_at((int)tft.values[WEE_SET_PANEL])) ||
+    if (bus == WEE_BUS_I2C || !wee_panel_is_built(wee_panel_at(wee_overlay_panel(layers, WEE_WIRING_TFT))) ||
         expects_oled(layers, WEE_WIRING_OLED, &tft)) {
         layers->found.wiring = WEE_WIRING_OLED;
     } else if (expects_oled(layers, WEE_WIRING_OLED_ONLY, &tft)) {
@@ -188,7 +191,7 @@ static void tell_loose_parts_apart(wee_layers *layers, int before) {
 /* One that was saved for another chip is passed over. One that is being set now is refused later.
  */
 static int chosen_wiring(const wee_layers *layers, int otherwise) {
-    int wiring = (int)wee_overlay_chosen(layers, WEE_SET_WIRING, (wee_place){0});
+    int wiring = (int)chosen(layers, WEE_SET_WIRING, WEE_ANYWHERE);
     bool counts =
         wee_wiring_at(wiring) && (wee_settings_name(&layers->run, WEE_SET_WIRING) ||
                                   wee_wiring_settings(wiring, wee_board_describe().chip_name));
@@ -205,7 +208,7 @@ void wee_search(wee_layers *layers, int default_wiring) {
     } else if (wee_wiring_at(wiring)->ready_made) {
         look_at_reset_line(layers, wiring);
     } else {
-        look_for_oled(layers, wiring, NULL);
+        look_for_oled(layers, wiring, &(pin_uses){0});
     }
 }
 

@@ -145,6 +145,11 @@ int wee_pin_of_value(int32_t value);
 bool wee_settings_flip(const wee_settings *settings, wee_setting setting);
 int wee_settings_ladder_mv(const wee_settings *settings, wee_setting setting);
 
+/* For sets of GPIOs, as in wee_chip_pins. It is 0 for what no chip has, such as WEE_NO_PIN. */
+static inline uint64_t wee_pin_bit(int pin) {
+    return pin >= 0 && pin < 64 ? (uint64_t)1 << pin : 0;
+}
+
 /* The GPIO of a setting, or WEE_NO_PIN. */
 int wee_settings_pin(const wee_settings *settings, wee_setting setting);
 

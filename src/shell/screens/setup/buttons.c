@@ -37,10 +37,6 @@ static struct learn {
     bool learnt_any;
 } learn;
 
-static uint64_t bit(int pin) {
-    return pin == WEE_NO_PIN ? 0 : (uint64_t)1 << pin;
-}
-
 static wee_setting setting_of(int button) {
     return (wee_setting)(WEE_SET_BUTTONS + button);
 }
@@ -52,8 +48,8 @@ static bool is_on_a_ladder(wee_setting setting) {
 static void set_modes(wee_pin_mode mode) {
     uint64_t no_pulls = mode == WEE_PIN_UNUSED ? 0 : wee_board_describe().pins.input_only;
     for (int pin = 0; pin < PIN_COUNT; pin++) {
-        if (learn.candidates & bit(pin)) {
-            wee_board_pin_set(pin, no_pulls & bit(pin) ? WEE_PIN_NO_PULL : mode);
+        if (learn.candidates & wee_pin_bit(pin)) {
+            wee_board_pin_set(pin, no_pulls & wee_pin_bit(pin) ? WEE_PIN_NO_PULL : mode);
         }
     }
 }
@@ -62,7 +58,7 @@ static uint64_t read_high(wee_pin_mode mode) {
     uint64_t high = 0;
     set_modes(mode);
     for (int pin = 0; pin < PIN_COUNT; pin++) {
-        high |= (learn.candidates & bit(pin)) && wee_board_pin_read(pin) ? bit(pin) : 0;
+        high |= (learn.candidates & wee_pin_bit(pin)) && wee_board_pin_read(pin) ? wee_pin_bit(pin) : 0;
     }
     return high;
 }
@@ -79,9 +75,13 @@ static void enter(void) {
         .held_pin = WEE_NO_PIN,
     };
     for (wee_setting setting = 0; setting < WEE_SETTINGS; setting++) {
-        uint64_t pin = bit(wee_settings_pin(wee_hardware_settings(), setting));
+        uint64_t pin = wee_pin_bit(wee_settings_pin(wee_hardware_settings(), setting));
         bool is_plain = setting >= WEE_SET_BUTTONS && !is_on_a_ladder(setting);
-        learn.candidates = is_plain ? learn.candidates | pin : learn.candidates & ~pin;
+        if (is_plain) {
+            learn.candidates |= pin;
+        } else {
+            learn.candidates &= ~pin;
+        }
     }
     wee_canvas_reset_palette();
     wee_controls_close();
@@ -138,10 +138,10 @@ static void ask_next(void) {
 
 static bool a_known_button_is_down(levels now) {
     const wee_settings *in_force = wee_hardware_settings();
-    uint64_t down = now.low & bit(wee_board_describe().pins.boot);
+    uint64_t down = now.low & wee_pin_bit(wee_board_describe().pins.boot);
     for (wee_setting setting = WEE_SET_BUTTONS; setting < WEE_SETTINGS; setting++) {
         down |= (wee_settings_flip(in_force, setting) ? now.high : now.low) &
-                bit(wee_settings_pin(in_force, setting));
+                wee_pin_bit(wee_settings_pin(in_force, setting));
     }
     return down != 0;
 }
@@ -156,7 +156,7 @@ static void wait_for_rest(levels now) {
         ask_next();
     } else if (learn.rest_ticks > 2 * STEADY_TICKS) {
         for (int pin = 0; pin < PIN_COUNT; pin++) {
-            if (wandering & bit(pin)) {
+            if (wandering & wee_pin_bit(pin)) {
                 wee_board_pin_set(pin, WEE_PIN_UNUSED);
             }
         }
@@ -186,7 +186,7 @@ static void tick(void) {
     if (learn.button == LETTING_GO) {
         wait_for_rest(now);
     } else if (learn.held_pin != WEE_NO_PIN) {
-        if (is_steady && !(pressed & bit(learn.held_pin))) {
+        if (is_steady && !(pressed & wee_pin_bit(learn.held_pin))) {
             ask_next();
         } else if (learn.ticks >= SKIP_TICKS) { /* no finger, but a level that changed for good */
             learn.answers[learn.button] = WEE_NO_PIN;

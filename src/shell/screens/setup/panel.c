@@ -3,6 +3,7 @@
  * last answer, and then only what was tapped to. No pin ever changes, so every answer can be undone
  * with the same buttons. */
 #include <stdio.h>
+#include <string.h>
 
 #include "../../../display/panels.h"
 #include "../../../gfx/canvas.h"
@@ -29,8 +30,11 @@ static const wee_sound lap_sound = {.priority = UINT8_MAX,
                                     .notes = {{440, 80}, {0, 40}, {440, 80}}};
 static const wee_sound accept_sound = {.priority = UINT8_MAX, .notes = {{1175, 60}, {1760, 120}}};
 
+/* The settings that it asks about lie early in their table. */
+enum { ANSWERS = WEE_SET_PAGE_ONLY + 1 };
+
 static struct setup {
-    wee_settings answers;
+    int32_t answers[ANSWERS]; /* by setting; WEE_KEEP for one that has not been changed */
     step step;
     int32_t first, first_answer; /* what was in force, and answered, when the question came up */
     int taps;                    /* since the question came round to what was in force */
@@ -47,9 +51,21 @@ static int32_t slowest_clock(void) {
     return panel()->bus == WEE_BUS_SPI ? SLOWEST_SPI_HZ : SLOWEST_I2C_HZ;
 }
 
+static void get_answers(wee_settings *changes) {
+    wee_settings_clear(changes);
+    memcpy(changes->values, setup.answers, sizeof setup.answers);
+}
+
+static void forget_answers(void) {
+    for (int i = 0; i < ANSWERS; i++) {
+        setup.answers[i] = WEE_KEEP;
+    }
+}
+
 /* What has yet to be asked takes the value that is legible on any module and wires. */
 static bool try_answers(void) {
-    wee_settings trial = setup.answers;
+    wee_settings trial;
+    get_answers(&trial);
     if (setup.step < VARIANT) {
         trial.values[WEE_SET_PAGE_ONLY] = true;
     }
@@ -67,7 +83,7 @@ static bool is_candidate(const wee_panel *other) {
 
 /* Returns false when the candidates have come round. */
 static bool next_panel(void) {
-    int32_t *answer = setup.answers.values;
+    int32_t *answer = setup.answers;
     int index = wee_hardware_value(WEE_SET_PANEL);
     do {
         index = wee_panel_at(index + 1) ? index + 1 : 0;
@@ -82,12 +98,12 @@ static bool next_panel(void) {
 
 static bool next_rotation(void) {
     int turn = wee_panel_turn(panel());
-    setup.answers.values[WEE_SET_ROTATION] = (wee_hardware_value(WEE_SET_ROTATION) + turn) % 360;
+    setup.answers[WEE_SET_ROTATION] = (wee_hardware_value(WEE_SET_ROTATION) + turn) % 360;
     return setup.taps * turn < 360;
 }
 
 static void flip(wee_setting setting) {
-    int32_t *answer = &setup.answers.values[setting];
+    int32_t *answer = &setup.answers[setting];
     *answer = *answer == WEE_KEEP ? !wee_hardware_value(setting) : WEE_KEEP;
 }
 
@@ -108,7 +124,7 @@ static bool next_clock(void) {
                                    clocks[setup.taps - 1] == wee_hardware_value(WEE_SET_CLOCK))) {
         setup.taps++;
     }
-    setup.answers.values[WEE_SET_CLOCK] = setup.taps == 1       ? WEE_AUTO
+    setup.answers[WEE_SET_CLOCK] = setup.taps == 1       ? WEE_AUTO
                                           : setup.taps <= count ? clocks[setup.taps - 1]
                                                                 : WEE_KEEP;
     return setup.taps <= count;
@@ -129,7 +145,7 @@ static void ask(step which) {
     setup.taps = 0;
     try_answers();
     setup.first = wee_hardware_value(questions[which].setting);
-    setup.first_answer = setup.answers.values[questions[which].setting];
+    setup.first_answer = setup.answers[questions[which].setting];
 }
 
 static void try_next(void) {
@@ -138,7 +154,7 @@ static void try_next(void) {
     bool is_new = questions[setup.step].next();
     if (!is_new) {
         setup.taps = 0;
-        setup.answers.values[questions[setup.step].setting] = setup.first_answer;
+        setup.answers[questions[setup.step].setting] = setup.first_answer;
     }
     wee_play(is_new ? &next_sound : &lap_sound);
     try_answers();
@@ -150,7 +166,9 @@ static void accept(void) {
     if (setup.step + 1 < STEPS) {
         ask(setup.step + 1);
     } else {
-        wee_config_change(&setup.answers);
+        wee_settings changes;
+        get_answers(&changes);
+        wee_config_change(&changes);
         wee_show(&wee_game_screen);
     }
     wee_play(&accept_sound);
@@ -158,15 +176,16 @@ static void accept(void) {
 
 static void enter(void) {
     setup = (struct setup){.step = PANEL};
-    wee_settings_clear(&setup.answers);
+    forget_answers();
     wee_canvas_reset_palette();
     ask(PANEL);
     wee_play(&lap_sound);
 }
 
 static void leave(void) {
-    wee_settings_clear(&setup.answers);
-    wee_config_try(&setup.answers);
+    wee_settings none;
+    wee_settings_clear(&none);
+    wee_config_try(&none);
     wee_launch_again();
 }
 
