@@ -11,7 +11,7 @@ enum { PAIR = WEE_LEFT | WEE_RIGHT };
 typedef struct source {
     wee_contact contact;
     uint16_t button; /* one of wee_buttons */
-    int8_t pin; /* WEE_NO_PIN for the second kind */
+    int8_t pin;      /* WEE_NO_PIN for the second kind */
     bool active_high;
 } source;
 

@@ -45,7 +45,8 @@ static void drop_displaced_extras(const wee_layers *layers, wee_place place, wee
 int wee_overlay_panel(const wee_layers *layers, int wiring) {
     bool was_found = layers->found.wiring == wiring && layers->found.panel;
     int panel = wee_panel_index(was_found ? layers->found.panel : wee_wiring_at(wiring)->panel);
-    return (int)or_else(wee_overlay_chosen(layers, WEE_SET_PANEL, (wee_place){wiring, panel}), panel);
+    return (int)or_else(wee_overlay_chosen(layers, WEE_SET_PANEL, (wee_place){wiring, panel}),
+                        panel);
 }
 
 const wee_settings *wee_overlay(wee_layers *layers, int wiring) {

@@ -126,7 +126,8 @@ static bool plan_probe(wee_layers *layers, int wiring, const pin_uses *other, pr
     uint64_t held_high = uses_in(layers, view).held_high | other->held_high;
     return sda != WEE_NO_PIN && scl != WEE_NO_PIN && sda != scl &&
            !wee_check_pin(view, WEE_SET_SDA) && !wee_check_pin(view, WEE_SET_SCL) &&
-           !view->values[WEE_SET_IGNORE_ACK] && !(held_high & (wee_pin_bit(sda) | wee_pin_bit(scl)));
+           !view->values[WEE_SET_IGNORE_ACK] &&
+           !(held_high & (wee_pin_bit(sda) | wee_pin_bit(scl)));
 }
 
 static bool look_for_oled(wee_layers *layers, int wiring, const pin_uses *other) {
@@ -175,7 +176,8 @@ static void tell_loose_parts_apart(wee_layers *layers, int before) {
                                look_for_oled(layers, WEE_WIRING_OLED_ONLY, &tft))) {
         return;
     }
-    if (bus == WEE_BUS_I2C || !wee_panel_is_built(wee_panel_at(wee_overlay_panel(layers, WEE_WIRING_TFT))) ||
+    if (bus == WEE_BUS_I2C ||
+        !wee_panel_is_built(wee_panel_at(wee_overlay_panel(layers, WEE_WIRING_TFT))) ||
         expects_oled(layers, WEE_WIRING_OLED, &tft)) {
         layers->found.wiring = WEE_WIRING_OLED;
     } else if (expects_oled(layers, WEE_WIRING_OLED_ONLY, &tft)) {

@@ -58,7 +58,8 @@ static uint64_t read_high(wee_pin_mode mode) {
     uint64_t high = 0;
     set_modes(mode);
     for (int pin = 0; pin < PIN_COUNT; pin++) {
-        high |= (learn.candidates & wee_pin_bit(pin)) && wee_board_pin_read(pin) ? wee_pin_bit(pin) : 0;
+        high |=
+            (learn.candidates & wee_pin_bit(pin)) && wee_board_pin_read(pin) ? wee_pin_bit(pin) : 0;
     }
     return high;
 }

@@ -125,8 +125,8 @@ static bool next_clock(void) {
         setup.taps++;
     }
     setup.answers[WEE_SET_CLOCK] = setup.taps == 1       ? WEE_AUTO
-                                          : setup.taps <= count ? clocks[setup.taps - 1]
-                                                                : WEE_KEEP;
+                                   : setup.taps <= count ? clocks[setup.taps - 1]
+                                                         : WEE_KEEP;
     return setup.taps <= count;
 }
 
