@@ -14,7 +14,7 @@ const folderOf = (path: string) => path.slice(0, path.lastIndexOf("/") + 1);
 
 /** Folder by folder, with the art last. */
 export function inOrder(paths: Iterable<string>): string[] {
-  const { compare } = new Intl.Collator("en", { numeric: true });
+  const compare = (a: string, b: string) => a.localeCompare(b, "en", { numeric: true });
   const rank = (path: string) => Number(path.startsWith("art/"));
   return [...paths].sort(
     (a, b) => rank(a) - rank(b) || compare(folderOf(a), folderOf(b)) || compare(a, b),
