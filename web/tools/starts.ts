@@ -69,7 +69,7 @@ function renamer(folder: string, game: string, api: Set<string>, shared: Set<str
   const rename = (word: string) => {
     if (api.has(word)) return word;
     if (word === `wee_${game}`) return "starter_game";
-    const prefix = shared.has(word) ? "shared_" : "starter_";
+    const prefix = shared.has(word) ? "shared_" : "my_";
     const old = new RegExp(`^wee_(${folder}_)?`, "i");
     return word.replace(old, word.startsWith("wee") ? prefix : prefix.toUpperCase());
   };
