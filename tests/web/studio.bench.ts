@@ -42,7 +42,7 @@ pageTest(
       await studio.newGame(start, "timed");
       const whole = await timeRun(studio);
       if (path) await studio.show(path);
-      else show(`${start}, all of it`, whole);
+      else show(`${start}, all of it, at once`, whole);
       const times = [];
       for (let round = 0; round < ROUNDS; round++) {
         await studio.typeAtTop(`extern int change${round};\n`);

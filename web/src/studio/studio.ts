@@ -35,6 +35,7 @@ export async function openStudio(board: Board): Promise<void> {
     say(part("studio-message"), "");
     desk.start();
     showProblems(desk, []);
+    void building.getAhead(shelf.project);
     followProject();
   });
   shelf.addEventListener("change", () => {

@@ -5,8 +5,8 @@ import type { Catalog } from "../../virtual/catalog";
 import { convertArt, type Converted } from "../art/convert";
 import { type Files, isArt, isSource, isText, textOf } from "../project/files";
 import type { Project } from "../project/project";
-import type { Compiler } from "./compiler";
 import { type Problem, readProblems } from "./problems";
+import type { Toolchain } from "./toolchain";
 
 export interface Built {
   problems: Problem[];
@@ -23,12 +23,17 @@ export function problemsOfArt({ notes, problem }: Converted): Problem[] {
   return problem ? [failed(problem), ...warnings] : warnings;
 }
 
+function textsOf(files: Files, { made }: Converted): Map<string, string> {
+  const code = [...files, ...made].filter(([path, bytes]) => !isArt(path) && isText(bytes));
+  return new Map(code.map(([path, bytes]) => [path, textOf(bytes)]));
+}
+
 export class Builder {
   private lastArt: { prefix: string; files: Files; converted: Converted } | undefined;
 
   constructor(
     private readonly catalog: Catalog,
-    private readonly compiler: Compiler,
+    private readonly toolchain: Toolchain,
   ) {}
 
   /** It gives the same object for as long as the art is unchanged. */
@@ -45,7 +50,13 @@ export class Builder {
     return converted;
   }
 
-  async build(project: Project): Promise<Built> {
+  /** Does most of the next build's work. */
+  async compileAhead(project: Project): Promise<void> {
+    const { files } = project;
+    this.toolchain.compileAll(textsOf(files, await this.art(project)));
+  }
+
+  async build(project: Project, onProgress: (share: number) => void): Promise<Built> {
     const { files, game } = project;
     const art = await this.art(project);
     const problems = problemsOfArt(art);
@@ -53,9 +64,8 @@ export class Builder {
     if (![...files.keys()].some(isSource))
       return { problems: [failed("The game has no .c or .cpp file.")] };
 
-    const code = [...files, ...art.made].filter(([path, bytes]) => !isArt(path) && isText(bytes));
-    const texts = new Map(code.map(([path, bytes]) => [path, textOf(bytes)]));
-    const { output, linked } = await this.compiler.build(texts, game.symbol);
+    const texts = textsOf(files, art);
+    const { output, linked } = await this.toolchain.build(texts, game.symbol, onProgress);
     problems.unshift(...readProblems(output));
     try {
       if (linked) return { problems, cart: packCart(this.catalog, linked) };

@@ -1,27 +1,23 @@
-// What the page and the compiler's worker say to each other.
+// What the page and the compiler's workers say to each other.
 import type { Kit } from "../kit";
 
-export interface Job {
-  kit: Kit;
-  /** The game's code, by path. Without any, the compiler only gets ready. */
-  texts: Map<string, string>;
-  /** The C name of its wee_game. */
-  symbol: string;
+/** One run of clang. */
+export interface Task {
+  command: "clang" | "clang++";
+  options: string[];
+  files: Map<string, string | Uint8Array>;
+  /** The files that it is to make. */
+  wanted: string[];
 }
 
-export interface Outcome {
-  /** All that the compiler and the linker printed. */
+export interface Result {
+  /** All that it printed. */
   output: string;
-  linked?: Uint8Array;
+  /** In the order wanted, or none if it failed. */
+  made: Uint8Array[];
 }
 
-/** A share of the work that is done, from 0 to 1. */
-export interface Progress {
-  doing: string;
-  share: number;
-}
+/** A worker is first told which compiler to load, and answers that with an empty result. */
+export type Request = { compiler: Kit["compiler"] } | Task;
 
-export type Answer = { progress: Progress } | { outcome: Outcome } | { failure: string };
-
-/** Where the compiler sees weecade's own files. No game's file can start with a dot. */
-export const KIT_FOLDER = ".weecade";
+export type Answer = { downloaded: number } | { failure: string } | Result;

@@ -1,5 +1,5 @@
 // Reads what the compiler and the linker printed.
-import { KIT_FOLDER } from "./messages";
+import { KIT_FOLDER } from "./toolchain";
 
 export interface Place {
   path: string;

@@ -3,7 +3,8 @@ import { part, plural } from "../../base/dom";
 import type { Catalog } from "../../virtual/catalog";
 import type { Converted } from "../art/convert";
 import { Builder, problemsOfArt } from "../compiler/builder";
-import { Compiler } from "../compiler/compiler";
+import { Toolchain } from "../compiler/toolchain";
+import { Workers } from "../compiler/workers";
 import type { Files } from "../project/files";
 import type { Kit } from "../kit";
 import type { Project } from "../project/project";
@@ -13,8 +14,10 @@ import { showProblems, showProgress } from "./output";
 /** Art is converted this long after its last change. */
 const ART_DELAY_MS = 400;
 
+const megabytes = (bytes: number) => Math.round(bytes / 1e6);
+
 export class Building {
-  private readonly compiler: Compiler;
+  private readonly workers: Workers;
   private readonly builder: Builder;
   private isBusy = false;
   private last: { files: Files; cart: Uint8Array<ArrayBuffer> } | undefined;
@@ -27,14 +30,22 @@ export class Building {
     private readonly desk: Desk,
     private readonly isOpen: (project: Project) => boolean,
   ) {
-    this.compiler = new Compiler(kit, (progress) => {
-      if (this.isBusy) showProgress(progress);
+    const { size } = kit.compiler;
+    this.workers = new Workers(kit.compiler, (bytes) => {
+      const fetching = `Fetching the compiler, this once: ${megabytes(bytes)} of ${megabytes(size)} MB`;
+      const doing = bytes < size ? fetching : "Starting the compiler";
+      if (this.isBusy) showProgress({ doing, share: bytes / size });
     });
-    this.builder = new Builder(catalog, this.compiler);
+    this.builder = new Builder(catalog, new Toolchain(kit, this.workers));
     part("studio-stop").addEventListener("click", () => {
-      this.compiler.stop("Stopped.");
+      this.workers.stop("Stopped.");
     });
-    void this.compiler.warmUp();
+  }
+
+  /** For a game that has just been opened. It downloads nothing, and leaves a stranger's alone. */
+  async getAhead(project: Project): Promise<void> {
+    if (project.isGuest || !(await this.workers.isAtHand()) || this.isBusy) return;
+    await Promise.allSettled([this.builder.compileAhead(project)]);
   }
 
   /** Throws if the game has errors, which are then on show. */
@@ -43,10 +54,13 @@ export class Building {
     if (this.last?.files === files) return this.last.cart;
     if (this.isBusy) throw new Error("The game is still being built.");
     this.isBusy = true;
-    showProgress({ doing: "Building", share: 0 });
+    const showShare = (share: number) => {
+      showProgress({ doing: `Compiling ${project.name}`, share });
+    };
+    showShare(0);
     try {
       this.showArt(project, await this.builder.art(project));
-      const { problems, cart } = await this.builder.build(project);
+      const { problems, cart } = await this.builder.build(project, showShare);
       if (!this.isOpen(project))
         throw new Error(`${project.name} was closed while it was being built.`);
       showProblems(this.desk, problems);

@@ -1,13 +1,13 @@
 // Under the editor: what the build is doing, what it found wrong, and the running game's log.
 import { find, make, part, setText } from "../../base/dom";
 import type { Arcade } from "../../virtual/arcade";
-import type { Progress } from "../compiler/messages";
 import type { Problem } from "../compiler/problems";
 import type { Desk } from "./desk";
 
 const PROBLEMS_SHOWN = 100;
 
-export function showProgress(progress: Progress | undefined): void {
+/** The share that is done runs from 0 to 1. */
+export function showProgress(progress: { doing: string; share: number } | undefined): void {
   part("studio-busy").hidden = !progress;
   setText(part("studio-doing"), progress?.doing ?? "");
   find("studio-progress", HTMLProgressElement).value = progress?.share ?? 0;
