@@ -75,7 +75,7 @@ static const char *read_game(wee_cart_contents *contents) {
     }
     if (length < 1 || length > WEE_NAME_MAX ||
         length != strspn(contents->name, "abcdefghijklmnopqrstuvwxyz0123456789_")) {
-        return "has a name that is not 1 to 12 of a-z, 0-9 and _";
+        return "has a .name that is not 1 to 12 of a-z, 0-9 and _";
     }
     if (!wee_cart_is_label(contents->title, WEE_CART_LABEL_MAX) ||
         !wee_cart_is_label(contents->author, WEE_CART_LABEL_MAX)) {

@@ -196,7 +196,7 @@ TEST(there_is_room_for_sixteen_and_each_can_be_replaced) {
 TEST(a_refusal_or_a_full_store_leaves_the_old_cart) {
     boot();
     install(cart_file("rogue"));
-    assert_contains(send(cart_with("rogue", "rogue", "a b")), "the cart has a name that is not");
+    assert_contains(send(cart_with("rogue", "rogue", "a b")), "the cart has a .name that is not");
     buffer newer = cart_file("rogue");
     *(char *)memmem(newer.bytes, newer.size, "wee_tone", 8) = 'W';
     assert_contains(send(newer), "needs a newer weecade");

@@ -111,7 +111,7 @@ TEST(a_refusal_says_why) {
                    "needs a newer weecade than " WEE_VERSION ", as it calls wee_zone");
     expect_refusal("weecade", 0, 'x', "is WebAssembly, but was not made by `make cart`");
     expect_refusal("asm", 0, 'x', "is not WebAssembly");
-    expect_refusal("starter", 1, '\n', "has a name that is not 1 to 12 of a-z, 0-9 and _");
+    expect_refusal("starter", 1, '\n', "has a .name that is not 1 to 12 of a-z, 0-9 and _");
 }
 
 TEST(a_cart_that_is_cut_anywhere_before_its_names_is_refused) {

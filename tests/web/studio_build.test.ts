@@ -79,6 +79,9 @@ pageTest(
       .route("**/llvm.core.wasm.zz", (route) => route.fulfill({ body: "<html>" }), { times: 1 });
     await studio.run("The compiler could not be fetched (a file arrived damaged)");
 
+    await studio.write("int main(void) { return 0; }");
+    await studio.run("1 error");
+    await visit.sees("#studio-problems", "const wee_game hello_game");
     await studio.write(
       `#include "my size.h"\n${gameSource("hello", 'wee_log("size %d", size());')}`,
     );
@@ -87,7 +90,7 @@ pageTest(
     await studio.answer("New file", "my size.h");
     await studio.write("#define SIZE 5\nint size(void);\n");
     await studio.run("1 error");
-    await visit.sees("#studio-problems", "The game needs 'size'");
+    await visit.sees("#studio-problems", "hello.c:3 error The game needs 'size'");
     await studio.answer("New file", "parts/size.cpp");
     await studio.write('extern "C" {\n#include "../my size.h"\n}\nint size() { return SIZE; }\n');
     await studio.run();
@@ -102,7 +105,7 @@ pageTest(
     await studio.write("#define SIZE *(volatile int *)0x7000000\nint size(void);\n");
     await studio.run();
     await studio.press();
-    await visit.sees("#studio-log", /hello stopped: bad pointer in size/);
+    await visit.sees("#studio-message.problem", "hello stopped: bad pointer in size");
 
     // Macros that would take an age to expand.
     const doublings = Array.from({ length: 40 }, (_, n) => `#define A${n + 1} A${n} A${n}\n`);
@@ -112,7 +115,12 @@ pageTest(
     await visit.button("Stop").click();
     await studio.says("Stopped.");
     await studio.write("#define SIZE 7\nint size(void);\n");
-    await studio.run();
+    await visit.page.keyboard.press("Control+Enter");
+    await visit.page.keyboard.type("// typed while it builds");
+    await studio.says("Click its screen to play");
+    await visit.page.keyboard.type(", and after");
+    await visit.sees(".cm-content", "// typed while it builds, and after");
+    await visit.page.locator("#bench").focus();
     await studio.press();
     await visit.sees("#studio-log", "size 7");
   },

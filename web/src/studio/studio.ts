@@ -9,7 +9,7 @@ import { openDepartures } from "./views/departures";
 import { Desk } from "./views/desk";
 import { openFileActions } from "./views/file-actions";
 import { openGames, openSomeGame } from "./views/games";
-import { followLog, showProblems } from "./views/output";
+import { followLog, reportStops, showProblems } from "./views/output";
 
 /** They close once something in them, or anything else, is clicked. */
 function closeMenus(): void {
@@ -46,6 +46,7 @@ export async function openStudio(board: Board): Promise<void> {
   openFileActions(shelf, desk);
   openDepartures(board, kit, shelf, desk, building);
   followLog(arcade);
+  reportStops(arcade);
   closeMenus();
   part("studio").addEventListener("focusin", () => {
     arcade.pause();

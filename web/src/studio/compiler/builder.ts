@@ -5,7 +5,7 @@ import type { Catalog } from "../../virtual/catalog";
 import { convertArt, type Converted } from "../art/convert";
 import { type Files, isArt, isSource, isText, textOf } from "../project/files";
 import type { Project } from "../project/project";
-import { type Problem, readProblems } from "./problems";
+import { explainRefusal, type Problem, readProblems } from "./problems";
 import type { Toolchain } from "./toolchain";
 
 export interface Built {
@@ -71,7 +71,7 @@ export class Builder {
       if (linked) return { problems, cart: packCart(this.catalog, linked) };
       if (!problems.some(({ isError }) => isError)) problems.push(failed(output));
     } catch (error) {
-      problems.unshift(failed(reasonOf(error)));
+      problems.unshift(explainRefusal(reasonOf(error), game, texts));
     }
     return { problems };
   }

@@ -1,4 +1,6 @@
 // Reads what the compiler and the linker printed.
+import { isSource } from "../project/files";
+import type { Project } from "../project/project";
 import { KIT_FOLDER } from "./toolchain";
 
 export interface Place {
@@ -24,10 +26,7 @@ const isOwn = (path: string) => !path.startsWith(KIT_FOLDER) && !path.startsWith
 function plainly(message: string): string {
   return message
     .replace(/; ISO C99 and later do not support implicit function declarations/, "")
-    .replace(
-      /^symbol exported via --export not found: (.*)/,
-      "no file defines 'const wee_game $1'",
-    );
+    .replace(/^'art\/art\.h' file not found/, "$&: it is made once the game has a sprite or a map");
 }
 
 /** "ball/../a.h" as "a.h". */
@@ -66,4 +65,29 @@ export function readProblems(output: string): Problem[] {
   }
   // A header's fault is reported for each file that includes it.
   return [...new Map(problems.map((problem) => [JSON.stringify(problem), problem])).values()];
+}
+
+function firstUse(name: string, texts: ReadonlyMap<string, string>): Place | undefined {
+  const use = new RegExp(`\\b${name}\\b`);
+  for (const [path, text] of texts) {
+    const lines = isSource(path) ? text.split("\n") : [];
+    const line = lines.findIndex((each) => use.test(each));
+    if (line >= 0) return { path, line: line + 1, column: (lines[line] ?? "").search(use) + 1 };
+  }
+  return undefined;
+}
+
+/** For a game that was linked, but cannot be a cart. */
+export function explainRefusal(
+  reason: string,
+  game: Project["game"],
+  texts: ReadonlyMap<string, string>,
+): Problem {
+  if (!game.path && reason.includes("must export")) {
+    const lines = `const wee_game ${game.symbol} = {.name = …, .update = update, .draw = draw};`;
+    return { isError: true, message: `A game has no main(). One of its files needs: ${lines}` };
+  }
+  const [, missing] = /needs '(\w+)'/.exec(reason) ?? /uses (malloc)/.exec(reason) ?? [];
+  const place = missing && firstUse(missing, texts);
+  return { isError: true, message: reason, ...(place && { place }) };
 }

@@ -16,6 +16,13 @@ const ART_DELAY_MS = 400;
 
 const megabytes = (bytes: number) => Math.round(bytes / 1e6);
 
+/** Whether the maker has done nothing since asking for a build, so that the focus may be moved. */
+export function isWaitingFor(project: Project, files: Files): boolean {
+  return (
+    project.files === files && !part("make-page").hidden && !document.querySelector("dialog[open]")
+  );
+}
+
 export class Building {
   private readonly workers: Workers;
   private readonly builder: Builder;
@@ -66,7 +73,7 @@ export class Building {
       showProblems(this.desk, problems);
       if (cart) return (this.last = { files, cart }).cart;
       const errors = problems.filter(({ isError }) => isError);
-      if (errors[0]?.place) this.desk.goTo(errors[0].place);
+      if (errors[0]?.place && isWaitingFor(project, files)) this.desk.goTo(errors[0].place);
       throw new Error(`${project.name} has ${plural(errors.length, "error")}, listed below.`);
     } finally {
       this.isBusy = false;

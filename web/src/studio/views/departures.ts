@@ -12,7 +12,7 @@ import { zipFolder } from "../project/folder";
 import { linkTo } from "../project/link";
 import type { Project } from "../project/project";
 import type { Shelf } from "../project/shelf";
-import type { Building } from "./building";
+import { type Building, isWaitingFor } from "./building";
 import type { Desk } from "./desk";
 
 const kilobytes = ({ length }: Uint8Array) => `${Math.ceil(length / 1024)} KB`;
@@ -26,13 +26,16 @@ export function openDepartures(
 ): void {
   const { arcade, catalog } = board;
 
-  const run = async (project: Project) => {
+  const run = async (project: Project, takesKeys = true) => {
+    const { files, isGuest } = project;
     const cart = await building.cartOf(project);
-    desk.focus(); // for Esc to return to
+    const isPlayed = takesKeys && isWaitingFor(project, files);
+    if (isPlayed) desk.focus(); // for Esc to return to
     // A stranger's game could take the name of one of the player's own, to reach its saves.
-    arcade.start({ cart, isPractice: project.isGuest });
-    goToBench();
-    return `Running ${project.name}, a cart of ${kilobytes(cart)}. Esc returns to the editor.`;
+    arcade.start({ cart, isPractice: isGuest });
+    if (isPlayed) goToBench();
+    const advice = isPlayed ? "Esc returns to the editor." : "Click its screen to play.";
+    return `Running ${project.name}, a cart of ${kilobytes(cart)}. ${advice}`;
   };
 
   const send = async (project: Project) => {
@@ -99,7 +102,7 @@ export function openDepartures(
     if (!isRun || part("make-page").hidden || document.querySelector("dialog[open]")) return;
     event.preventDefault();
     event.stopPropagation();
-    part("studio-run").click();
+    perform(part("studio-message"), () => run(shelf.project, event.key === "Enter"));
   };
   addEventListener("keydown", onKey, { capture: true });
 }

@@ -1,6 +1,7 @@
 // Under the editor: what the build is doing, what it found wrong, and the running game's log.
-import { find, make, part, setText } from "../../base/dom";
+import { find, make, part, say, setText } from "../../base/dom";
 import type { Arcade } from "../../virtual/arcade";
+import type { Run } from "../../virtual/run";
 import type { Problem } from "../compiler/problems";
 import type { Desk } from "./desk";
 
@@ -36,6 +37,18 @@ export function showProblems(desk: Desk, problems: Problem[]): void {
     ...errorsFirst.slice(0, PROBLEMS_SHOWN).map((each) => row(desk, each)),
   );
   desk.mark(problems);
+}
+
+/** The log says why. */
+export function reportStops(arcade: Arcade): void {
+  let reported: Run | undefined;
+  arcade.addEventListener("frame", () => {
+    const run = arcade.own;
+    const [, reason] = /^warning: (\w+ stopped: .*)/.exec(run.log.at(-1) ?? "") ?? [];
+    if (!reason || run === reported || run.stats.state !== "stopped") return;
+    reported = run;
+    say(part("studio-message"), `${reason}.`, true);
+  });
 }
 
 /** It follows the newest line, unless the reader has scrolled back. */
