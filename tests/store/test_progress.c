@@ -279,8 +279,13 @@ TEST(hundreds_of_level_sets_are_kept_whole_and_after_that_the_lowest_go) {
     for (int number = KEPT + 1; number <= SETS; number++) {
         save_set(number);
     }
-    assert_int_equal(saved(set_key(1)).best, 0);
-    assert_int_equal(saved(set_key(SETS / 2)).best, SETS / 2);
+    int forgotten = 0;
+    for (int number = 1; number <= SETS; number++) {
+        bool is_kept = saved(set_key(number)).best == number;
+        assert_true(is_kept || number < SETS / 2);
+        forgotten += !is_kept;
+    }
+    assert_in_range(forgotten, 1, SETS - KEPT);
     assert_done("set pace fast");
 
     assert_true(wee_launch_reset_scores());
