@@ -41,6 +41,7 @@ WEECADE_CXXFLAGS=-std=c++17 build "" 'snprintf(state, 9, FORMAT, wee_ticks())' "
     ! cat said.txt
 (($(wc -c <game.wee) < 1000))
 
+expect_refusal "undefined symbol: lives" "extern int lives;" "wee_add_score(lives)"
 expect_refusal "needs 'missing'" "void missing(void);" "missing()"
 expect_refusal "has no heap" "void *volatile kept;" "kept = malloc(10)"
 expect_refusal "need no system" "#include <time.h>" "wee_add_score(time(NULL))"

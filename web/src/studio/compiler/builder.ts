@@ -71,7 +71,7 @@ export class Builder {
       if (linked) return { problems, cart: packCart(this.catalog, linked) };
       if (!problems.some(({ isError }) => isError)) problems.push(failed(output));
     } catch (error) {
-      problems.unshift(explainRefusal(reasonOf(error), game, texts));
+      problems.unshift(explainRefusal(reasonOf(error), texts));
     }
     return { problems };
   }

@@ -1,6 +1,5 @@
 // Reads what the compiler and the linker printed.
 import { isSource } from "../project/files";
-import type { Project } from "../project/project";
 import { KIT_FOLDER } from "./toolchain";
 
 export interface Place {
@@ -25,6 +24,10 @@ const isOwn = (path: string) => !path.startsWith(KIT_FOLDER) && !path.startsWith
 /** Clang's words where they would puzzle a beginner. */
 function plainly(message: string): string {
   return message
+    .replace(
+      /^symbol exported via --export not found: (\w+)/,
+      "a game has no main(), but needs: const wee_game $1 = {.name = …, .update = update, .draw = draw};",
+    )
     .replace(/; ISO C99 and later do not support implicit function declarations/, "")
     .replace(/^'art\/art\.h' file not found/, "$&: it is made once the game has a sprite or a map");
 }
@@ -68,7 +71,7 @@ export function readProblems(output: string): Problem[] {
 }
 
 function firstUse(name: string, texts: ReadonlyMap<string, string>): Place | undefined {
-  const use = new RegExp(`\\b${name}\\b`);
+  const use = new RegExp(`\\b${name}\\s*\\(`);
   for (const [path, text] of texts) {
     const lines = isSource(path) ? text.split("\n") : [];
     const line = lines.findIndex((each) => use.test(each));
@@ -78,15 +81,7 @@ function firstUse(name: string, texts: ReadonlyMap<string, string>): Place | und
 }
 
 /** For a game that was linked, but cannot be a cart. */
-export function explainRefusal(
-  reason: string,
-  game: Project["game"],
-  texts: ReadonlyMap<string, string>,
-): Problem {
-  if (!game.path && reason.includes("must export")) {
-    const lines = `const wee_game ${game.symbol} = {.name = …, .update = update, .draw = draw};`;
-    return { isError: true, message: `A game has no main(). One of its files needs: ${lines}` };
-  }
+export function explainRefusal(reason: string, texts: ReadonlyMap<string, string>): Problem {
   const [, missing] = /needs '(\w+)'/.exec(reason) ?? /uses (malloc)/.exec(reason) ?? [];
   const place = missing && firstUse(missing, texts);
   return { isError: true, message: reason, ...(place && { place }) };
