@@ -211,6 +211,7 @@ pageTest(
 
     studio = await Studio.open(visit, link);
     await studio.says("from a link");
+    await studio.typeAtTop(" ");
     await studio.run();
     await studio.press();
     await visit.sees("#state", "hello · over");

@@ -1,6 +1,6 @@
 // The studio without its compiler: the editor's help, files, links, and keeping the maker's work.
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { deflateSync } from "node:zlib";
@@ -9,7 +9,7 @@ import { strToU8, zipSync } from "fflate";
 
 import { readNames } from "../../web/src/studio/editor/names";
 import { pageTest, Visit } from "./browser";
-import { ROOT } from "./desktop";
+import { ROOT, scratchPath } from "./desktop";
 import { gameSource, Studio, writeFolder } from "./studio";
 
 const UNOPENED = { unopened: true };
@@ -237,6 +237,20 @@ pageTest(
     }
 
     const before = await studio.files();
+    const recording = scratchPath("run.txt");
+    writeFileSync(recording, "format 2\n60 +a\n70 -a\n");
+    const devtools = await visit.page.context().newCDPSession(visit.page);
+    const { x, y } = await visit.box(".cm-line >> nth=0");
+    const data = { items: [], files: [recording], dragOperationsMask: 1 };
+    for (const type of ["dragEnter", "dragOver", "drop"] as const) {
+      await devtools.send("Input.dispatchDragEvent", { type, x: x + 9, y: y + 9, data });
+    }
+    await visit.page.waitForFunction(
+      () => (showFrames(1, 10), !document.getElementById("replay")?.hidden),
+      null,
+      { polling: 100 },
+    );
+    assert.equal(await studio.editor.textContent(), "// caféint x;");
     await visit.drop({ "more.c": "", "photo.jpg": "x" });
     await studio.says("Nothing was added, as the studio cannot use photo.jpg");
     await visit.drop({ "game.zip": "PK" });
@@ -254,6 +268,13 @@ pageTest(
     await studio.says("Opened my_game as a new game, with 2 files");
     await studio.openFolder(writeFolder("pictures", { "a.png": "" }));
     await studio.says("no .c or .cpp file");
+    for (const name of ["build", "art"]) {
+      await studio.newGame("starter", name);
+      await studio.answer("New file", "palette.hex");
+      await visit.drop({ "copy.zip": readFileSync(await studio.download("the folder")) });
+      await studio.says(`Opened ${name} as a new game`);
+      assert.deepEqual(await studio.files(), [`${name}.c`, "art/palette.hex"]);
+    }
     await studio.answer("New game", "wee_x");
     await visit.sees("#game-dialog .message", "one of weecade's own names");
   },

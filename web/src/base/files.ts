@@ -25,7 +25,6 @@ export function onFilesChosen(
   });
 }
 
-/** It leaves alone a drop that an earlier listener has taken. */
 export function onFilesDropped(take: (files: File[]) => void): void {
   const showTarget = (shown: boolean) => document.body.classList.toggle("dropping", shown);
   addEventListener("dragover", (event) => {
@@ -34,10 +33,10 @@ export function onFilesDropped(take: (files: File[]) => void): void {
     showTarget(true);
   });
   addEventListener("dragleave", () => showTarget(false));
+  addEventListener("drop", () => showTarget(false), { capture: true }); // whoever takes it
   addEventListener("drop", (event) => {
     const files = [...(event.dataTransfer?.files ?? [])];
-    showTarget(false);
-    if (files.length === 0 || event.defaultPrevented) return;
+    if (files.length === 0) return;
     event.preventDefault();
     take(files);
   });

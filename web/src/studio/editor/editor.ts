@@ -45,6 +45,8 @@ const BASICS: Extension = [
   indentUnit.of("    "),
   syntaxHighlighting(classHighlighter),
   EditorView.lineWrapping,
+  // The page takes dropped files, which would otherwise be pasted in.
+  EditorView.domEventHandlers({ drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length) }),
   EditorView.darkTheme.of(true),
   keymap.of([
     ...closeBracketsKeymap,

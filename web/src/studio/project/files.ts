@@ -24,7 +24,7 @@ export const baseName = (path: string) => path.slice(path.lastIndexOf("/") + 1);
 export function isGoodPath(path: string): boolean {
   const isGoodPart = (part: string) =>
     /^[\p{L}\p{N}_][\p{L}\p{M}\p{N}_ .,+()-]*(?<![ .])$/u.test(part);
-  return path.length <= 200 && path.split("/").every(isGoodPart) && !path.startsWith("build/");
+  return path.length <= 200 && path.split("/").every(isGoodPart) && !/(^|\/)build\//.test(path);
 }
 
 export function checkRoom(count: number, size: number): void {

@@ -1,7 +1,7 @@
 // A game as a folder that builds with make, on its way out and back in.
 import type { Catalog } from "../../virtual/catalog";
 import type { Kit } from "../kit";
-import { baseName, bytesOf, type Files, isCode, isMadeFromArt, isSource, textOf } from "./files";
+import { baseName, bytesOf, type Files, isCode, isSource, textOf } from "./files";
 import type { Draft, Project } from "./project";
 import { gameName, withName } from "./starts";
 import { zip } from "./zip";
@@ -22,17 +22,28 @@ export function zipFolder(kit: Kit, { name, files, game }: Project): Uint8Array<
   return zip(name, new Map([...ours, ...files]), 9);
 }
 
-/** Takes off the folders that all the paths share, and gives the innermost one's name. */
-export function unwrap(files: Files, folder = ""): { folder: string; files: Files } {
+export interface Folder {
+  folder: string;
+  files: Files;
+}
+
+/** Takes off the folders that all the paths share, or that many, and gives the innermost's name. */
+export function unwrap(files: Files, levels = Infinity, folder = ""): Folder {
   const [first = ""] = files.keys();
   const top = first.slice(0, first.indexOf("/") + 1);
-  if (!top || ![...files.keys()].every((path) => path.startsWith(top))) return { folder, files };
+  const isShared = top !== "" && [...files.keys()].every((path) => path.startsWith(top));
+  if (!isShared || levels === 0) return { folder, files };
   const inner = [...files].map(([path, bytes]) => [path.slice(top.length), bytes] as const);
-  return unwrap(new Map(inner), top.slice(0, -1));
+  return unwrap(new Map(inner), levels - 1, top.slice(0, -1));
+}
+
+/** The studio makes the art's C afresh, so it takes in no copy of it. */
+export function isConvertedArt(path: string, bytes: Uint8Array): boolean {
+  return /^art\.[ch]$/.test(baseName(path)) && textOf(bytes).includes("Made by `weecade art`");
 }
 
 export function isGameFolder(files: Files): boolean {
-  return [...files.keys()].some((path) => isSource(path) && baseName(path) !== "art.c");
+  return [...files].some(([path, bytes]) => isSource(path) && !isConvertedArt(path, bytes));
 }
 
 /** Code is kept in UTF-8, which is all that a compiler reads. */
@@ -51,16 +62,15 @@ function firstGoodName(catalog: Catalog, names: string[]): string {
   return "game";
 }
 
-/** The studio makes the art's C and the usual Makefile afresh, so those are left out. */
-export function readFolder(catalog: Catalog, kit: Kit, wrapped: Files): Draft {
-  const { folder, files } = unwrap(wrapped);
+/** It leaves out what a build or a download will make again. */
+export function readFolder(catalog: Catalog, kit: Kit, { folder, files }: Folder): Draft {
   if (!isGameFolder(files)) throw new Error("That has no .c or .cpp file, so it is not a game.");
   const own = textOf(files.get("Makefile") ?? new Uint8Array());
   const name = firstGoodName(catalog, [/^\tweecade-game (\w+)/m.exec(own)?.[1] ?? "", folder]);
   const isMade = (path: string, bytes: Uint8Array) =>
     path === "Makefile"
       ? own === makefile(kit, name, `${name}_game`)
-      : isMadeFromArt(path) && textOf(bytes).includes("Made by `weecade");
+      : path.startsWith("build/") || isConvertedArt(path, bytes);
   const kept = [...files].filter(([path, bytes]) => !isMade(path, bytes));
   return { name, files: new Map(kept.map(([path, bytes]) => [path, asKept(path, bytes)])) };
 }

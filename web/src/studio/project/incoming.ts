@@ -1,6 +1,6 @@
 // Files, folders and zips that are dropped or chosen.
-import { baseName, checkRoom, type Files, isArt, isCode, isMadeFromArt } from "./files";
-import { asKept, unwrap } from "./folder";
+import { baseName, checkRoom, type Files, isArt, isCode } from "./files";
+import { asKept, isConvertedArt, unwrap } from "./folder";
 import { isLitter, unzip } from "./zip";
 
 /** By path, which has a folder only if a folder was given. */
@@ -60,19 +60,24 @@ export async function readGiven(given: Given): Promise<Files> {
   return files;
 }
 
-/** Where loose files go in a game: over the one of their name, or else art in art/. */
+/** Art counts only in art/. */
+export function usualPlace(path: string): string {
+  return isArt(path) && !path.startsWith("art/") ? `art/${path}` : path;
+}
+
+/** Where loose files go in a game: over the one of their name, if there is one. */
 export function place(game: Files, loose: Files): { placed: Files; refused: string[] } {
   const placed = new Map<string, Uint8Array>();
   const refused = [];
   for (const [given, bytes] of unwrap(loose).files) {
     const path = given.replace(/\.(c|cpp)$/i, (extension) => extension.toLowerCase());
-    const usual = isArt(path) && !path.startsWith("art/") ? `art/${path}` : path;
+    const usual = usualPlace(path);
     const isCalled = (name: string) => (other: string) =>
       other.toLowerCase() === name.toLowerCase();
     const paths = [...game.keys()];
     const namesakes = paths.filter((other) => isCalled(path)(baseName(other)));
     const old = paths.find(isCalled(usual)) ?? (namesakes.length === 1 ? namesakes[0] : undefined);
-    if (isMadeFromArt(usual)) continue;
+    if (isConvertedArt(path, bytes)) continue;
     if (old ?? (isArt(path) || isCode(path))) placed.set(old ?? usual, asKept(path, bytes));
     else refused.push(given);
   }

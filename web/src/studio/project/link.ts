@@ -1,6 +1,7 @@
 // A game in an address: #make= and then its folder, zipped, deflated and in base64url.
 import { fromBase64, toBase64 } from "../../base/base64";
 import { type Files, isArt, isCode } from "./files";
+import { type Folder, unwrap } from "./folder";
 import type { Project } from "./project";
 import { unzip, zip } from "./zip";
 
@@ -36,7 +37,7 @@ export function isLink(fragment: string): boolean {
 }
 
 /** Mail and chat programs break lines in a link, and take the full stop after it for a part. */
-export async function readLink(fragment: string): Promise<Files> {
+export async function readLink(fragment: string): Promise<Folder> {
   const text = fragment.slice(MARK.length).replace(/%(0[9AD]|20|3E)|[^\w-]/gi, "");
   let archive;
   try {
@@ -46,5 +47,5 @@ export async function readLink(fragment: string): Promise<Files> {
   } catch {
     throw new Error("This link is cut short or damaged. Ask for it again, and copy all of it.");
   }
-  return sharedPart(unzip(archive));
+  return unwrap(sharedPart(unzip(archive)), 1);
 }

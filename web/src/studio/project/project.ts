@@ -6,6 +6,8 @@ export interface Label {
   /** As for `weecade new`. */
   name: string;
   madeAt: number;
+  /** It came in a link, and has not yet been sent to a board. */
+  isGuest: boolean;
 }
 
 /** A game as it comes from a folder, a link or a starting point. */
@@ -16,9 +18,6 @@ export interface Draft {
 
 /** Its events are "change", for any change of its files, and "edit", for one made in this tab. */
 export class Project extends EventTarget {
-  /** Someone else's, and as it came. */
-  isGuest = false;
-
   constructor(
     readonly label: Label,
     public files: Files,
@@ -27,10 +26,10 @@ export class Project extends EventTarget {
   }
 
   /** It has an id of its own, so it can never take another's place. */
-  static from({ name, files }: Draft): Project {
+  static from({ name, files }: Draft, isGuest = false): Project {
     checkFiles(files);
     const id = crypto.getRandomValues(new Uint32Array(3)).join("-");
-    return new Project({ id, name, madeAt: Date.now() }, files);
+    return new Project({ id, name, madeAt: Date.now(), isGuest }, files);
   }
 
   get name(): string {
@@ -58,7 +57,6 @@ export class Project extends EventTarget {
   /** Throws, and changes nothing, if a name is bad or the game would be too large. */
   edit(changes: Changes): void {
     checkFiles(changed(this.files, changes));
-    this.isGuest = false;
     this.follow(changes);
     this.dispatchEvent(new Event("edit"));
   }

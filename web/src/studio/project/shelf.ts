@@ -55,7 +55,7 @@ export class Shelf extends EventTarget {
   /** From the oldest. */
   get labels(): Label[] {
     const unstored = [...this.keepers.values()]
-      .filter((keeper) => keeper === this.current || !keeper.isSafe || keeper.project.isGuest)
+      .filter((keeper) => keeper === this.current || !keeper.isSafe)
       .map(({ project }) => project.label);
     const byId = new Map([...this.stored, ...unstored].map((label) => [label.id, label]));
     return [...byId.values()].sort((a, b) => a.madeAt - b.madeAt);
@@ -86,6 +86,13 @@ export class Shelf extends EventTarget {
   /** It is stored when it is first edited, or with `keeper.keep()`. */
   add(project: Project): void {
     this.show(this.watch(project));
+  }
+
+  /** From now on, a game from a link counts as the maker's own. */
+  async adopt({ label }: Project): Promise<void> {
+    if (!label.isGuest) return;
+    label.isGuest = false;
+    await this.keepers.get(label.id)?.keep();
   }
 
   /** Another game is then to be opened. */

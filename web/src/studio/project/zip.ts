@@ -2,9 +2,9 @@ import { unzipSync, zipSync } from "fflate";
 
 import { checkRoom, type Files } from "./files";
 
-/** What builds, editors and systems leave in a folder. */
+/** What builds, editors and systems leave in a folder. The outermost may itself be called build. */
 export function isLitter(path: string): boolean {
-  return /(^|\/)(\.|(build|__MACOSX)\/|(Thumbs\.db|desktop\.ini)$)/.test(path);
+  return /\/build\/|(^|\/)(\.|__MACOSX\/|(Thumbs\.db|desktop\.ini)$)/.test(path);
 }
 
 export function zip(folder: string, files: Files, level: 0 | 9): Uint8Array<ArrayBuffer> {

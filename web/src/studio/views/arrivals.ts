@@ -3,7 +3,7 @@ import { part, perform, plural } from "../../base/dom";
 import { onFilesChosen } from "../../base/files";
 import type { Catalog } from "../../virtual/catalog";
 import type { Kit } from "../kit";
-import { type Files, isGoodPath, isCode, isSame } from "../project/files";
+import { type Files, isArt, isCode, isGoodPath, isSame } from "../project/files";
 import { isGameFolder, readFolder, unwrap } from "../project/folder";
 import { chosen, dropped, type Given, place, readGiven } from "../project/incoming";
 import { isLink, readLink } from "../project/link";
@@ -11,8 +11,12 @@ import { Project } from "../project/project";
 import type { Shelf } from "../project/shelf";
 import type { Desk } from "./desk";
 
-/** These are for the board, whichever tab is open. */
-const FOR_THE_BOARD = /\.(wee|rec)$/i;
+/** Anything else may be a cart, a level set or a recording, which any tab takes. */
+function isForStudio({ files, items }: DataTransfer): boolean {
+  const isOurs = ({ name, type }: File) =>
+    isCode(name) || isArt(name) || /\.zip$|^Makefile$/i.test(name) || type.startsWith("image/");
+  return [...files].some(isOurs) || [...items].some((item) => item.webkitGetAsEntry()?.isDirectory);
+}
 
 const list = (paths: string[]) =>
   paths.slice(0, 5).join(", ") + (paths.length > 5 ? " and more" : "");
@@ -37,9 +41,9 @@ export class Arrivals {
     });
     const onDrop = (event: DragEvent) => {
       const { dataTransfer } = event;
-      const isOurs = [...(dataTransfer?.files ?? [])].some(({ name }) => !FOR_THE_BOARD.test(name));
-      if (!dataTransfer || !isOurs || part("make-page").hidden) return;
+      if (!dataTransfer || !isForStudio(dataTransfer) || part("make-page").hidden) return;
       event.preventDefault();
+      event.stopImmediatePropagation();
       perform(message, async () => this.take(await dropped(dataTransfer)));
     };
     addEventListener("drop", onDrop, { capture: true });
@@ -52,8 +56,8 @@ export class Arrivals {
 
   private async openLink(): Promise<string> {
     const address = location.href;
-    const project = Project.from(readFolder(this.catalog, this.kit, await readLink(location.hash)));
-    project.isGuest = true;
+    const draft = readFolder(this.catalog, this.kit, await readLink(location.hash));
+    const project = Project.from(draft, true);
     this.shelf.add(project);
     // Once it is the maker's own, or they turn to another game, a reload must not bring it again.
     const leaveAddress = () => {
@@ -66,13 +70,14 @@ export class Arrivals {
 
   private async take(given: Given): Promise<string> {
     const files = await readGiven(given);
-    return unwrap(files).folder && isGameFolder(files)
+    const inner = unwrap(files);
+    return inner.folder && isGameFolder(inner.files)
       ? this.openFolder(files)
       : this.addFiles(files);
   }
 
   private async openFolder(all: Files): Promise<string> {
-    const { name, files } = readFolder(this.catalog, this.kit, all);
+    const { name, files } = readFolder(this.catalog, this.kit, unwrap(all));
     const left = [...files.keys()].filter((path) => !isGoodPath(path) && !isCode(path));
     const taken = new Map([...files].filter(([path]) => !left.includes(path)));
     this.shelf.add(Project.from({ name, files: taken }));

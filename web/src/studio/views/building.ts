@@ -51,7 +51,7 @@ export class Building {
 
   /** For a game that has just been opened. It downloads nothing, and leaves a stranger's alone. */
   async getAhead(project: Project): Promise<void> {
-    if (project.isGuest || !(await this.workers.isAtHand()) || this.isBusy) return;
+    if (project.label.isGuest || !(await this.workers.isAtHand()) || this.isBusy) return;
     await Promise.allSettled([this.builder.compileAhead(project)]);
   }
 

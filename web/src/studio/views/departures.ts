@@ -27,12 +27,12 @@ export function openDepartures(
   const { arcade, catalog } = board;
 
   const run = async (project: Project, takesKeys = true) => {
-    const { files, isGuest } = project;
+    const { files, label } = project;
     const cart = await building.cartOf(project);
     const isPlayed = takesKeys && isWaitingFor(project, files);
     if (isPlayed) desk.focus(); // for Esc to return to
     // A stranger's game could take the name of one of the player's own, to reach its saves.
-    arcade.start({ cart, isPractice: isGuest });
+    arcade.start({ cart, isPractice: label.isGuest });
     if (isPlayed) goToBench();
     const advice = isPlayed ? "Esc returns to the editor." : "Click its screen to play.";
     return `Running ${project.name}, a cart of ${kilobytes(cart)}. ${advice}`;
@@ -41,7 +41,10 @@ export function openDepartures(
   const send = async (project: Project) => {
     const cart = await building.cartOf(project);
     const { name, title } = describeCart(catalog, cart);
-    const isRival = project.isGuest && board.facts.scores.has(name);
+    const { files, scores } = board.facts;
+    const isNewVersion =
+      !project.label.isGuest && files.some(({ kind, game }) => kind === "cart" && game === name);
+    const isRival = scores.has(name) && !isNewVersion;
     if (
       isRival &&
       !confirm(`This would take the place of ${name} on ${board.name}. Send ${title} anyway?`)
@@ -52,7 +55,9 @@ export function openDepartures(
       board.link === "virtual" && !part("connect").hidden
         ? " For a real one, choose Connect a board."
         : "";
-    return (await sendCart(board, cart)) + advice;
+    const outcome = await sendCart(board, cart);
+    await shelf.adopt(project);
+    return outcome + advice;
   };
 
   const saveCart = async (project: Project) => {

@@ -3,6 +3,7 @@ import { part, perform } from "../../base/dom";
 import { download } from "../../base/files";
 import { blankPicture } from "../painter/painter";
 import { baseName, bytesOf, isCode, isMadeFromArt } from "../project/files";
+import { usualPlace } from "../project/incoming";
 import type { Shelf } from "../project/shelf";
 import type { Desk } from "./desk";
 import { ask, field } from "./dialog";
@@ -27,7 +28,7 @@ export function openFileActions(shelf: Shelf, desk: Desk): void {
     ask("file-dialog", (answers) => {
       const typed = answers("name").replace(/\.\w+$/, (extension) => extension.toLowerCase());
       if (/\.png$/.test(typed)) throw new Error("For a picture, choose New sprite.");
-      const path = typed.includes(".") ? typed : `${typed}.c`;
+      const path = typed.includes(".") ? usualPlace(typed) : `${typed}.c`;
       const guard = /\.h(pp)?$/.test(path) ? "#pragma once\n\n" : "";
       create(path, bytesOf(isCode(path) ? `${guard}#include <weecade.h>\n\n` : ""));
     });

@@ -41,7 +41,9 @@ function showState(shelf: Shelf): void {
     );
   }
   say(part("studio-warning"), warnings.join("\n"), true);
-  const unkept = project.isGuest ? "Shared with you. Change it to keep a copy." : "Not changed yet";
+  const unkept = project.label.isGuest
+    ? "Shared with you. Change it to keep a copy."
+    : "Not changed yet";
   const kept = keeper.isSafe ? "Kept in this browser" : "Keeping…";
   setText(
     part("studio-kept"),
