@@ -161,8 +161,18 @@ TEST(a_replay_changes_nothing_unless_a_save_is_named_and_then_only_a_best) {
     assert_has(succeed("echo get sound | " TALLY "--console --save saves"), "sound: on");
 }
 
+TEST(a_paused_game_is_kept_unless_it_is_watched) {
+    static const char look[] = "weecade run breakout --headless --save saves --ticks 1 --stats";
+    write_text("presses", "5 +left\n9 -left\n100 +menu\n105 -menu\n");
+    succeed("weecade run breakout --headless --save saves --input presses --watch link");
+    assert_has(succeed("%s", look), "\"title\"");
+    succeed("weecade run breakout --headless --save saves --input presses");
+    assert_has(succeed("%s", look), "\"paused\"");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        SCRATCH_TEST(a_paused_game_is_kept_unless_it_is_watched),
         SCRATCH_TEST(two_games_of_one_name_save_apart_and_one_that_moves_keeps_its_save),
         SCRATCH_TEST(a_replay_changes_nothing_unless_a_save_is_named_and_then_only_a_best),
         SCRATCH_TEST(the_autopilot_s_score_does_not_count_even_when_replayed),
