@@ -6,8 +6,8 @@ import { dirname, join } from "node:path";
 import { deflateSync, gunzipSync, gzipSync } from "node:zlib";
 
 import type * as Studio from "../../web/src/studio/art/convert";
-import { addToPage, type Folder, packed, readFolder } from "./art-page";
-import { chunk, header, KINDS, noisyPng, RGBA } from "./art-pngs";
+import { addToPage, type Folder, packed, readFolder } from "./art/page";
+import { chunk, header, KINDS, noisyPng, RGBA } from "./art/pngs";
 import { pageTest, type Visit } from "./browser";
 import { ROOT, scratchPath, WEECADE } from "./desktop";
 

@@ -1,17 +1,18 @@
-// The studio's sprite painter, by itself on the page's paper.
+// The studio's sprite painter, by itself and then in the Make tab.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
-import type * as Studio from "../../web/src/studio/painter/painter";
-import { addToPage, type Folder, packed, readFolder } from "./art-page";
-import { noisyPng, plainPng, readPng, RGBA } from "./art-pngs";
+import type * as Part from "../../web/src/studio/painter/painter";
+import { addToPage, type Folder, packed, readFolder } from "./art/page";
+import { noisyPng, plainPng, readPng, RGBA } from "./art/pngs";
 import { PHONE, pageTest, type Visit } from "./browser";
 import { ROOT, scratchPath, WEECADE } from "./desktop";
+import { gameSource, Studio } from "./studio";
 
-declare const studio: typeof Studio;
-declare const kept: { painter: Studio.Painter; files: Map<string, Uint8Array>; changes: string[] };
+declare const studio: typeof Part;
+declare const kept: { painter: Part.Painter; files: Map<string, Uint8Array>; changes: string[] };
 
 const LETTERS = new Map([
   ["00000000", "."],
@@ -25,7 +26,6 @@ class Artist {
 
   async start(): Promise<void> {
     await addToPage(this.visit, "src/studio/painter/painter.ts");
-    await this.visit.page.addStyleTag({ path: join(ROOT, "web/styles/painter.css") });
     await this.visit.page.evaluate(() => {
       document.body.innerHTML = `<main style="display: block; max-width: 620px"><h1>Art</h1>
         <div role="tabpanel" aria-label="Make"><div id="root"></div></div></main>`;
@@ -291,3 +291,23 @@ painterTest("the far corner of the largest sheet", async (user, visit) => {
   await visit.sees(".painter-status", "2047, 2047: red");
   assert.ok(await visit.button("Add a row").isDisabled());
 });
+
+pageTest(
+  "in the Make tab, what is painted is kept and reaches the game",
+  async (visit) => {
+    const make = await Studio.open(visit);
+    await make.answer("New sprite", "ship");
+    await visit.page.locator(".easel").waitFor();
+    await new Artist(visit).drag(0, 0, 15, 15);
+    await visit.button("Add a frame").click();
+    await visit.sees("#studio-kept", "Kept in this browser");
+    await Studio.open(visit);
+    await make.show("hello.c");
+    const log = 'wee_log("%d %x", ship_sprite.frames, (unsigned)ship_sprite.pixels[32]);';
+    await make.write(`#include "art/art.h"\n${gameSource("hello", log)}`);
+    await make.run();
+    await make.press();
+    await visit.sees("#studio-log", "2 80000000");
+  },
+  { unopened: true },
+);

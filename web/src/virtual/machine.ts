@@ -64,7 +64,7 @@ type Argument = number | string | Uint8Array | null;
 
 const ENOSYS = 52;
 // A maker's game may call printf, which then fails quietly, as there are no files.
-const noSystem = new Proxy({}, { get: () => () => ENOSYS });
+export const noSystem = new Proxy({}, { get: () => () => ENOSYS });
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();

@@ -1,5 +1,6 @@
 // What `weecade art` does to a game's folder, done to a project's files.
-import { artPaths, Converter, type Files } from "./converter";
+import type { Files } from "../project/files";
+import { artPaths, Converter } from "./converter";
 
 export interface Converted {
   /** art/art.c and art/art.h, or nothing if there is no art or a problem. */

@@ -1,9 +1,9 @@
 // One instance of art.wasm, with what it borrows. web/art/exports.h describes each call.
+import { noSystem } from "../../virtual/machine";
+import { type Files, isMadeFromArt } from "../project/files";
 import { parseJson, parseXml, type Tree, unpack } from "./documents";
 import { fetchModule } from "./modules";
 import { loadPng, type Png } from "./png";
-
-export type Files = ReadonlyMap<string, Uint8Array>;
 
 type Job = "convert" | "study" | "mono";
 type Call = Job | "room" | "add" | "add_number" | "damaged" | "offer";
@@ -12,13 +12,11 @@ type Exports = Record<`web_art_${Call}`, (...values: number[]) => number> & {
   _initialize: () => void;
 };
 
-const ENOSYS = 52;
-const noSystem = new Proxy({}, { get: () => () => ENOSYS });
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
 export function artPaths(files: Files): string[] {
-  return [...files.keys()].filter((path) => /^art\/(?!art\.[ch]$)/.test(path));
+  return [...files.keys()].filter((path) => path.startsWith("art/") && !isMadeFromArt(path));
 }
 
 /** The C words the failure itself. */

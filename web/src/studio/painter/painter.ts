@@ -1,7 +1,8 @@
 // A small painter for a project's PNGs.
 import { make, reasonOf, say, setText } from "../../base/dom";
-import { Converter, type Files } from "../art/converter";
+import { Converter } from "../art/converter";
 import { loadPng } from "../art/png";
+import type { Files } from "../project/files";
 import { Easel } from "./easel";
 import { type Changed, Picture } from "./picture";
 import { Preview } from "./preview";
@@ -11,7 +12,7 @@ import { iconButton, type Tool, TOOL_KEYS, Toolbox, TOOLS } from "./toolbox";
 /** Keys are in braces. */
 const HELP =
   "Arrows move, {Space} paints, {[} {]} change the colour and {,} {.} the frame. " +
-  "The right mouse button erases, and a click with {Alt} picks a colour.";
+  "A right click erases.";
 const ARROWS = new Map([
   ["ArrowLeft", { x: -1, y: 0 }],
   ["ArrowRight", { x: 1, y: 0 }],
@@ -53,7 +54,7 @@ export class Painter {
   };
   private readonly frameCount = make("span", { className: "painter-count" });
   private readonly frames = make("div", { className: "painter-frames" });
-  private readonly uncut = make("span", { className: "painter-help" });
+  private readonly uncut = make("span");
   private readonly status = make("span", { className: "painter-status" });
   private readonly problem = make("p", { className: "message", role: "alert" });
   private readonly body = make("div", { className: "painter-body", hidden: true });
@@ -71,15 +72,14 @@ export class Painter {
     const row = (...parts: Node[]) => make("div", { className: "painter-row" }, ...parts);
     const help = HELP.split(/[{}]/).map((text, i) => (i % 2 ? make("kbd", {}, text) : text));
     this.frames.append(before, this.frameCount, next, add, remove);
-    this.uncut.append("For frames, end its name with their size, as in hero_8x8.png.");
+    this.uncut.append("For frames, end its name with their size, as in hero_8x8.png. ");
     this.preview.element.append(this.status);
     this.body.append(
       row(this.toolbox.tools, make("div", {}, undo, redo, out, this.buttons.in)),
       this.toolbox.swatches,
       this.easel.element,
-      row(this.frames, this.uncut),
       this.preview.element,
-      make("div", { id: "painter-help", className: "painter-help" }, ...help),
+      row(this.frames, make("div", { id: "painter-help" }, this.uncut, ...help)),
     );
     this.easel.element.setAttribute("aria-describedby", "painter-help");
     root.replaceChildren(make("div", { className: "painter" }, this.problem, this.body));

@@ -1,5 +1,6 @@
 // A project's picture while it is being painted: its files, its colours and its history.
-import { Converter, type Files } from "../art/converter";
+import type { Converter } from "../art/converter";
+import { type Files, isSame } from "../project/files";
 import { type Layout, pixelOf, type Point, Sheet } from "./sheet";
 
 const HISTORY_BYTES_MAX = 64 << 20;
@@ -12,12 +13,6 @@ export interface Color {
 export type Changed = (path: string, png: Uint8Array) => void;
 
 const MONO_COLORS = "000000 dark\nFFFFFF lit";
-
-function isSame(one?: Uint8Array, other?: Uint8Array): boolean {
-  return (
-    one === other || (one?.length === other?.length && !!one?.every((b, i) => b === other?.[i]))
-  );
-}
 
 export class Picture {
   sheet!: Sheet;

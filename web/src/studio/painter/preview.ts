@@ -8,8 +8,8 @@ import { clamp, hexOf, type Point } from "./sheet";
 /** As `wee_ticks() / 10` plays them. */
 const FRAME_MS = 1000 / 6;
 /** Of a larger frame, it shows the part round the cursor. */
-const MOST = { width: 160, height: 128 };
-const ENLARGED = { width: 96, height: 64 };
+const MOST = { width: 128, height: 64 };
+const ENLARGED = { width: 80, height: 56 };
 
 class Screen {
   readonly caption = make("figcaption");
@@ -64,7 +64,7 @@ export class Preview {
 
   /** For after a change. On a large sheet that is slow, so it waits for a pause in the painting. */
   renew(picture: Picture): void {
-    setText(this.mono.caption, picture.hasTwin ? "In one colour (.mono.png)" : "In one colour");
+    setText(this.mono.caption, picture.hasTwin ? "From its .mono.png" : "In one colour");
     this.color.glass.style.background = hexOf(picture.colors[0]?.pixel ?? 0);
     this.switch.hidden = picture.sheet.frames === 1 || picture.sheet.layout.isTiles;
     clearTimeout(this.monoTimer);

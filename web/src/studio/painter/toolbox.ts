@@ -57,9 +57,14 @@ export class Toolbox {
 
   constructor(private readonly changed: () => void) {
     for (const tool of TOOLS) {
-      const label = choice("painter-tool", tool, `${tool} (${TOOL_KEYS[tool]})`, () => {
-        this.choose(tool);
-      });
+      const label = choice(
+        "painter-tool",
+        tool,
+        `${tool} (${TOOL_KEYS[tool]}${tool === "Pick" ? ", or Alt and a click" : ""})`,
+        () => {
+          this.choose(tool);
+        },
+      );
       label.append(icon(tool), make("span", {}, tool));
       this.tools.append(label);
     }

@@ -3,26 +3,15 @@ import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join, relative } from "node:path";
 
-import type { Visit } from "./browser";
-import { BUILD, ROOT } from "./desktop";
+import type { Visit } from "../browser";
+import { ROOT } from "../desktop";
 
 export type Folder = Record<string, string | Buffer>;
 
-export function bundle(path: string): string {
-  const options = ["--bundle", "--global-name=studio", "--log-level=error"];
-  return execFileSync("esbuild", [join(ROOT, "web", path), ...options]).toString();
-}
-
 export async function addToPage({ page }: Visit, path: string): Promise<void> {
-  await page.route("**/studio/art.wasm", (route) =>
-    route.fulfill({ path: join(BUILD, "web/module/art.wasm") }),
-  );
-  await page.route("**/studio/png.wasm", (route) =>
-    route.fulfill({
-      path: join(ROOT, "web/node_modules/@jsquash/png/codec/pkg/squoosh_png_bg.wasm"),
-    }),
-  );
-  await page.evaluate(`${bundle(path)}; window.studio = studio; 0`);
+  const options = ["--bundle", "--global-name=studio", "--log-level=error"];
+  const script = execFileSync("esbuild", [join(ROOT, "web", path), ...options]).toString();
+  await page.evaluate(`${script}; window.studio = studio; 0`);
 }
 
 /** Its files by their paths in it, without any C that was made of them. */
