@@ -163,7 +163,9 @@ pageTest(
   "a link opens beside the maker's own game, stays text, and is kept only once it is changed",
   async (visit) => {
     let studio = await Studio.open(visit);
-    await studio.write("// <img src=x> shared");
+    await visit.drop({ "hello.c": '// <img src=x> shared\n#include "levels.txt"' });
+    for (const name of ["levels.txt", "private.txt"]) await studio.answer("New file", name);
+    await studio.show("hello.c");
     const link = await studio.link();
     await studio.write("// mine");
     await isKept(visit);
@@ -171,6 +173,11 @@ pageTest(
     studio = await Studio.open(visit, `${link.slice(0, 40)}%0A${link.slice(40)}).`);
     await visit.sees(".cm-content", "// <img src=x> shared");
     assert.deepEqual(await studio.games(), ["hello", "hello (2)"]);
+    assert.deepEqual(await studio.files(), ["hello.c", "levels.txt"]);
+    await visit.tab("Play");
+    await visit.page.goBack();
+    await visit.page.reload();
+    await visit.sees(".cm-content", "// <img src=x> shared");
     studio = await Studio.open(visit);
     await visit.sees(".cm-content", "// mine");
     assert.deepEqual(await studio.games(), ["hello"]);

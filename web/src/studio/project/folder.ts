@@ -7,19 +7,17 @@ import { gameName, withName } from "./starts";
 import { zip } from "./zip";
 
 /** With no folder named for weecade, it looks on the PATH. */
-function makefile(kit: Kit, name: string, symbol: string): string {
-  const template = (kit.files["starter/Makefile"] ?? "").replace(" @BIN@", "");
-  return template.replace(/starter(_game)?/g, (word, isGame) =>
-    isGame ? symbol : withName(word, name),
-  );
+function usualMakefile(kit: Kit, name: string): string {
+  return withName(kit.files["starter/Makefile"] ?? "", name).replace(" @BIN@", "");
 }
 
 export function zipFolder(kit: Kit, { name, files, game }: Project): Uint8Array<ArrayBuffer> {
-  const ours: [string, Uint8Array][] = [
-    ["Makefile", bytesOf(makefile(kit, name, game.symbol))],
-    [".gitignore", bytesOf(kit.files["starter/.gitignore"] ?? "")],
-  ];
-  return zip(name, new Map([...ours, ...files]), 9);
+  const own = files.get("Makefile");
+  const makefile = own ? textOf(own) : usualMakefile(kit, name);
+  const all = new Map(files)
+    .set("Makefile", bytesOf(makefile.replace(/(?<=^export GAMES *= *)\w+/m, game.symbol)))
+    .set(".gitignore", bytesOf(kit.files["starter/.gitignore"] ?? ""));
+  return zip(name, all, 9);
 }
 
 export interface Folder {
@@ -69,7 +67,7 @@ export function readFolder(catalog: Catalog, kit: Kit, { folder, files }: Folder
   const name = firstGoodName(catalog, [/^\tweecade-game (\w+)/m.exec(own)?.[1] ?? "", folder]);
   const isMade = (path: string, bytes: Uint8Array) =>
     path === "Makefile"
-      ? own === makefile(kit, name, `${name}_game`)
+      ? own === usualMakefile(kit, name)
       : path.startsWith("build/") || isConvertedArt(path, bytes);
   const kept = [...files].filter(([path, bytes]) => !isMade(path, bytes));
   return { name, files: new Map(kept.map(([path, bytes]) => [path, asKept(path, bytes)])) };

@@ -60,8 +60,9 @@ export async function readGiven(given: Given): Promise<Files> {
   return files;
 }
 
-/** Art counts only in art/. */
-export function usualPlace(path: string): string {
+/** Art counts only in art/, and code only with its extension in lower case. */
+export function usualPlace(given: string): string {
+  const path = given.replace(/\.(c|cpp)$/i, (extension) => extension.toLowerCase());
   return isArt(path) && !path.startsWith("art/") ? `art/${path}` : path;
 }
 
@@ -69,8 +70,7 @@ export function usualPlace(path: string): string {
 export function place(game: Files, loose: Files): { placed: Files; refused: string[] } {
   const placed = new Map<string, Uint8Array>();
   const refused = [];
-  for (const [given, bytes] of unwrap(loose).files) {
-    const path = given.replace(/\.(c|cpp)$/i, (extension) => extension.toLowerCase());
+  for (const [path, bytes] of unwrap(loose).files) {
     const usual = usualPlace(path);
     const isCalled = (name: string) => (other: string) =>
       other.toLowerCase() === name.toLowerCase();
@@ -79,7 +79,7 @@ export function place(game: Files, loose: Files): { placed: Files; refused: stri
     const old = paths.find(isCalled(usual)) ?? (namesakes.length === 1 ? namesakes[0] : undefined);
     if (isConvertedArt(path, bytes)) continue;
     if (old ?? (isArt(path) || isCode(path))) placed.set(old ?? usual, asKept(path, bytes));
-    else refused.push(given);
+    else refused.push(path);
   }
   return { placed, refused };
 }

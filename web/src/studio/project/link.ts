@@ -1,6 +1,6 @@
 // A game in an address: #make= and then its folder, zipped, deflated and in base64url.
 import { fromBase64, toBase64 } from "../../base/base64";
-import { type Files, isArt, isCode } from "./files";
+import { baseName, type Files, isArt, isCode, textOf } from "./files";
 import { type Folder, unwrap } from "./folder";
 import type { Project } from "./project";
 import { unzip, zip } from "./zip";
@@ -9,9 +9,13 @@ const MARK = "#make=";
 /** Every browser takes an address of this length. */
 const LENGTH_MAX = 64_000;
 
-/** No Makefile travels, as it would be a stranger's commands. */
+/** Only what a build reads: neither the maker's notes, nor a Makefile with a stranger's commands. */
 function sharedPart(files: Files): Files {
-  return new Map([...files].filter(([path]) => isCode(path) || isArt(path)));
+  const code = [...files].flatMap(([path, bytes]) => (isCode(path) ? [textOf(bytes)] : []));
+  const includes = [...code.join("\n").matchAll(/^[ \t]*#[ \t]*include[ \t]*"(.*?)"/gm)];
+  const included = new Set(includes.map(([, path = ""]) => baseName(path)));
+  const isRead = (path: string) => isCode(path) || isArt(path) || included.has(baseName(path));
+  return new Map([...files].filter(([path]) => isRead(path) && !/makefile$/i.test(path)));
 }
 
 async function through(stream: GenericTransformStream, bytes: Uint8Array<ArrayBuffer>) {

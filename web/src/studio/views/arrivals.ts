@@ -3,7 +3,7 @@ import { part, perform, plural } from "../../base/dom";
 import { onFilesChosen } from "../../base/files";
 import type { Catalog } from "../../virtual/catalog";
 import type { Kit } from "../kit";
-import { type Files, isArt, isCode, isGoodPath, isSame } from "../project/files";
+import { type Files, isArt, isCode, isGoodPath, isSame, textOf } from "../project/files";
 import { isGameFolder, readFolder, unwrap } from "../project/folder";
 import { chosen, dropped, type Given, place, readGiven } from "../project/incoming";
 import { isLink, readLink } from "../project/link";
@@ -21,7 +21,22 @@ function isForStudio({ files, items }: DataTransfer): boolean {
 const list = (paths: string[]) =>
   paths.slice(0, 5).join(", ") + (paths.length > 5 ? " and more" : "");
 
+function adviceOnArt(files: Files): string {
+  const lacks = (word: string) =>
+    ![...files].some(([path, bytes]) => isCode(path) && textOf(bytes).includes(word));
+  const steps = [
+    ...(lacks("art/art.h") ? ['add #include "art/art.h"'] : []),
+    ...(lacks("art_palette")
+      ? ["give your wee_game .palette = art_palette, for the right colours"]
+      : []),
+  ];
+  return steps.length > 0 ? ` To use it, ${steps.join(", and ")}.` : "";
+}
+
 export class Arrivals {
+  /** The last game that came in a link. */
+  private guest: { address: string; project: Project } | undefined;
+
   constructor(
     private readonly catalog: Catalog,
     private readonly kit: Kit,
@@ -48,7 +63,9 @@ export class Arrivals {
     };
     addEventListener("drop", onDrop, { capture: true });
     const followAddress = () => {
-      if (isLink(location.hash)) perform(message, () => this.openLink());
+      const isOpen =
+        this.guest?.address === location.href && this.guest.project === this.shelf.project;
+      if (isLink(location.hash) && !isOpen) perform(message, () => this.openLink());
     };
     addEventListener("hashchange", followAddress);
     followAddress();
@@ -59,6 +76,7 @@ export class Arrivals {
     const draft = readFolder(this.catalog, this.kit, await readLink(location.hash));
     const project = Project.from(draft, true);
     this.shelf.add(project);
+    this.guest = { address, project };
     // Once it is the maker's own, or they turn to another game, a reload must not bring it again.
     const leaveAddress = () => {
       if (location.href === address) history.replaceState(null, "", "#make");
@@ -103,6 +121,6 @@ export class Arrivals {
     if (replaced.length > 0 && !confirm(`Replace ${list(replaced)}?`)) return "Nothing was added.";
     project.edit(placed);
     this.desk.open(paths[0] ?? "");
-    return `Added ${list(paths)}.`;
+    return `Added ${list(paths)}.${paths.some(isArt) ? adviceOnArt(project.files) : ""}`;
   }
 }

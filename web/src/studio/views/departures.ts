@@ -1,6 +1,6 @@
 // Where a game goes from the studio: the bench, a board, a download or a link.
 import { toBase64 } from "../../base/base64";
-import { find, part, perform } from "../../base/dom";
+import { find, part, perform, say } from "../../base/dom";
 import { download } from "../../base/files";
 import { fillGamePage } from "../../base/template";
 import { goToBench } from "../../bench/place";
@@ -81,7 +81,7 @@ export function openDepartures(
 
   const saveFolder = (project: Project) => {
     download(`${project.name}.zip`, zipFolder(kit, project));
-    return `Saved ${project.name}.zip. Drop it here to open it again, or unpack it and run make.`;
+    return `Saved ${project.name}.zip. Drop it on this tab to open it again, or unpack it and run make.`;
   };
 
   const share = async (project: Project) => {
@@ -98,6 +98,7 @@ export function openDepartures(
   const jobs = { run, send, cart: saveCart, page: savePage, folder: saveFolder, share };
   for (const [name, job] of Object.entries(jobs)) {
     part(`studio-${name}`).addEventListener("click", () => {
+      say(part("file-message"), "");
       perform(part("studio-message"), () => job(shelf.project));
     });
   }

@@ -2,11 +2,16 @@
 import { part, perform } from "../../base/dom";
 import { download } from "../../base/files";
 import { blankPicture } from "../painter/painter";
-import { baseName, bytesOf, isCode, isMadeFromArt } from "../project/files";
+import { baseName, bytesOf, isCode, isMadeFromArt, isPicture } from "../project/files";
 import { usualPlace } from "../project/incoming";
 import type { Shelf } from "../project/shelf";
 import type { Desk } from "./desk";
 import { ask, field } from "./dialog";
+
+/** `extension` is for a name that is typed with none. */
+function pathFor(typed: string, extension: string): string {
+  return usualPlace(baseName(typed).includes(".") ? typed : typed + extension);
+}
 
 export function openFileActions(shelf: Shelf, desk: Desk): void {
   const message = part("studio-message");
@@ -26,9 +31,9 @@ export function openFileActions(shelf: Shelf, desk: Desk): void {
   onClick("studio-new-file", () => {
     field("file-dialog", "name").value = "";
     ask("file-dialog", (answers) => {
-      const typed = answers("name").replace(/\.\w+$/, (extension) => extension.toLowerCase());
-      if (/\.png$/.test(typed)) throw new Error("For a picture, choose New sprite.");
-      const path = typed.includes(".") ? usualPlace(typed) : `${typed}.c`;
+      const typed = answers("name");
+      if (isPicture(typed)) throw new Error("For a picture, choose New sprite.");
+      const path = pathFor(typed, ".c");
       const guard = /\.h(pp)?$/.test(path) ? "#pragma once\n\n" : "";
       create(path, bytesOf(isCode(path) ? `${guard}#include <weecade.h>\n\n` : ""));
     });
@@ -57,7 +62,8 @@ export function openFileActions(shelf: Shelf, desk: Desk): void {
     field("rename-dialog", "name").value = path;
     ask("rename-dialog", (answers) => {
       const bytes = shelf.project.files.get(path);
-      if (bytes && answers("name") !== path) create(answers("name"), bytes, path);
+      const next = pathFor(answers("name"), /\.\w+$/.exec(path)?.[0] ?? "");
+      if (bytes && next !== path) create(next, bytes, path);
     });
   });
 
