@@ -206,10 +206,10 @@ TEST(nothing_in_play_covers_the_score) {
 }
 
 static int win(uint32_t seed, int best, int fastest) {
-    game =
-        rig_open(&wee_breakout, (rig_options){.seed = seed,
-                                              .best = best,
-                                              .memories = {[BREAKOUT_MEMORY_FASTEST] = fastest}});
+    game = rig_open(&wee_breakout, (rig_options){.seed = seed,
+                                                 .best = best,
+                                                 .memories = {[BREAKOUT_MEMORY_FASTEST] =
+                                                                  breakout_invert_time(fastest)}});
     while (wee_current_phase() != WEE_WON) {
         rig_autoplay();
     }
@@ -218,13 +218,15 @@ static int win(uint32_t seed, int best, int fastest) {
 
 TEST(the_fastest_win_is_kept_until_the_scores_are_reset) {
     int ticks = win(1, 0, 0);
-    assert_int_equal(wee_recall(BREAKOUT_MEMORY_FASTEST), ticks);
+    assert_int_equal(breakout_invert_time(wee_recall(BREAKOUT_MEMORY_FASTEST)), ticks);
+    int slower = wee_recall(BREAKOUT_MEMORY_FASTEST);
     win(1, 400, ticks - 1);
-    assert_int_equal(wee_recall(BREAKOUT_MEMORY_FASTEST), ticks - 1);
+    assert_true(wee_recall(BREAKOUT_MEMORY_FASTEST) > slower); /* so a merge of saves keeps it */
+    assert_int_equal(breakout_invert_time(wee_recall(BREAKOUT_MEMORY_FASTEST)), ticks - 1);
     win(1, 400, ticks + 1);
-    assert_int_equal(wee_recall(BREAKOUT_MEMORY_FASTEST), ticks);
+    assert_int_equal(breakout_invert_time(wee_recall(BREAKOUT_MEMORY_FASTEST)), ticks);
     win(1, 0, 1);
-    assert_int_equal(wee_recall(BREAKOUT_MEMORY_FASTEST), ticks);
+    assert_int_equal(breakout_invert_time(wee_recall(BREAKOUT_MEMORY_FASTEST)), ticks);
 }
 
 int main(void) {

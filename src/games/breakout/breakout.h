@@ -7,6 +7,12 @@
 
 enum { BREAKOUT_COLUMNS = 8, BREAKOUT_ROWS = 5, BREAKOUT_MEMORY_FASTEST = 0 };
 
+/* Turns a win's ticks into what is remembered, and back. When two saves are merged the higher
+ * memory is kept, so a faster win has to be a higher number. */
+static inline int breakout_invert_time(int ticks) {
+    return ticks > 0 ? INT32_MAX - ticks : 0;
+}
+
 /* The part of the ball's speed that is horizontal after a hit on an end of the paddle. */
 #define BREAKOUT_SPREAD WEE_RATIO(70, 100)
 

@@ -32,7 +32,8 @@ static bool is_against_the_clock(const breakout_state *game) {
 
 static void draw_best(const breakout_state *game, int x, int y, wee_style style) {
     if (is_against_the_clock(game)) {
-        wee_breakout_draw_time(x, y, "", wee_recall(BREAKOUT_MEMORY_FASTEST), WEE_YELLOW, style);
+        wee_breakout_draw_time(x, y, "", breakout_invert_time(wee_recall(BREAKOUT_MEMORY_FASTEST)),
+                               WEE_YELLOW, style);
     } else {
         wee_number(x, y, wee_best(), WEE_YELLOW, style);
     }

@@ -39,7 +39,8 @@ static void start(void *state) {
     game->bricks_left = BREAKOUT_ROWS * BREAKOUT_COLUMNS;
     memset(game->bricks, 1, sizeof game->bricks);
     /* A time with no winning score beside it dates from before the scores were reset. */
-    game->to_beat = wee_best() >= WINNING_SCORE ? wee_recall(BREAKOUT_MEMORY_FASTEST) : 0;
+    game->to_beat =
+        wee_best() >= WINNING_SCORE ? breakout_invert_time(wee_recall(BREAKOUT_MEMORY_FASTEST)) : 0;
 }
 
 bool wee_breakout_has_brick(const void *state, int column, int row) {
@@ -75,7 +76,7 @@ static void move_ball(breakout_state *game) {
     }
     if (game->bricks_left == 0) {
         if (game->to_beat == 0 || game->played < game->to_beat) {
-            wee_remember(BREAKOUT_MEMORY_FASTEST, game->played);
+            wee_remember(BREAKOUT_MEMORY_FASTEST, breakout_invert_time(game->played));
         }
         wee_play(&won_sound);
         wee_finish(WEE_WON);
