@@ -40,8 +40,8 @@ install(DIRECTORY cart cmake examples firmware host scripts sim src web DESTINAT
         REGEX "/(build|node_modules|\\.pio|dependencies\\.lock|sdkconfig(\\.old|\\.esp32.*)?)$" EXCLUDE)
 install(FILES CMakeLists.txt LICENSE idf_component.yml library.json library.properties
         DESTINATION ${share})
-install(DIRECTORY docs/ DESTINATION ${CMAKE_INSTALL_DOCDIR})
-install(FILES CHANGELOG.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
+install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
+install(FILES README.md CHANGELOG.md CONTRIBUTING.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(FILES LICENSE RENAME copyright DESTINATION ${CMAKE_INSTALL_DOCDIR})
 
 # The libraries are static, so building a game needs all that building weecade did.

@@ -123,7 +123,7 @@ build/all) chips="esp32 esp32s3 esp32c3" ;;
 *) wrong_call "CHIP must be esp32, esp32s3 or esp32c3, not '$2'" ;;
 esac
 
-PATH=$PATH:$HOME/.platformio/penv/bin # where the editor plug-ins put PlatformIO
+PATH=$PATH:$HOME/.local/bin:$HOME/.platformio/penv/bin # where pipx and editors put PlatformIO
 if command -v idf.py >/dev/null; then
     tool=with_esp_idf
 elif command -v pio >/dev/null; then
@@ -131,7 +131,8 @@ elif command -v pio >/dev/null; then
 else
     cat >&2 <<'END'
 firmware: neither ESP-IDF nor PlatformIO is set up in this shell. Either will do:
-  PlatformIO  Run `pipx install platformio`. It fetches the rest by itself.
+  PlatformIO  Run `pipx install platformio`, after `sudo apt install pipx` if need be.
+              It fetches the rest by itself.
   ESP-IDF     Install version 5.3 or later from https://docs.espressif.com/projects/esp-idf/,
               then run `. ~/esp/esp-idf/export.sh` in this shell.
 END

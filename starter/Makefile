@@ -9,8 +9,8 @@
 #   make share      build/starter.html, one file that plays from disk or on itch.io
 #   make site       its web page, in build/site/
 #   make serve      that page on this computer
-#   make firmware   the images for a board: CHIP=esp32, esp32s3 or esp32c3
-#   make flash      onto a board: CHIP as above, PORT=/dev/ttyUSB0
+#   make firmware   the images for a board: BOARD=cyd, or CHIP=esp32, esp32s3 or esp32c3
+#   make flash      onto a board: BOARD or CHIP as above, PORT=/dev/ttyUSB0
 #   make clean
 
 # The launcher's games, in order. `builtin` is weecade's own; leave it out for yours alone.
