@@ -84,8 +84,8 @@ def page(milliseconds: dict[Case, float]) -> str:
 def chart(results: Results) -> str:
     shapes = [
         '<text x="16" y="26" font-weight="bold">Frames a second, modelled: '
-        '<tspan fill="#1a7f5a">weecade</tspan> and <tspan fill="#6b7686">the best of other libraries\' '
-        "methods</tspan></text>"
+        '<tspan fill="#1a7f5a">weecade</tspan> and <tspan fill="#6b7686">the best method '
+        "of other libraries</tspan></text>"
     ]
     y = 44
     for case, title in SHOWN.items():
