@@ -12,9 +12,8 @@ set -euo pipefail
 action=$1
 cpu=$2
 folder=$3
-# The targets of 56 and 30 KB are missed, so these hold each to its figure in docs/inside/performance.md.
-ram_limit=$((60 * 1024))
-oled_ram_limit=$((31 * 1024))
+ram_limit=$((58 * 1024)) # the target of 56 KB is missed; see docs/inside/performance.md
+oled_ram_limit=$((30 * 1024))
 
 fail() {
     echo "cross.sh: $cpu: $1" >&2
