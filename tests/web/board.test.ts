@@ -85,6 +85,40 @@ pageTest(
   },
 );
 
+pageTest(
+  "a paused game outlasts a reload, until it is played on or started afresh",
+  async (visit) => {
+    await visit.button("TTGO T-Display").click();
+    const pauseAndReload = async () => {
+      await pressKeys(visit, "KeyP");
+      await visit.open();
+      await visit.wait(1);
+    };
+    await visit.chooseGame("stack"); // which is lent the buttons that this board lacks
+    await pressKeys(visit, "Space");
+    await pauseAndReload();
+    await visit.sees("#state", "stack · paused");
+
+    await visit.score("breakout");
+    await pauseAndReload();
+    await visit.sees("#state", "breakout · paused");
+    for (const button of ["Save the recording", "Save a GIF"]) {
+      await visit.button(button).click();
+      await visit.sees("#record-message.problem", "not being recorded");
+    }
+    await visit.chooseGame("breakout");
+    assert.equal((await visit.replayOnDesktop()).state, "title");
+
+    await visit.open();
+    await visit.wait(1);
+    await pressKeys(visit, "KeyP");
+    await visit.wait(1.2);
+    await visit.sees("#state", "breakout · play");
+    await visit.open();
+    assert.equal((await visit.replayOnDesktop()).state, "title");
+  },
+);
+
 pageTest("a ready-made board has its own pins, and is not drawn as loose parts", async (visit) => {
   await visit.button("Cheap Yellow Display (ESP32").click();
   await visit.sees("#wire-advice", "There is nothing to wire");
@@ -150,7 +184,7 @@ pageTest(
     await visit.sees("#reset-message", "scores on the virtual board are reset");
     await visit.sees("#games [value=breakout]", "best 0");
     await visit.button("Return to the defaults").click();
-    await visit.sees("#reset-message", "the defaults for its wiring and panel");
+    await visit.sees("#reset-message", "the defaults for its wiring and screen");
     const chosen = [...(await visit.askStored("get"))].filter(
       ([, value]) => !value.endsWith("(auto)"),
     );

@@ -124,7 +124,8 @@ pageTest(
       "<b>Click",
       "FLAPPY",
     ]);
-    assert.equal(await visit.page.getByRole("tab", { name: "Levels" }).count(), 0);
+    assert.equal(await visit.page.getByRole("tab", { name: /Levels|Make/ }).count(), 0);
+    assert.equal(await visit.page.getByRole("link", { name: /make/ }).count(), 0);
     await visit.wait(1);
     for (let i = 0; i < 3; i++) {
       await visit.holdKey("ArrowLeft", 0.1);

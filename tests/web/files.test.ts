@@ -68,7 +68,10 @@ pageTest(
       ],
       ["60 +left\n70 +hop\n", /line 2: 'hop' is not a button/],
       ["milk\neggs\n", /bad: this is not a cart, a level set or a recording/],
-      [Buffer.from("\xff\xd8\xff\xe0\0\x10JFIF\0", "latin1"), /bad: this is a picture, not/],
+      [
+        Buffer.from("\xff\xd8\xff\xe0\0\x10JFIF\0", "latin1"),
+        /bad: this is a picture, not.*Make tab/,
+      ],
       ["game pong\n60 +a\n", /'pong' is not a game/],
       [levelSet("Bad").replace("dddd", "dd~d"), /bad: line 8, column 3/],
       [levelSet("Many").repeat(2000), /too large; the limit is 1 MB/],
@@ -104,6 +107,25 @@ pageTest("a dropped cart plays, outlasts a reload, and can be removed", async (v
   await visit.button("Remove plain_c").click();
   await visit.sees("#stored-message", "Removed plain_c");
   assert.equal(await visit.page.locator("#stored li, #games [value=plain_c]").count(), 0);
+});
+
+pageTest("a cart that is sent again with a new icon shows it", async (visit) => {
+  const adder = Buffer.from(
+    cart("snake").toString("latin1").replaceAll("snake", "adder"),
+    "latin1",
+  );
+  const send = async () => {
+    await visit.drop({ adder });
+    await visit.sees("#file-message", "Sent");
+    return visit.page
+      .locator("#games [value=adder] canvas")
+      .evaluate((icon: HTMLCanvasElement) => icon.toDataURL());
+  };
+  const before = await send();
+  const firstRow = adder.indexOf("333333233333333332333333", 0, "hex");
+  assert.ok(firstRow > 0);
+  adder.fill(0x88, firstRow, firstRow + 12);
+  assert.notEqual(await send(), before);
 });
 
 pageTest("a sent set stays in the launcher and on Levels, whatever else is done", async (visit) => {

@@ -41,6 +41,24 @@ test("the README's diagrams are what the page draws now", async () => {
   }
 });
 
+test("the icon for iOS is a PNG of 180 pixels", async () => {
+  const page = await readFile(join(BUILD, "site/index.html"), "utf8");
+  const [, name = ""] = /rel="apple-touch-icon" href="(.*?)"/.exec(page) ?? [];
+  const png = await readFile(join(BUILD, "site", name));
+  assert.deepEqual([png.toString("latin1", 1, 4), png.readUInt32BE(16)], ["PNG", 180]);
+});
+
+pageTest("the first tabs lead to Make, and all say screen and not panel", async (visit) => {
+  for (const name of ["Board", "Play", "Set up"]) {
+    await visit.tab(name);
+    await visit.page.getByRole("link", { name: /make .*game/ }).waitFor();
+  }
+  for (const name of ["Board", "Play", "Wire"]) {
+    await visit.tab(name);
+    assert.doesNotMatch(await visit.page.locator("body").innerText(), /panel|glass/i);
+  }
+});
+
 pageTest("without images, Flash says how to get them and offers no button", async (visit) => {
   await visit.tab("Flash");
   await visit.sees("#flash-no-images", "make firmware");

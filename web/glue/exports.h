@@ -49,12 +49,14 @@ bool web_describe_cart(const uint8_t *bytes, size_t size); /* name, title, autho
 
 /* ---- run.c ---- */
 
+uint32_t web_checksum(const void *bytes, size_t size);
+
 /* These three return false with the reason. The first may give a warning all the same. */
 bool web_load_save(const void *save, size_t size);
 bool web_start(const char *chip, const char *board, const char *panel, const char *settings,
                wee_buttons lent_buttons, const char *game, const char *set, size_t set_size,
                int first_level, const void *cart, size_t cart_size, bool is_practice,
-               uint32_t seed);
+               bool may_resume, uint32_t build, uint32_t seed);
 bool web_start_replay(const char *text, size_t size, uint32_t seed);
 
 void web_run_us(uint32_t us);
@@ -64,7 +66,7 @@ void web_check_replay(void); /* nothing, or why it did not end as it was recorde
 
 wee_buttons web_buttons(void); /* with those that a touch screen stands in for */
 void web_hold(wee_buttons buttons);
-void web_point(int x, int y); /* the finger on the glass, which also turns any dial */
+void web_point(int x, int y); /* the finger on the screen, which also turns any dial */
 void web_lift(void);
 
 void web_setup(void); /* board, panel, rotation, and the length in ticks or 0 */
@@ -73,7 +75,7 @@ int web_brightness(void);
 void web_glass(void);
 void web_take_sent(void);
 void web_take_sound(void); /* at 48 kHz */
-void web_recording(void);
+void web_recording(void);  /* not for a run that was started with `may_resume` */
 
 uint32_t web_flash_writes(void);
 void web_save_progress(void);

@@ -1,5 +1,6 @@
 /* Launcher icons and level previews, drawn by the code that draws them on a board. */
 #include "gfx/canvas.h"
+#include "runtime/cards.h"
 #include "shell/library/library.h"
 #include "web/glue/exports.h"
 #include "weecade_system.h"
@@ -30,7 +31,7 @@ void web_icon(int entry) {
     if (about->icon) {
         wee_draw_sprite(0, 0, about->icon, 0, 0);
     } else {
-        const char initial[] = {(about->title ? about->title : about->name)[0], '\0'};
+        const char initial[] = {wee_game_title(about)[0], '\0'};
         wee_text(WEE_ICON_SIZE / 2, 5, initial, WEE_YELLOW, WEE_DOUBLE | WEE_CENTER);
     }
     reply_with_canvas(0, WEE_ICON_SIZE, WEE_ICON_SIZE);

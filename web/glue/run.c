@@ -3,12 +3,14 @@
 #include "host/saves/save.h"
 #include "host/session.h"
 #include "host/workbench.h"
+#include "runtime/checksum.h"
 #include "runtime/progress.h"
 #include "runtime/records.h"
 #include "web/glue/exports.h"
 
 static audio sound = {.rate = 48000};
 static buffer last_save; /* the flash as web_merge_save last saw it */
+static uint32_t own_build;
 
 static void hear(void *context, const sim_event *event) {
     audio_hear(context, event);
@@ -16,6 +18,14 @@ static void hear(void *context, const sim_event *event) {
 
 static const char *given(const char *text) {
     return *text ? text : NULL;
+}
+
+static void tell_build(sim_hardware *hardware) {
+    hardware->build = own_build;
+}
+
+uint32_t web_checksum(const void *bytes, size_t size) {
+    return wee_crc32(0, bytes, size);
 }
 
 bool web_load_save(const void *save, size_t size) {
@@ -31,7 +41,6 @@ bool web_load_save(const void *save, size_t size) {
 
 static bool start(session_options options) {
     options.games = web_games;
-    options.record = true;
     options.keep_flash = true;
     sim_listen((sim_listener){.on_event = hear, .context = &sound});
     return reply_unless(session_start(&options).problem);
@@ -40,7 +49,8 @@ static bool start(session_options options) {
 bool web_start(const char *chip, const char *board, const char *panel, const char *settings,
                wee_buttons lent_buttons, const char *game, const char *set, size_t set_size,
                int first_level, const void *cart, size_t cart_size, bool is_practice,
-               uint32_t seed) {
+               bool may_resume, uint32_t build, uint32_t seed) {
+    own_build = build;
     run_setup setup = {
         .chip = chip,
         .board = board,
@@ -56,8 +66,12 @@ bool web_start(const char *chip, const char *board, const char *panel, const cha
         .cart_size = cart_size,
         .practice = is_practice,
     };
+    /* A session that records always starts afresh. */
     return reply_unless(workbench_follow_settings(&setup)) &&
-           start((session_options){.setup = setup, .entropy = seed});
+           start((session_options){.setup = setup,
+                                   .record = !may_resume,
+                                   .entropy = seed,
+                                   .adjust_hardware = tell_build});
 }
 
 bool web_start_replay(const char *text, size_t size, uint32_t seed) {
@@ -68,7 +82,7 @@ bool web_start_replay(const char *text, size_t size, uint32_t seed) {
     if (script.event_count == 0 && !script.setup.has_length) {
         return reply_unless("it holds no presses");
     }
-    return start((session_options){.script = &script, .entropy = seed});
+    return start((session_options){.script = &script, .record = true, .entropy = seed});
 }
 
 void web_run_us(uint32_t us) {

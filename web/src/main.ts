@@ -14,15 +14,15 @@ import { openSetup } from "./tabs/setup";
 import { openWhichBoard } from "./tabs/which-board";
 import { openWire } from "./tabs/wire";
 import { Arcade } from "./virtual/arcade";
-import { readCatalog } from "./virtual/catalog";
+import { type Catalog, readCatalog } from "./virtual/catalog";
 import { Storage } from "./virtual/storage";
 
 /** tools/build.ts gives this. */
 declare const HAS_STUDIO: boolean;
 
-async function loadModule(): Promise<WebAssembly.Module> {
+async function loadCatalog(): Promise<Catalog> {
   try {
-    return await WebAssembly.compile(await (await fetch("weecade.wasm")).arrayBuffer());
+    return await readCatalog(new Uint8Array(await (await fetch("weecade.wasm")).arrayBuffer()));
   } catch {
     throw new Error(
       "its file weecade.wasm is missing or damaged. Check the connection and reload.",
@@ -48,7 +48,8 @@ function takeFiles(board: Board): void {
 
 /** Its code is fetched when its tab is first opened. */
 function offerStudio(board: Board): void {
-  part("make-tab").hidden = false;
+  for (const mention of document.querySelectorAll<HTMLElement>(".needs-studio"))
+    mention.hidden = false;
   const openIfShown = () => {
     if (part("make-page").hidden) return;
     removeEventListener("tabshown", openIfShown);
@@ -83,7 +84,7 @@ function openHandheld(arcade: Arcade): void {
 
 async function main(): Promise<void> {
   const notice = part("notice");
-  const catalog = readCatalog(await loadModule());
+  const catalog = await loadCatalog();
   say(notice, "");
   const storage = new Storage("weecade.", (warning) => {
     say(notice, warning, true);

@@ -12,7 +12,7 @@ import { Storage } from "./virtual/storage";
 async function main(): Promise<void> {
   const notice = part("notice");
   const embedded = (id: string) => fromBase64(part(id).textContent);
-  const catalog = readCatalog(await WebAssembly.compile(embedded("weecade-module")));
+  const catalog = await readCatalog(embedded("weecade-module"));
   const cart = embedded("weecade-cart");
   const isCart = cart.length > 0;
   const { name = "", author = "" } = isCart

@@ -9,7 +9,6 @@ import { readCatalog } from "../src/virtual/catalog";
 import { reasonOf } from "../src/base/dom";
 import { addFirmware } from "./firmware";
 import { mainPage } from "./markup";
-import { compileModule } from "./module";
 import { addStudio, COMPILER_LICENSE } from "./studio";
 
 const [root = "", build = "", extra] = process.argv.slice(2);
@@ -77,12 +76,12 @@ async function licenses(): Promise<string> {
 try {
   await rm(draft, { recursive: true, force: true });
   await mkdir(draft);
-  const { chips } = readCatalog(await compileModule(modulePath));
+  const { chips } = await readCatalog(await readFile(modulePath));
   const flashable = await addFirmware(root, join(build, "firmware"), draft, chips);
   await bundle();
   if (hasStudio) await addStudio(root, work, draft);
   await writeFile(join(draft, "licenses.txt"), await licenses());
-  const statics = ["app.webmanifest", "logo.svg", "icon.svg"].map((name) =>
+  const statics = ["app.webmanifest", "logo.svg", "icon.svg", "icon.png"].map((name) =>
     join(root, "web", name),
   );
   for (const path of [...statics, modulePath]) {

@@ -1,16 +1,15 @@
 // diagrams MODULE FOLDER: draws each breadboard wiring for the ESP32, with its usual panel.
-import { mkdir, writeFile } from "node:fs/promises";
+import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 
 import { readCatalog } from "../src/virtual/catalog";
 import { pinsOf } from "../src/drawings/connections";
 import { drawDiagram } from "../src/drawings/diagram";
-import { compileModule } from "./module";
 
 const CHIP = "esp32";
 const [modulePath = "", folder = ""] = process.argv.slice(2);
 
-const { wirings, settings } = readCatalog(await compileModule(modulePath));
+const { wirings, settings } = await readCatalog(await readFile(modulePath));
 await mkdir(folder, { recursive: true });
 for (const { name, panel, byChip, isReadyMade } of wirings) {
   const values = byChip.get(CHIP);

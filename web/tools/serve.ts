@@ -10,6 +10,8 @@ try {
   if (!/^\d*$/.test(wanted) || Number(wanted) > 65535) {
     throw new Error(`the port must be a number up to 65535, not '${wanted}'`);
   }
+  // The server is a child process, which would hold the port for a while after this one had gone.
+  process.once("SIGTERM", () => void esbuild.stop());
   const context = await esbuild.context({ logLevel: "silent" });
   const { port } = await context.serve({
     host: HOST,

@@ -5,15 +5,15 @@ import { reasonOf } from "../src/base/dom";
 import { fillGamePage } from "../src/base/template";
 import { readCatalog } from "../src/virtual/catalog";
 import { gamePageTemplate } from "./markup";
-import { compileModule } from "./module";
 
 const [root = "", modulePath = "", file = ""] = process.argv.slice(2);
 
 try {
-  const [game] = readCatalog(await compileModule(modulePath)).games;
+  const module = await readFile(modulePath);
+  const [game] = (await readCatalog(module)).games;
   if (!game) throw new Error("there is no game to share");
-  const module = await readFile(modulePath, "base64");
-  await writeFile(file, fillGamePage(await gamePageTemplate(root), game, module));
+  const template = await gamePageTemplate(root);
+  await writeFile(file, fillGamePage(template, game, module.toString("base64")));
   console.log(`Built ${file}. Open it in a browser, or upload it to itch.io as an HTML game.`);
 } catch (error) {
   console.error(`site: ${reasonOf(error)}`);

@@ -83,7 +83,7 @@ export class Controls {
     follow(part("press-menu"), (id, at) => {
       this.set(`pointer ${id}`, at ? named(pad.switches, "menu").bit : 0);
     });
-    // All that is round the glass counts as its edge.
+    // All that is round the screen counts as its edge.
     follow(part("module"), (_, at) => {
       const { x, y, width, height } = part("glass").getBoundingClientRect();
       arcade.point(at && { x: (at.clientX - x) / width, y: (at.clientY - y) / height });

@@ -1,4 +1,4 @@
-// Films a recording up to its tick `last`, by replaying it on a board of its own, so play costs nothing extra.
+// Makes a GIF by replaying a recording on a board of its own, so that play costs nothing extra.
 import { applyPalette, GIFEncoder, quantize } from "gifenc";
 
 import { type Run, TICK_HZ } from "../virtual/run";
@@ -19,6 +19,7 @@ function doubled(indexes: Uint8Array, width: number): Uint8Array {
   return out;
 }
 
+/** Films the seconds that lead up to the tick `last`. */
 export async function film(
   run: Run,
   last: number,

@@ -4,7 +4,7 @@ import { labelOf } from "../board/words";
 import type { Button } from "../virtual/catalog";
 
 const ARROWS: Record<string, string> = { Left: "←", Right: "→", Up: "↑", Down: "↓" };
-const DIRECTIONS = ["left", "right", "up", "down"];
+const AXES: Record<string, string | undefined> = { left: "x", right: "x", up: "y", down: "y" };
 /** A direction that is this nearly as close as the nearest is pressed too, for the diagonals. */
 const DIAGONAL = 1.2;
 
@@ -24,7 +24,7 @@ export class Pad {
       const element = make("button", { type: "button", id: `press-${name}`, className: "tactile" });
       element.setAttribute("aria-label", labelOf({ name, isButton: true }));
       element.dataset.mark = ARROWS[keys[0] ?? ""] ?? name.toUpperCase();
-      part(DIRECTIONS.includes(name) ? "steer" : "act").append(element);
+      part(name in AXES ? "steer" : "act").append(element);
       return { ...button, element };
     });
   }
@@ -50,15 +50,16 @@ export class Pad {
       .map(({ name, bit, element }) => {
         const { x, y, width, height } = element.getBoundingClientRect();
         const distance = Math.hypot(x + width / 2 - clientX, y + height / 2 - clientY);
-        return { bit, distance, axis: DIRECTIONS.indexOf(name) >> 1 };
+        return { bit, distance, axis: AXES[name] };
       })
       .sort((a, b) => a.distance - b.distance);
     if (!nearest) return 0;
     const isDiagonal =
       next &&
       next.distance < DIAGONAL * nearest.distance &&
-      nearest.axis >= 0 &&
-      next.axis === 1 - nearest.axis;
+      nearest.axis &&
+      next.axis &&
+      next.axis !== nearest.axis;
     return nearest.bit | (isDiagonal ? next.bit : 0);
   }
 }

@@ -29,38 +29,37 @@ function describeReplay(replay: Run): string {
   return `Replay ended with ${describeEnd(replay)}${doubt && `, but ${doubt}`}`;
 }
 
+function saveRecording(run: Run): string {
+  const name = `${run.stats.game}.rec`;
+  download(name, run.recording());
+  return `Saved ${name}, which ends with ${describeEnd(run)}.`;
+}
+
+async function saveGif(arcade: Arcade, message: HTMLElement): Promise<string> {
+  const { stats, playedUntil } = arcade.shown;
+  const name = `${stats.game}.gif`;
+  const replay = Run.replay(arcade.catalog, arcade.shown.recording());
+  const last = Math.min(stats.ticks, playedUntil ? playedUntil + GIF_TAIL_TICKS : GIF_TITLE_TICKS);
+  arcade.pause();
+  const gif = await film(replay, last, (share) => {
+    say(message, `Making the GIF: ${10 * Math.floor(10 * share)}%`);
+  });
+  download(name, gif);
+  return `Saved ${name}.`;
+}
+
 export function openRecord(arcade: Arcade): void {
   const message = part("record-message");
 
   part("save-recording").addEventListener("click", () => {
-    const name = `${arcade.shown.stats.game}.rec`;
-    download(name, arcade.shown.machine.bytes("recording"));
-    say(message, `Saved ${name}, which ends with ${describeEnd(arcade.shown)}.`);
+    perform(message, () => saveRecording(arcade.shown));
   });
 
   let filming = false;
   part("save-gif").addEventListener("click", () => {
     if (filming) return;
     filming = true;
-    const { stats, playedUntil, machine } = arcade.shown;
-    const name = `${stats.game}.gif`;
-    const recording = machine.bytes("recording");
-    const last = Math.min(
-      stats.ticks,
-      playedUntil ? playedUntil + GIF_TAIL_TICKS : GIF_TITLE_TICKS,
-    );
-    arcade.pause();
-    perform(message, async () => {
-      try {
-        const gif = await film(Run.replay(arcade.catalog, recording), last, (share) => {
-          say(message, `Making the GIF: ${10 * Math.floor(10 * share)}%`);
-        });
-        download(name, gif);
-        return `Saved ${name}.`;
-      } finally {
-        filming = false;
-      }
-    });
+    perform(message, () => saveGif(arcade, message).finally(() => (filming = false)));
   });
 
   part("skip-replay").addEventListener("click", () => (arcade.skipping = true));

@@ -1,4 +1,4 @@
-// The module on the breadboard, and what its glass shows.
+// The module on the breadboard, and what its screen shows.
 import type { Run } from "../virtual/run";
 import { find, make, part } from "../base/dom";
 import { drawReadyMade } from "../drawings/ready-made";

@@ -33,7 +33,8 @@ export class Board extends EventTarget {
 
   private readonly virtual = new Console();
   private real: Console | undefined;
-  private listing = { of: "", files: [] as string[] };
+  /** The answer to `file list`, and what the launcher held when it was given. */
+  private listing = { launcher: "", files: [] as string[] };
   private jobs = 0;
 
   constructor(readonly arcade: Arcade) {
@@ -142,13 +143,13 @@ export class Board extends EventTarget {
     const status = await real.ask("status");
     const get = await real.ask("get");
     const scores = await real.ask("scores");
-    // Listing the files wakes the panel, so an idle board is asked only if they seem to differ.
-    const of = [status.values.get("levels"), ...scores.values.keys()].join();
-    if (!isPoll || of !== this.listing.of) {
+    // Listing the files wakes the screen, so an idle board is asked only if they seem to differ.
+    const launcher = [status.values.get("levels"), ...scores.values.keys()].join();
+    if (!isPoll || launcher !== this.listing.launcher) {
       const answer = await real.ask("file list").catch((error: unknown) => {
-        if (error instanceof PortError) throw error; // and otherwise it is the first release
+        if (error instanceof PortError) throw error; // otherwise it is 0.1.0, which lacks `file`
       });
-      this.listing = { of, files: answer?.files ?? [] };
+      this.listing = { launcher, files: answer?.files ?? [] };
     }
     const facts = readFacts(status, get, scores, this.listing.files);
     const knows = (list: { name: string }[], name: string) =>

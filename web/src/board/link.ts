@@ -6,7 +6,8 @@ import type { Board } from "./board";
 
 export function describe({ wiring, facts }: Board): string {
   if (wiring.isReadyMade) return wiring.description;
-  return `an ${chipTitle(facts.chip)} with ${wiring.description.replace(/^a (XIAO|SuperMini),/, "the pins of a $1,")} (${facts.panel})`;
+  const parts = wiring.description.replace(/^a (XIAO|SuperMini),/, "the pins of a $1,");
+  return `an ${chipTitle(facts.chip)} with ${parts} (${facts.panel})`;
 }
 
 export function openLink(board: Board): void {

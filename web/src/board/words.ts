@@ -7,8 +7,11 @@ export function sentence(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+/** The setting is called `panel`, but the page and the manual say "screen". */
+const withScreen = (text: string) => text.replace(/\bpanel\b/g, "screen");
+
 export function labelOf({ name, isButton }: Pick<Setting, "name" | "isButton">): string {
-  const words = name.replace("red-blue", "red and blue").replaceAll("-", " ");
+  const words = withScreen(name).replace("red-blue", "red and blue").replaceAll("-", " ");
   const label = sentence(words.replace(CAPITALS, (word) => word.toUpperCase()));
   return isButton ? `${label} button` : label;
 }
@@ -22,10 +25,8 @@ export function explain(
   const about = settings.find(
     ({ name }) => plain.startsWith(`${name}:`) || plain.startsWith(`${name} `),
   );
-  return {
-    about,
-    words: `${about ? labelOf(about) + plain.slice(about.name.length) : sentence(plain)}.`,
-  };
+  const words = about ? labelOf(about) + plain.slice(about.name.length) : sentence(plain);
+  return { about, words: `${withScreen(words)}.` };
 }
 
 /** The one word that `set` takes for what was typed. It throws, and never guesses. */

@@ -34,7 +34,8 @@ async function open(catalog: Catalog, file: File): Promise<{ kind: Kind; bytes: 
       throw new Error("this cannot be read; is it a folder?");
     });
   const bytes = new Uint8Array(content);
-  const kind = kindOf(bytes.subarray(0, HEAD_BYTES), () => {
+  const hasStudio = !part("make-tab").hidden;
+  const kind = kindOf(bytes.subarray(0, HEAD_BYTES), hasStudio, () => {
     try {
       return file.size <= MEGABYTE && openSet(catalog, file.name, bytes).count > 0;
     } catch {

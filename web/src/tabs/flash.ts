@@ -62,20 +62,19 @@ async function flashAndSetUp(board: Board, manifest: Manifest): Promise<string> 
     );
   }
   if (hardware.size > 0 && board.facts.chip !== facts.chip) {
-    const [found, chosen] = [board.facts.chip, facts.chip].map(chipTitle);
     throw new Error(
-      `Flashed, but this is an ${found ?? ""} and not an ${chosen ?? ""}, so choose it again under Board.`,
+      `Flashed, but this is an ${chipTitle(board.facts.chip)} and not an ${chipTitle(facts.chip)}, so choose it again under Board.`,
     );
   }
-  const differing = [...hardware].filter(([name, text]) => {
+  const isSetUp = [...hardware].every(([name, text]) => {
     const now = board.facts.settings.get(name);
-    return !now?.isChosen || now.text !== text;
+    return now?.isChosen && now.text === text;
   });
-  await board
-    .set(differing.length > 0 ? hardware : new Map<string, string>())
-    .catch((error: unknown) => {
+  if (!isSetUp) {
+    await board.set(hardware).catch((error: unknown) => {
       throw new Error(`Flashed, but not set up. ${reasonOf(error)}`);
     });
+  }
   return `Flashed, and set up as ${describe(board)}.`;
 }
 

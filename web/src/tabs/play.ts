@@ -55,7 +55,8 @@ export function openPlay(board: Board): void {
   };
   board.watch(() => {
     const names = [...board.facts.scores.keys()];
-    const key = JSON.stringify([names, board.facts.files]);
+    const icons = arcade.stored.entries.map(({ icon }) => icon.join());
+    const key = JSON.stringify([names, board.facts.files, icons]);
     refill(games, key, () => names.map((name) => card(board, name)));
     showBests();
   });

@@ -7,11 +7,12 @@ import { described } from "./which-board";
 
 type Field = HTMLInputElement | HTMLSelectElement;
 
-const LEVELS = ["1", "2", "3", "4", "5"];
+const ONE_TO_FIVE = ["1", "2", "3", "4", "5"];
+/** The choices for settings whose values are numbers, and so have no names in the firmware. */
 const LISTED: Record<string, string[] | undefined> = {
   rotation: ["0", "90", "180", "270"],
-  brightness: LEVELS,
-  volume: LEVELS,
+  brightness: ONE_TO_FIVE,
+  volume: ONE_TO_FIVE,
 };
 
 function sectionOf({ name, scope, isPin }: Setting): string {
@@ -26,7 +27,11 @@ export class SettingsForm {
   private typedFor = "";
 
   constructor(private readonly board: Board) {
-    for (const setting of board.catalog.settings) {
+    // Of the pins, it is the buttons' that most people come to change.
+    const inOrder = [...board.catalog.settings].sort(
+      (a, b) => Number(b.isButton) - Number(a.isButton),
+    );
+    for (const setting of inOrder) {
       const { name } = setting;
       const field =
         setting.choices.length > 0 || LISTED[name]

@@ -35,7 +35,7 @@ function openResets(board: Board, form: SettingsForm): void {
     const names = [...chosen(board.facts, settings).keys()];
     await board.set(new Map(names.map((name) => [name, "auto"])));
     form.forgetTyping();
-    return `The settings on ${board.name} are the defaults for its wiring and panel.`;
+    return `The settings on ${board.name} are the defaults for its wiring and screen.`;
   });
   offerReset("reset-all", "Erase every setting, score, cart and level set", async () => {
     await board.tell("factory reset");

@@ -22,7 +22,7 @@ export function openWire(board: Board): void {
     const toWire = values.filter(([name, text]) => builtIn?.get(name) !== text);
     const pins = pinsOf(catalog.settings, new Map(toWire));
     const parts = otherParts(pins);
-    if (!builtIn) parts.unshift({ title: "Panel", wires: panelWires(panel, pins) });
+    if (!builtIn) parts.unshift({ title: "Screen", wires: panelWires(panel, pins) });
 
     refill(part("diagram"), JSON.stringify([facts.chip, wiring.name, panel.name, parts]), () => {
       part("pin-rows").replaceChildren(...parts.flatMap(rows));
@@ -38,7 +38,7 @@ export function openWire(board: Board): void {
     const rest = parts.length > 0 ? "Wire only what you have added." : "There is nothing to wire.";
     setText(
       part("wire-advice"),
-      builtIn ? `The panel and controls are already on ${wiring.description}. ${rest}` : "",
+      builtIn ? `The screen and controls are already on ${wiring.description}. ${rest}` : "",
     );
   });
 }

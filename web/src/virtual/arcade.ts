@@ -25,12 +25,15 @@ export class Arcade extends EventTarget {
   skipping = false;
 
   private program: Program = {};
+  /** The parts that `own` was started with, as JSON. */
   private bootedOn = "";
+  /** The real board that it resembles, if one is connected. */
   private like: Facts | undefined;
+  /** How many writes the flash had had when the browser last stored it. */
   private writesStored = 0;
   private isSurveyOwed = false;
 
-  /** Starts as the last visit ended, unless a program is named. */
+  /** Opens the program, or else the game that was played last. If that was paused, it still is. */
   constructor(
     readonly catalog: Catalog,
     readonly storage: Storage,
@@ -38,7 +41,7 @@ export class Arcade extends EventTarget {
   ) {
     super();
     this.stored = survey(catalog, storage);
-    this.own = this.boot(program);
+    this.own = this.boot(program, this.findPaused(program));
     this.takeOverOldChoices();
     storage.onChange(() => {
       this.followOtherTab();
@@ -112,7 +115,7 @@ export class Arcade extends EventTarget {
     this.own.machine.call("hold", this.replay ? 0 : buttons);
   }
 
-  /** A finger's place as shares of the glass's width and height, or `undefined` once lifted. */
+  /** A finger's place as shares of the screen's width and height, or `undefined` once lifted. */
   point(at: { x: number; y: number } | undefined): void {
     const { machine, width, height } = this.own;
     if (at && !this.replay) {
@@ -137,14 +140,22 @@ export class Arcade extends EventTarget {
     this.dispatchEvent(new Event("frame"));
   }
 
-  private boot(program: Program): Run {
-    const bootWith = (lent: number) => {
-      const machine = new Machine(this.catalog.module);
-      this.storage.loadSave(machine);
-      return Run.boot(this.catalog, machine, { ...this.stored.parts, lent }, program);
-    };
-    const plain = bootWith(this.stored.parts.lent);
-    const run = this.lacksButtons(plain) ? bootWith(everyButton(this.catalog)) : plain;
+  private bootWith(lent: number, program: Program): Run {
+    const machine = new Machine(this.catalog.module);
+    this.storage.loadSave(machine);
+    return Run.boot(this.catalog, machine, { ...this.stored.parts, lent }, program);
+  }
+
+  /** A paused game comes back only with the buttons that it had. */
+  private findPaused(program: Program): Run | undefined {
+    return [...new Set([this.stored.parts.lent, everyButton(this.catalog)])]
+      .map((lent) => this.bootWith(lent, { ...program, mayResume: true }))
+      .find(({ stats }) => stats.state === "paused");
+  }
+
+  private boot(program: Program, resumed?: Run): Run {
+    let run = resumed ?? this.bootWith(this.stored.parts.lent, program);
+    if (this.lacksButtons(run)) run = this.bootWith(everyButton(this.catalog), program);
     this.program = program;
     this.bootedOn = JSON.stringify(this.stored.parts);
     // Merely starting is no news, or two tabs would keep each other starting.

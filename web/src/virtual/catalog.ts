@@ -51,6 +51,8 @@ export interface Setting {
 
 export interface Catalog {
   module: WebAssembly.Module;
+  /** The module's checksum. A paused game is kept only for the build that paused it. */
+  build: number;
   games: Game[];
   panels: Panel[];
   chips: string[];
@@ -86,8 +88,11 @@ function readWirings(machine: Machine, chips: string[], panels: Panel[]): Wiring
   });
 }
 
-export function readCatalog(module: WebAssembly.Module): Catalog {
+/** Takes the bytes of weecade.wasm. */
+export async function readCatalog(bytes: Uint8Array): Promise<Catalog> {
+  const module = await WebAssembly.compile(new Uint8Array(bytes));
   const machine = new Machine(module);
+  const build = machine.call("checksum", bytes);
   const games = machine
     .rows("game")
     .map(([name = "", title = "", levels, author = "", instructions = ""], index) => ({
@@ -124,5 +129,5 @@ export function readCatalog(module: WebAssembly.Module): Catalog {
       choices,
     }));
   const wirings = readWirings(machine, chips, panels);
-  return { module, games, panels, chips, buttons, wirings, settings };
+  return { module, build, games, panels, chips, buttons, wirings, settings };
 }

@@ -4,6 +4,7 @@ type Call =
   | "allocate"
   | "reply_bytes"
   | "reply_size"
+  | "checksum"
   | "game"
   | "panel"
   | "chip"

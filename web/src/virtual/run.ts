@@ -28,6 +28,8 @@ export interface Program {
   cart?: Uint8Array;
   /** Scores and progress are not saved. */
   isPractice?: boolean;
+  /** Goes on from a paused game, if the save holds one. The run is then not recorded. */
+  mayResume?: boolean;
 }
 
 /** As `weecade run --stats` prints them. */
@@ -67,6 +69,7 @@ export class Run {
     catalog: Catalog,
     readonly machine: Machine,
     readonly lent = 0,
+    private readonly isRecorded = true,
   ) {
     const [wiring = "", panel = "", rotation, length] = machine.fields("setup");
     this.wiring = named(catalog.wirings, wiring);
@@ -81,11 +84,12 @@ export class Run {
   /** `machine` is new, but for its save. */
   static boot(catalog: Catalog, machine: Machine, parts: Parts, program: Program = {}): Run {
     const { chip, wiring, panel, settings, lent } = parts;
-    const { game = "", levelSet = null, firstLevel = 0, cart = null, isPractice = false } = program;
+    const { game = "", levelSet = null, firstLevel = 0, cart = null } = program;
+    const { isPractice = false, mayResume = false } = program;
     const hardware = [chip, wiring, panel, settings, lent];
-    const software = [game, levelSet, firstLevel, cart, Number(isPractice)];
-    machine.attempt("start", ...hardware, ...software, randomSeed());
-    return new Run(catalog, machine, lent);
+    const software = [game, levelSet, firstLevel, cart, Number(isPractice), Number(mayResume)];
+    machine.attempt("start", ...hardware, ...software, catalog.build, randomSeed());
+    return new Run(catalog, machine, lent, !mayResume);
   }
 
   static replay(catalog: Catalog, recording: Uint8Array): Run {
@@ -96,6 +100,14 @@ export class Run {
 
   get stats(): Stats {
     return JSON.parse(this.machine.text("stats")) as Stats;
+  }
+
+  /** Throws the reason if there is none. */
+  recording(): Uint8Array<ArrayBuffer> {
+    if (this.isRecorded) return this.machine.bytes("recording");
+    throw new Error(
+      "This game went on from an earlier visit, so it is not being recorded. Choose a game above to start afresh.",
+    );
   }
 
   get isOver(): boolean {

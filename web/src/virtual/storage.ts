@@ -1,4 +1,5 @@
 // What the browser keeps between visits: the virtual board's flash, and what no firmware can know.
+import { fromCharacters, toCharacters } from "../base/base64";
 import { reasonOf } from "../base/dom";
 import type { Machine } from "./machine";
 
@@ -37,7 +38,7 @@ export class Storage {
   /** It merges, as another tab may have saved since. */
   storeSave(machine: Machine): void {
     const image = machine.bytes("merge_save", this.readSave());
-    this.write("save", Array.from(image, (byte) => String.fromCharCode(byte)).join(""));
+    this.write("save", toCharacters(image));
   }
 
   /** The chip, and the wires that a firmware which has been told nothing will find. */
@@ -71,7 +72,7 @@ export class Storage {
   }
 
   private readSave(): Uint8Array {
-    return Uint8Array.from(this.read("save"), (character) => character.charCodeAt(0));
+    return fromCharacters(this.read("save"));
   }
 
   private read(key: Key): string {
