@@ -93,8 +93,8 @@ void wee_display_sleep(void);
 void wee_display_wake(void);
 
 /* A TFT cannot say that it lost power. While `quiet` is true, it is set up again and repainted
- * between frames: at once, and then every few seconds. Quiet or not, that is also done twice in
- * the first three seconds, for a panel that was slow to wake. */
+ * between frames: at once, and then every few seconds. Quiet or not, that is also done two or
+ * three times in the first five seconds, for a panel that was slow to wake. */
 void wee_display_set_quiet(bool quiet);
 
 typedef struct wee_display_status {

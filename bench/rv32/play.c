@@ -17,7 +17,7 @@ enum {
     TITLE_TICKS = WEE_MS(2000),
     DYING_TICKS = WEE_MS(6000), /* at most, with nobody at the buttons */
     RESULT_TICKS = WEE_MS(2500),
-    START_UP_US = 3000000,
+    START_UP_US = 5000000,
     NAP_US = 1000,
 };
 

@@ -51,7 +51,7 @@ void fixture_open(const fixture *setup) {
 
 void fixture_open_settled(const fixture *setup) {
     fixture_open(setup);
-    work_for(3 * SECOND);
+    work_for(5 * SECOND);
 }
 
 void for_each_mounting(void (*check)(const char *panel, int rotation)) {
