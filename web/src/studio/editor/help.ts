@@ -17,7 +17,8 @@ export type Names = () => Name[];
 const NOT_CODE = ["String", "LineComment", "BlockComment", "CharLiteral", "SystemLibString"];
 
 function card({ declaration, help }: Name): HTMLElement {
-  return make("div", { className: "help" }, make("code", {}, declaration), make("span", {}, help));
+  const words = help.split("`").map((part, index) => (index % 2 ? make("var", {}, part) : part));
+  return make("div", { className: "help" }, make("code", {}, declaration), ...words);
 }
 
 const followsDot = (state: EditorState, at: number) =>
