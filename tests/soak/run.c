@@ -10,6 +10,7 @@
 #include "soak/thumbs.h"
 #include "support/glass.h"
 #include "support/invariants.h"
+#include "weecade_display.h"
 
 enum { GLASS_INTERVAL = 251 }; /* ticks; a prime, so that it keeps step with no animation */
 
@@ -89,7 +90,12 @@ static bool canvas_is_one_frame(palette_watch *watch) {
     return frames - watch->changed_in_frame >= 2;
 }
 
-static const char *check_glass(soak_run *run) {
+/* Learning the buttons starts the panel again, so it may be dark at one check, but not at two. */
+static const char *check_glass(soak_run *run, bool *was_starting) {
+    *was_starting = !*was_starting && !wee_display_get_status()->started;
+    if (*was_starting) {
+        return NULL;
+    }
     session_finish_frame();
     run->glass_checks++;
     return glass_difference();
@@ -98,6 +104,7 @@ static const char *check_glass(soak_run *run) {
 static const char *play_ticks(const soak_subject *subjects, soak_run *run) {
     soak_thumbs thumbs = soak_thumbs_for(run->seed);
     palette_watch watch = {0};
+    bool was_starting = false;
     const char *problem = NULL;
     while (!problem && run->ticks < run->length) {
         bool in_play = wee_shown() == &wee_game_screen && wee_current_phase() == WEE_PLAY;
@@ -111,7 +118,7 @@ static const char *play_ticks(const soak_subject *subjects, soak_run *run) {
         }
         problem = check_tick(subjects);
         if (!problem && canvas_is_one_frame(&watch) && run->ticks % GLASS_INTERVAL == 0) {
-            problem = check_glass(run);
+            problem = check_glass(run, &was_starting);
         }
     }
     return problem;
