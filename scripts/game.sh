@@ -39,6 +39,11 @@ gather
 export WEECADE_GAME_SOURCES WEECADE_GAMES=${GAMES:-${name}_game} WEECADE_BUILD_DIR=$PWD/build
 export WEECADE_GAME_FOLDER=$PWD WEECADE_CFLAGS=${CFLAGS:-} WEECADE_CXXFLAGS=${CXXFLAGS:-}
 unset CFLAGS CXXFLAGS
+# The linker's own words for this puzzle a beginner. Only it can be sure, so this is no failure.
+for game in $WEECADE_GAMES; do
+    [[ $game =~ ^(builtin$|wee_) ]] || grep -qwF -- "$game" "${sources[@]}" ||
+        echo "weecade-game: no source defines $game; rename your wee_game, or change GAMES in the Makefile" >&2
+done
 # The builds below have their own make, which our caller's options and variables would upset.
 unset MAKEFLAGS MAKELEVEL
 

@@ -26,6 +26,7 @@ studio=studio targets=all packages=(--omit=dev)
 [ -z "${WEECADE_GAME_SOURCES:-}" ] || studio="" targets=module packages+=(--omit=peer)
 
 build_module() {
+    echo "Building weecade for the browser"
     cmake -S "$root/web" -B "$work/module" -G "Unix Makefiles" \
         -D CMAKE_C_COMPILER=clang -D WEECADE_GAMES="${WEECADE_GAMES:-}" \
         -D WEECADE_GAME_SOURCES="${WEECADE_GAME_SOURCES:-}" >/dev/null
@@ -35,6 +36,7 @@ build_module() {
 install_packages() {
     local installed=$work/node_modules/installed$studio.json
     cmp -s "$root/web/package-lock.json" "$installed" && return
+    echo "Fetching the page's packages with npm"
     install -m 644 "$root"/web/{package.json,package-lock.json,.npmrc} "$work"
     (cd "$work" && npm ci "${packages[@]}" --loglevel=error >/dev/null)
     cp "$work/package-lock.json" "$installed"
