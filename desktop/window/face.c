@@ -156,10 +156,9 @@ SDL_Rect wee_face_draw_keys(SDL_Surface *surface, const wee_face *face, wee_face
         draw_named_key(at, 32, 71, "A: SPACE", face->held & WEE_A);
         draw_named_key(at, 99, 53, "B: X", face->held & WEE_B);
     } else if (face->controls & WEE_LEFT) {
-        draw_arrow_key(at, -16, WEE_LEFT, face->held);
-        draw_arrow_key(at, 16, WEE_RIGHT, face->held);
-        write_centered(at, -48, 4, "or A", FAINT);
-        write_centered(at, 48, 4, "or D", FAINT);
+        draw_arrow_key(at, -56, WEE_LEFT, face->held);
+        draw_arrow_key(at, -28, WEE_RIGHT, face->held);
+        draw_named_key(at, 32, 71, "A: SPACE", face->held & WEE_A);
     } else {
         draw_named_key(at, 0, 81, "SPACE", face->held & WEE_A);
     }
