@@ -203,7 +203,7 @@ pageTest(
     let studio = await Studio.open(visit);
     await studio.write(gameSource("hello", "wee_add_score(1000); wee_finish(WEE_OVER);"));
     const link = await studio.link();
-    await studio.write(gameSource("hello", "wee_add_score(3); wee_finish(WEE_OVER);"));
+    await studio.write(gameSource("hello", "wee_add_score(wee_best() + 3); wee_finish(WEE_OVER);"));
     await visit.button("Send to the board").click();
     await studio.says("Sent hello to the virtual board");
     await studio.press();
@@ -219,8 +219,20 @@ pageTest(
     visit.page.removeAllListeners("dialog").on("dialog", (dialog) => void dialog.dismiss());
     await visit.button("Send to the board").click();
     await studio.says("Nothing was sent");
-    await visit.chooseGame("flappy");
     assert.equal((await visit.askStored("scores")).get("hello"), "3");
+
+    // The launcher has the player's own, whose scores count again.
+    await visit.page.locator("#bench").focus();
+    await visit.holdKey("KeyP", 0.1);
+    await visit.wait(1);
+    await visit.holdKey("ArrowDown", 0.1);
+    await studio.press();
+    await visit.sees("#state", "launcher");
+    await studio.press();
+    await studio.press();
+    await visit.sees("#state", "hello · over");
+    await visit.wait(3);
+    assert.equal((await visit.askStored("scores")).get("hello"), "6");
   },
   { unopened: true },
 );

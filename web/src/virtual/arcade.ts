@@ -135,7 +135,7 @@ export class Arcade extends EventTarget {
     this.storeIfWritten();
     const { state } = this.own.stats;
     if (this.isSurveyOwed && state !== "play") this.follow(); // in play it could cost a frame
-    if (this.isTryingSet && state === "launcher") this.endTrial();
+    if ((this.isTryingSet || this.program.isPractice) && state === "launcher") this.endTrial();
     if (state === "title" && this.lacksButtons(this.own)) this.start({ game: this.own.entry.name });
     this.dispatchEvent(new Event("frame"));
   }
@@ -199,7 +199,7 @@ export class Arcade extends EventTarget {
     }
   }
 
-  /** A set that is being tried stands in for the stored one, which the launcher must offer. */
+  /** The launcher must offer the stored level set, and the games chosen there must be saved. */
   private endTrial(): void {
     this.start({});
     this.own.type("play");

@@ -21,7 +21,7 @@ async function load(compiler: Kit["compiler"]): Promise<Result> {
   try {
     await runLLVM(undefined, {}, { fetchProgress: () => undefined });
   } catch (error) {
-    const advice = "Check the connection, and try again.";
+    const advice = "Check the connection and try again, or reload the page.";
     throw new Error(`The compiler could not be fetched (${reasonOf(error)}). ${advice}`);
   }
   return { output: "", made: [] };

@@ -35,7 +35,7 @@ export function openDepartures(
     arcade.start({ cart, isPractice: label.isGuest });
     if (isPlayed) goToBench();
     const advice = isPlayed ? "Esc returns to the editor." : "Click its screen to play.";
-    return `Running ${project.name}, a cart of ${kilobytes(cart)}. ${advice}`;
+    return `Running ${describeCart(catalog, cart).title}, a cart of ${kilobytes(cart)}. ${advice}`;
   };
 
   const send = async (project: Project) => {
