@@ -1,8 +1,9 @@
-// Play and dropped files in Firefox. The rest is tested in Chromium alone.
+// Play, dropped files and a build in Firefox. The rest is tested in Chromium alone.
 import assert from "node:assert/strict";
 
 import { pageTest } from "./browser";
 import { cart, levelSet } from "./desktop";
+import { Studio } from "./studio";
 
 process.env.WEECADE_BROWSER = "firefox";
 
@@ -20,3 +21,16 @@ pageTest("Firefox plays, keeps the score, and takes each kind of file", async (v
   await visit.wait(1);
   await visit.sees("#state", "flappy · play");
 });
+
+pageTest(
+  "Firefox builds and keeps a game with art in the studio",
+  async (visit) => {
+    const studio = await Studio.open(visit);
+    await studio.newGame("hop-1", "hop");
+    await studio.run();
+    await studio.press();
+    await visit.sees("#state", "hop · play");
+    assert.deepEqual(await (await Studio.open(visit)).games(), ["hop"]);
+  },
+  { unopened: true },
+);
