@@ -1,5 +1,5 @@
 /* The progress of level sets that are no longer on the board, packed many to a record. One with a
- * record to itself takes eight times the room. docs/inside/saves.md has the format. */
+ * record to itself takes eight times the room. docs/inside/formats.md has it. */
 #ifndef WEE_SHELL_LIBRARY_STORE_ARCHIVE_H
 #define WEE_SHELL_LIBRARY_STORE_ARCHIVE_H
 
