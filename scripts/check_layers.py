@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Holds the tree to docs/inside/architecture.md: what each folder may use, no circles, no crowds."""
+"""Holds the tree to docs/inside/architecture.md: what each folder may use, and how full it is."""
 import graphlib
 import os
 import re
