@@ -11,6 +11,9 @@ typedef struct figures {
     int most_balls;
 } figures;
 
+/* Until then, the gaps between frames also carry whole pictures, for a panel that woke late. */
+enum { START_UP_US = 3000000 };
+
 static int frames_shown, frames_under_500_us, slowest_us;
 static uint64_t busy_ns; /* at the end of the last frame */
 
@@ -19,7 +22,7 @@ static void count_frame(void *context, const sim_event *event) {
     if (event->kind == SIM_EVENT_FRAME) {
         const int us = (int)((sim_get_traffic().busy_ns - busy_ns) / 1000);
         busy_ns = sim_get_traffic().busy_ns;
-        slowest_us = wee_max(slowest_us, us);
+        slowest_us = sim_now_us() < START_UP_US ? 0 : wee_max(slowest_us, us);
         frames_under_500_us += us < 500;
         frames_shown++;
     }
