@@ -2,6 +2,7 @@
 import { decompressSync } from "fflate";
 import { Decompress } from "fzstd";
 
+import { fromBase64 } from "../../base/base64";
 import { reasonOf } from "../../base/dom";
 
 /** Each returns whether to go on. */
@@ -76,7 +77,7 @@ export function parseJson(tree: Tree, bytes: Uint8Array): boolean {
 
 /** Throws unless that exactly fills `bytes`. */
 export function unpack(base64: string, compression: string, bytes: Uint8Array): void {
-  const packed = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+  const packed = fromBase64(base64);
   let size = 0;
   const add = (part: Uint8Array) => {
     bytes.set(part, size);

@@ -5,7 +5,7 @@ import type { Box } from "../../base/svg";
 import type { Picture } from "./picture";
 import { clamp, hexOf, type Point } from "./sheet";
 
-/** As `wee_ticks() / 10` plays them. */
+/** As `wee_ticks() / 20` plays them. */
 const FRAME_MS = 1000 / 6;
 /** Of a larger frame, it shows the part round the cursor. */
 const MOST = { width: 128, height: 64 };
