@@ -28,6 +28,7 @@ static const struct {
     [SIM_BAD_PIN] = {"bad pin", false},
     [SIM_SHORT_CIRCUIT] = {"short circuit", false},
     [SIM_BAD_CALL] = {"bad call", false},
+    [SIM_CUT_TRANSFER] = {"cut transfer", false},
 };
 
 static sim_listener current;

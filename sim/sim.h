@@ -115,6 +115,7 @@ typedef enum sim_violation {
     SIM_BAD_PIN,          /* a pin that the chip lacks, or that cannot do this */
     SIM_SHORT_CIRCUIT,    /* a button's pin driven high */
     SIM_BAD_CALL,         /* arguments that weecade_board.h forbids */
+    SIM_CUT_TRANSFER,     /* the wire to CS or RST changed while bytes were going out */
     SIM_VIOLATION_KINDS
 } sim_violation;
 

@@ -88,7 +88,7 @@ static void see_pin(int pin) {
         return;
     }
     if ((pin == wired->cs || pin == wired->rst) && sim_spi_is_busy()) {
-        sim_violate(SIM_BAD_CALL, "GPIO %d changed while a transfer was going out", pin);
+        sim_violate(SIM_CUT_TRANSFER, "GPIO %d changed while a transfer was going out", pin);
     }
     if (now != UNDRIVEN) {
         sim_emit(&(sim_event){

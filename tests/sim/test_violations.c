@@ -183,7 +183,7 @@ TEST(a_transfer_that_is_going_out_must_be_left_alone) {
     start("st7735", 0);
     sim_spi_write(false, nops, 4);
     sim_pin_set(CS, WEE_PIN_HIGH);
-    assert_only(SIM_BAD_CALL, "chip select raised");
+    assert_only(SIM_CUT_TRANSFER, "chip select raised");
 }
 
 TEST(pins_and_buses_must_be_set_up_first) {
