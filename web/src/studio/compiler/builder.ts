@@ -29,7 +29,7 @@ function textsOf(files: Files, { made }: Converted): Map<string, string> {
 }
 
 export class Builder {
-  private lastArt: { prefix: string; files: Files; converted: Converted } | undefined;
+  private lastArt: { prefix: string; files: Files; converted: Promise<Converted> } | undefined;
 
   constructor(
     private readonly catalog: Catalog,
@@ -37,7 +37,7 @@ export class Builder {
   ) {}
 
   /** It gives the same object for as long as the art is unchanged. */
-  async art({ name, files: all }: Project): Promise<Converted> {
+  art({ name, files: all }: Project): Promise<Converted> {
     const prefix = `${name}_`;
     const files = new Map([...all].filter(([path]) => isArt(path) || path.startsWith("art/")));
     const last = this.lastArt;
@@ -45,8 +45,9 @@ export class Builder {
     if (isSame && [...files].every(([path, bytes]) => last.files.get(path) === bytes)) {
       return last.converted;
     }
-    const converted = await convertArt(files, prefix);
+    const converted = convertArt(files, prefix);
     this.lastArt = { prefix, files, converted };
+    converted.catch(() => (this.lastArt = undefined)); // so that the converter is fetched again
     return converted;
   }
 

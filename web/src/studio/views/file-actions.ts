@@ -1,5 +1,5 @@
 // Making, renaming, deleting and saving one file of the open game.
-import { part, perform } from "../../base/dom";
+import { part, perform, say } from "../../base/dom";
 import { download } from "../../base/files";
 import { blankPicture } from "../painter/painter";
 import { baseName, bytesOf, isCode, isMadeFromArt, isPicture } from "../project/files";
@@ -49,10 +49,9 @@ export function openFileActions(shelf: Shelf, desk: Desk): void {
       if (!/^[a-z]\w*$/.test(name)) throw new Error("Use a-z, 0-9 and _, starting with a letter.");
       const [width, height] = [Number(answers("width")), Number(answers("height"))];
       create(`art/${name}_${width}x${height}.png`, await blankPicture(width, height));
-      perform(
+      say(
         message,
-        () =>
-          `To draw it, add #include "art/art.h" and call wee_draw_sprite(x, y, &${name}_sprite, 0, 0);`,
+        `To draw it, add #include "art/art.h" and call wee_draw_sprite(x, y, &${name}_sprite, 0, 0);`,
       );
     });
   });

@@ -55,8 +55,9 @@ export function reportStops(arcade: Arcade): void {
 export function followLog(arcade: Arcade): void {
   const log = part("studio-log");
   arcade.addEventListener("frame", () => {
+    if (part("make-page").hidden) return;
     const text = arcade.shown.log.join("\n");
-    if (part("make-page").hidden || log.textContent === text) return;
+    if (log.textContent === text) return;
     const isAtEnd = log.scrollHeight - log.scrollTop - log.clientHeight < 30;
     log.textContent = text;
     if (isAtEnd) log.scrollTop = log.scrollHeight;
