@@ -1,5 +1,10 @@
 // The text editor. Each file keeps its own cursor, undo history and marks.
-import { acceptCompletion, closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
+import {
+  acceptCompletion,
+  autocompletion,
+  closeBrackets,
+  closeBracketsKeymap,
+} from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { cpp } from "@codemirror/lang-cpp";
 import {
@@ -157,7 +162,8 @@ export class Editor {
     });
     const extensions = [
       BASICS,
-      isCode(path) ? [cpp(), this.codeHelp] : [],
+      // A completion that is pending outlives a change of file, and needs its state in the next.
+      isCode(path) ? [cpp(), this.codeHelp] : autocompletion({ override: [] }),
       EditorState.readOnly.of(isReadOnly),
       EditorView.contentAttributes.of({ "aria-label": path, tabindex: "0" }),
       listener,
